@@ -1,0 +1,97 @@
+//! [Domains](https://url.spec.whatwg.org/#idna), with UTS #46 from the `idna` crate.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use core::ops::Range;
+
+use idna::uts46::{
+    AsciiDenyList, ErrorPolicy, Hyphens, ProcessingSuccess, Uts46, verify_dns_length,
+};
+
+use crate::output::Output;
+use crate::percent;
+use crate::scan::{self, ByteSet};
+
+/// <https://url.spec.whatwg.org/#forbidden-domain-code-point>
+const FORBIDDEN: &ByteSet = &super::opaque::FORBIDDEN.with_range(0x00, 0x1F).with(b"%\x7F");
+/// The bytes that call for more than lowercasing.
+pub(super) const NOT_PLAIN: &ByteSet = &FORBIDDEN.union(&ByteSet::NON_ASCII);
+/// The bytes that a serialized domain never has.
+pub(crate) const NOT_CANONICAL: &ByteSet = &NOT_PLAIN.with_range(b'A', b'Z');
+
+/// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
+/// Appends the domain to `out`, or returns `false`.
+pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
+    let start = out.len();
+    if domain.is_ascii() {
+        domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
+    } else if !uts46(domain, Operation::ToAscii, out) || hides_ace_prefix(out.since(start)) {
+        return false;
+    }
+    let result = out.since(start).as_bytes();
+    !result.is_empty() && scan::find(result, 0, FORBIDDEN) == result.len()
+}
+
+/// The domain parser with `beStrict` on.
+pub(crate) fn parse_strictly(domain: &[u8]) -> Option<String> {
+    let mut out = Output::new("");
+    let is_valid =
+        uts46(domain, Operation::StrictToAscii, &mut out) && verify_dns_length(out.since(0), false);
+    is_valid.then(|| out.finish().into_owned())
+}
+
+/// [Domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode).
+pub(crate) fn to_unicode(domain: &str) -> Cow<'_, str> {
+    let mut out = Output::new(domain);
+    let is_valid = uts46(domain.as_bytes(), Operation::ToUnicode, &mut out)
+        && !out.since(0).split('.').any(|label| label.starts_with(ACE_PREFIX));
+    if is_valid { out.finish() } else { Cow::Borrowed(domain) }
+}
+
+/// What to point at in a host that is not a valid domain: its first forbidden character, written
+/// out or as an escape, or else all of it.
+pub(super) fn culprit(host: &str) -> Range<usize> {
+    let bytes = host.as_bytes();
+    let forbidden = (0..bytes.len()).find_map(|at| match percent::leading_escape(&bytes[at..]) {
+        Some(byte) => FORBIDDEN.contains(byte).then_some(at..at + 3),
+        None => FORBIDDEN.contains(bytes[at]).then_some(at..at + 1),
+    });
+    forbidden.unwrap_or(0..host.len())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Operation {
+    ToAscii,
+    StrictToAscii,
+    ToUnicode,
+}
+
+/// Appends the result of UTS #46 processing to `out`, or returns `false` if it recorded an error.
+fn uts46(domain: &[u8], operation: Operation, out: &mut Output<'_>) -> bool {
+    static UTS46: Uts46 = Uts46::new();
+    let (deny_list, hyphens) = match operation {
+        Operation::StrictToAscii => (AsciiDenyList::STD3, Hyphens::Check),
+        Operation::ToAscii | Operation::ToUnicode => (AsciiDenyList::EMPTY, Hyphens::Allow),
+    };
+    let as_unicode = |_: &[char], _: &[char], _| operation == Operation::ToUnicode;
+    match UTS46.process(domain, deny_list, hyphens, ErrorPolicy::FailFast, as_unicode, out, None) {
+        Ok(ProcessingSuccess::Passthrough) => domain.iter().for_each(|&byte| out.push(byte)),
+        Ok(ProcessingSuccess::WroteToSink) => {}
+        Err(_) => return false,
+    }
+    true
+}
+
+const ACE_PREFIX: &str = "xn--";
+
+/// Whether a label decodes to one that starts with `xn--` again. UTS #46 forbids that in its
+/// [validity criteria](https://www.unicode.org/reports/tr46/#Validity_Criteria), and `idna` 1.1
+/// does not check it.
+fn hides_ace_prefix(ascii_domain: &str) -> bool {
+    // Punycode puts a label's ASCII first, so only a doubled prefix is worth decoding.
+    ascii_domain.contains("xn--xn--")
+        && ascii_domain
+            .split('.')
+            .filter_map(|label| idna::punycode::decode_to_string(label.strip_prefix(ACE_PREFIX)?))
+            .any(|decoded| decoded.starts_with(ACE_PREFIX))
+}

@@ -1,0 +1,114 @@
+//! IPv4 addresses, in all the number forms that URLs allow.
+
+use core::net::Ipv4Addr;
+
+use super::reporter::Reporter;
+use crate::error::{ErrorKind, ParseError};
+use crate::observer::Observer;
+use crate::output::Output;
+use crate::scan::ByteSet;
+
+/// The [ends in a number checker](https://url.spec.whatwg.org/#ends-in-a-number-checker).
+#[inline]
+pub(crate) fn ends_in_a_number(domain: &[u8]) -> bool {
+    const IN_ADDRESS: &ByteSet = &ByteSet::of(b".0123456789abcdefxABCDEFX");
+    // Two bytes rule out nearly every name, without a search for the last label.
+    if let [.., next_to_last, last] = *domain
+        && !(IN_ADDRESS.contains(next_to_last) & IN_ADDRESS.contains(last))
+    {
+        return false;
+    }
+    last_label_is_a_number(domain)
+}
+
+fn last_label_is_a_number(domain: &[u8]) -> bool {
+    let domain = domain.strip_suffix(b".").unwrap_or(domain);
+    let last = domain.rsplit(|&byte| byte == b'.').next().unwrap_or_default();
+    (!last.is_empty() && last.iter().all(u8::is_ascii_digit)) || parse_number(last).is_some()
+}
+
+/// The [IPv4 parser](https://url.spec.whatwg.org/#concept-ipv4-parser), for an ASCII `host`.
+pub(super) fn parse<O: Observer>(
+    host: &str,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<Ipv4Addr, ParseError> {
+    let mut address = host.as_bytes();
+    if let Some(without_dot) = address.strip_suffix(b".") {
+        reporter.error(ErrorKind::Ipv4EmptyPart, without_dot.len()..address.len());
+        address = without_dot;
+    }
+    let count = 1 + address.iter().filter(|&&byte| byte == b'.').count();
+    if count < 4 {
+        reporter.error(ErrorKind::Ipv4TooFewParts, 0..address.len());
+    } else if count > 4 {
+        return Err(reporter.failure(ErrorKind::Ipv4TooManyParts, 0..address.len()));
+    }
+
+    let mut bits = 0;
+    let (mut first_above_255, mut first_too_large) = (None, None);
+    let mut start = 0;
+    for (index, part) in address.split(|&byte| byte == b'.').enumerate() {
+        let range = start..start + part.len();
+        start = range.end + 1;
+        let Some(Number { value, is_decimal }) = parse_number(part) else {
+            return Err(reporter.failure(ErrorKind::Ipv4NonNumericPart, range));
+        };
+        if !is_decimal {
+            reporter.error(ErrorKind::Ipv4NonDecimalPart, range.clone());
+        }
+        // The last part fills all the bytes that are left.
+        let width = if index + 1 == count { 32 - 8 * index } else { 8 };
+        if value > 255 {
+            first_above_255.get_or_insert(range.clone());
+        }
+        if value >> width != 0 {
+            first_too_large.get_or_insert(range);
+        }
+        bits = bits << width | value;
+    }
+    if let Some(range) = first_too_large {
+        return Err(reporter.failure(ErrorKind::Ipv4OutOfRangePart, range));
+    }
+    if let Some(range) = first_above_255 {
+        reporter.error(ErrorKind::Ipv4OutOfRangePart, range);
+    }
+    Ok(Ipv4Addr::from_bits(bits as u32))
+}
+
+struct Number {
+    /// Stops growing at 2³², which no part can be.
+    value: u64,
+    is_decimal: bool,
+}
+
+/// The [IPv4 number parser](https://url.spec.whatwg.org/#ipv4-number-parser).
+#[inline]
+fn parse_number(part: &[u8]) -> Option<Number> {
+    let (radix, digits) = match part {
+        [] => return None,
+        [b'0', b'x' | b'X', digits @ ..] => (16, digits),
+        [b'0', digits @ ..] if !digits.is_empty() => (8, digits),
+        digits => (10, digits),
+    };
+    let value = digits.iter().try_fold(0, |value: u64, &byte| {
+        let digit = char::from(byte).to_digit(radix)?;
+        Some((value * u64::from(radix) + u64::from(digit)).min(1 << 32))
+    })?;
+    Some(Number { value, is_decimal: radix == 10 })
+}
+
+/// The [IPv4 serializer](https://url.spec.whatwg.org/#concept-ipv4-serializer).
+pub(super) fn serialize(address: Ipv4Addr, out: &mut Output<'_>) {
+    for (index, octet) in address.octets().into_iter().enumerate() {
+        if index > 0 {
+            out.push(b'.');
+        }
+        if octet >= 100 {
+            out.push(b'0' + octet / 100);
+        }
+        if octet >= 10 {
+            out.push(b'0' + octet / 10 % 10);
+        }
+        out.push(b'0' + octet % 10);
+    }
+}

@@ -1,0 +1,167 @@
+//! IPv6 addresses, with their brackets.
+
+use core::net::Ipv6Addr;
+use core::ops::Range;
+
+use super::reporter::Reporter;
+use crate::error::{ErrorKind, ParseError};
+use crate::observer::{Observer, char_range};
+use crate::output::Output;
+
+/// The [IPv6 parser](https://url.spec.whatwg.org/#concept-ipv6-parser), for a `host` that starts
+/// with `[`.
+pub(super) fn parse<O: Observer>(
+    host: &str,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<Ipv6Addr, ParseError> {
+    let Some(text) = host.strip_suffix(']') else {
+        return Err(reporter.failure(ErrorKind::Ipv6Unclosed, 0..host.len()));
+    };
+    let peek = |at: usize| text.as_bytes().get(at).copied();
+    let mut pieces = [0_u16; 8];
+    let mut count = 0;
+    // The index of the first piece after `::`, which itself counts as one zero piece.
+    let mut compress = None;
+    let mut at = 1;
+
+    if peek(at) == Some(b':') {
+        if peek(at + 1) != Some(b':') {
+            return Err(reporter.failure(ErrorKind::Ipv6InvalidCompression, at..at + 1));
+        }
+        at += 1;
+    }
+    while at < text.len() {
+        if count == 8 {
+            return Err(reporter.failure(ErrorKind::Ipv6TooManyPieces, at..text.len()));
+        }
+        if peek(at) == Some(b':') {
+            if compress.is_some() {
+                return Err(reporter.failure(ErrorKind::Ipv6MultipleCompression, at - 1..at + 1));
+            }
+            at += 1;
+            count += 1;
+            compress = Some(count);
+            continue;
+        }
+
+        let start = at;
+        let mut value = 0;
+        while at - start < 4
+            && let Some(digit) = peek(at).and_then(|byte| char::from(byte).to_digit(16))
+        {
+            value = value << 4 | digit as u16;
+            at += 1;
+        }
+        let digits = start..at;
+        match peek(at) {
+            Some(b'.') if digits.is_empty() => {
+                return Err(reporter.failure(ErrorKind::Ipv4InIpv6InvalidCodePoint, at..at + 1));
+            }
+            Some(b'.') if count > 6 => {
+                return Err(reporter.failure(ErrorKind::Ipv4InIpv6TooManyPieces, start..text.len()));
+            }
+            Some(b'.') => {
+                let [a, b, c, d] = parse_embedded_ipv4(text, start, reporter)?;
+                pieces[count] = u16::from_be_bytes([a, b]);
+                pieces[count + 1] = u16::from_be_bytes([c, d]);
+                count += 2;
+                break;
+            }
+            Some(b':') if at + 1 < text.len() => at += 1,
+            Some(_) => {
+                return Err(reporter.failure(ErrorKind::Ipv6InvalidCodePoint, char_range(text, at)));
+            }
+            None => {}
+        }
+        if digits.len() > 1 && peek(start) == Some(b'0') {
+            reporter.error(ErrorKind::Ipv6PieceLeadingZero, digits);
+        }
+        pieces[count] = value;
+        count += 1;
+    }
+
+    match compress {
+        Some(compress) => pieces[compress..].rotate_right(8 - count),
+        None if count < 8 => {
+            return Err(reporter.failure(ErrorKind::Ipv6TooFewPieces, 0..host.len()));
+        }
+        None => {}
+    }
+    Ok(Ipv6Addr::from(pieces))
+}
+
+/// Parses `text[start..]` as the four decimal numbers that may end an IPv6 address.
+fn parse_embedded_ipv4<O: Observer>(
+    text: &str,
+    start: usize,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<[u8; 4], ParseError> {
+    const INVALID: ErrorKind = ErrorKind::Ipv4InIpv6InvalidCodePoint;
+    let bytes = text.as_bytes();
+    let mut octets = [0_u8; 4];
+    let mut at = start;
+    for (index, octet) in octets.iter_mut().enumerate() {
+        match bytes.get(at) {
+            _ if index == 0 => {}
+            Some(b'.') => at += 1,
+            Some(_) => return Err(reporter.failure(INVALID, char_range(text, at))),
+            None => return Err(reporter.failure(ErrorKind::Ipv4InIpv6TooFewParts, start..at)),
+        }
+        let digits = at..at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        *octet = match bytes[digits.clone()] {
+            [] => return Err(reporter.failure(INVALID, char_range(text, at))),
+            [b'0', _, ..] => return Err(reporter.failure(INVALID, digits)),
+            _ => match text[digits.clone()].parse() {
+                Ok(octet) => octet,
+                Err(_) => return Err(reporter.failure(ErrorKind::Ipv4InIpv6OutOfRangePart, digits)),
+            },
+        };
+        at = digits.end;
+    }
+    if at < text.len() {
+        return Err(reporter.failure(INVALID, char_range(text, at)));
+    }
+    Ok(octets)
+}
+
+/// The [IPv6 serializer](https://url.spec.whatwg.org/#concept-ipv6-serializer). The `Display` of
+/// `Ipv6Addr` differs from it: that writes some addresses with an IPv4 part.
+pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
+    let pieces = address.segments();
+    out.push(b'[');
+    match longest_zero_run(&pieces) {
+        Some(zeros) => {
+            push_pieces(&pieces[..zeros.start], out);
+            out.push_str("::");
+            push_pieces(&pieces[zeros.end..], out);
+        }
+        None => push_pieces(&pieces, out),
+    }
+    out.push(b']');
+}
+
+fn push_pieces(pieces: &[u16], out: &mut Output<'_>) {
+    for (index, piece) in pieces.iter().enumerate() {
+        if index > 0 {
+            out.push(b':');
+        }
+        let digits = piece.checked_ilog2().unwrap_or(0) / 4 + 1;
+        for digit in (0..digits).rev() {
+            out.push(b"0123456789abcdef"[usize::from(piece >> (4 * digit) & 0xF)]);
+        }
+    }
+}
+
+/// The first of the longest runs of zeros, if it is longer than one piece.
+fn longest_zero_run(pieces: &[u16; 8]) -> Option<Range<usize>> {
+    let mut longest = 0..0;
+    let mut start = 0;
+    for (index, &piece) in pieces.iter().enumerate() {
+        if piece != 0 {
+            start = index + 1;
+        } else if index + 1 - start > longest.len() {
+            longest = start..index + 1;
+        }
+    }
+    (longest.len() > 1).then_some(longest)
+}

@@ -1,0 +1,145 @@
+//! [Hosts](https://url.spec.whatwg.org/#hosts-(domains-and-ip-addresses)): their parser and
+//! serializer.
+
+pub(crate) mod domain;
+pub(crate) mod ipv4;
+pub(crate) mod ipv6;
+mod opaque;
+mod parser;
+mod reporter;
+
+use alloc::string::String;
+use core::fmt;
+use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use core::str::FromStr;
+
+pub(crate) use parser::{HostKind, parse};
+
+use crate::error::{ErrorKind, ParseError};
+use crate::limit::check_length;
+use crate::observer::Unobserved;
+use crate::output::Output;
+
+/// A [host](https://url.spec.whatwg.org/#concept-host). `Display` serializes it.
+///
+/// A URL with no host at all, such as `mailto:a@example.com`, has `None` and not [`Host::Empty`].
+///
+/// ```
+/// use std::net::Ipv4Addr;
+/// use whurl::Host;
+///
+/// assert_eq!(Host::parse("Faß.example")?, Host::Domain("xn--fa-hia.example"));
+/// assert_eq!(Host::parse("0x7f.1")?, Host::<&str>::Ipv4(Ipv4Addr::LOCALHOST));
+/// assert_eq!(Host::parse("[0:0::1]")?.to_string(), "[::1]");
+/// assert_eq!(Host::parse_opaque("0x7f.1")?, Host::Opaque("0x7f.1"));
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, Hash)]
+#[allow(clippy::derived_hash_with_manual_eq)] // `eq` is the derived one, across string types.
+pub enum Host<S = String> {
+    /// A domain of a special URL, in lower-case ASCII.
+    Domain(S),
+    /// An IPv4 address. Only special URLs have them.
+    Ipv4(Ipv4Addr),
+    /// An IPv6 address.
+    Ipv6(Ipv6Addr),
+    /// The name in a non-special URL, percent-encoded but otherwise as it was written.
+    Opaque(S),
+    /// The host of `file:///a` or `web+app:///a`.
+    Empty,
+}
+
+impl Host {
+    /// Parses the host of a special URL: a domain or an IP address.
+    ///
+    /// # Errors
+    ///
+    /// If `input` is not a host. Unlike the URL parser, this removes no spaces, tabs or newlines.
+    pub fn parse(input: &str) -> Result<Self, ParseError> {
+        if input.is_empty() {
+            return Err(ParseError::of(ErrorKind::HostMissing));
+        }
+        Self::parse_as(input, false)
+    }
+
+    /// Parses the host of a non-special URL: an opaque host, an IPv6 address, or the empty host.
+    ///
+    /// # Errors
+    ///
+    /// If `input` has a character that no host may have, or is a bad IPv6 address.
+    pub fn parse_opaque(input: &str) -> Result<Self, ParseError> {
+        Self::parse_as(input, true)
+    }
+
+    fn parse_as(input: &str, is_opaque: bool) -> Result<Self, ParseError> {
+        check_length(input.len())?;
+        let mut out = Output::new(input);
+        let kind = parse(input, 0..input.len(), is_opaque, &mut out, &mut Unobserved)?;
+        check_length(out.len())?;
+        Ok(kind.with_text(out.finish()).map(String::from))
+    }
+}
+
+impl<S> Host<S> {
+    fn map<T>(self, convert: impl FnOnce(S) -> T) -> Host<T> {
+        match self {
+            Self::Domain(domain) => Host::Domain(convert(domain)),
+            Self::Ipv4(address) => Host::Ipv4(address),
+            Self::Ipv6(address) => Host::Ipv6(address),
+            Self::Opaque(name) => Host::Opaque(convert(name)),
+            Self::Empty => Host::Empty,
+        }
+    }
+}
+
+impl Host<&str> {
+    /// A copy that owns its text.
+    pub fn to_owned(&self) -> Host {
+        self.map(String::from)
+    }
+}
+
+/// [Host equivalence](https://url.spec.whatwg.org/#host-equivalence).
+impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
+    fn eq(&self, other: &Host<T>) -> bool {
+        match (self, other) {
+            (Self::Domain(a), Host::Domain(b)) | (Self::Opaque(a), Host::Opaque(b)) => a == b,
+            (Self::Ipv4(a), Host::Ipv4(b)) => a == b,
+            (Self::Ipv6(a), Host::Ipv6(b)) => a == b,
+            (Self::Empty, Host::Empty) => true,
+            _ => false,
+        }
+    }
+}
+
+/// The [host serializer](https://url.spec.whatwg.org/#concept-host-serializer).
+impl<S: AsRef<str>> fmt::Display for Host<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = Output::new("");
+        match self {
+            Self::Domain(name) | Self::Opaque(name) => return f.pad(name.as_ref()),
+            Self::Ipv4(address) => ipv4::serialize(*address, &mut out),
+            Self::Ipv6(address) => ipv6::serialize(*address, &mut out),
+            Self::Empty => {}
+        }
+        f.pad(&out.finish())
+    }
+}
+
+/// See [`Host::parse`].
+impl FromStr for Host {
+    type Err = ParseError;
+
+    fn from_str(input: &str) -> Result<Self, ParseError> {
+        Self::parse(input)
+    }
+}
+
+impl<S> From<IpAddr> for Host<S> {
+    fn from(address: IpAddr) -> Self {
+        match address {
+            IpAddr::V4(address) => Self::Ipv4(address),
+            IpAddr::V6(address) => Self::Ipv6(address),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The [host parser](https://url.spec.whatwg.org/#concept-host-parser).
+
+use core::ops::Range;
+
+use super::reporter::Reporter;
+use super::{Host, domain, ipv4, ipv6, opaque};
+use crate::error::{ErrorKind, ParseError};
+use crate::observer::{Observer, Unobserved};
+use crate::output::Output;
+use crate::{percent, scan};
+
+/// Which variant of [`Host`] a serialized host is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HostKind {
+    Domain,
+    Ipv4,
+    Ipv6,
+    Opaque,
+    Empty,
+}
+
+impl HostKind {
+    /// The host of this kind that serializes as `text`.
+    #[inline]
+    pub(crate) fn with_text<S: AsRef<str>>(self, text: S) -> Host<S> {
+        const SERIALIZED: &str = "a serialized address parses";
+        let observer = &mut Unobserved;
+        let reporter = &mut Reporter::new(observer, 0..0);
+        match self {
+            Self::Domain => Host::Domain(text),
+            Self::Ipv4 => Host::Ipv4(ipv4::parse(text.as_ref(), reporter).expect(SERIALIZED)),
+            Self::Ipv6 => Host::Ipv6(ipv6::parse(text.as_ref(), reporter).expect(SERIALIZED)),
+            Self::Opaque => Host::Opaque(text),
+            Self::Empty => Host::Empty,
+        }
+    }
+}
+
+/// Parses `input[range]`, and appends its serialization to `out`. Only an opaque host may be empty.
+#[inline]
+pub(crate) fn parse<O: Observer>(
+    input: &str,
+    range: Range<usize>,
+    is_opaque: bool,
+    out: &mut Output<'_>,
+    observer: &mut O,
+) -> Result<HostKind, ParseError> {
+    let host = &input[range.clone()];
+    let reporter = &mut Reporter::new(observer, range.clone());
+    if host.starts_with('[') {
+        ipv6::serialize(ipv6::parse(host, reporter)?, out);
+        return Ok(HostKind::Ipv6);
+    }
+    if is_opaque {
+        return opaque::parse(host, out, reporter);
+    }
+    if O::IS_WATCHING {
+        validate_domain(host, reporter);
+    }
+
+    let bytes = &input.as_bytes()[..range.end];
+    let unusual = scan::find(bytes, range.start, domain::NOT_CANONICAL);
+    let is_lowercase = unusual == range.end;
+    if !is_lowercase && scan::find(bytes, unusual, domain::NOT_PLAIN) < range.end {
+        return parse_encoded_domain(host, out, reporter);
+    }
+    // Nothing to decode or map, so the domain parser would only lowercase it.
+    if ipv4::ends_in_a_number(host.as_bytes()) {
+        ipv4::serialize(ipv4::parse(host, reporter)?, out);
+        return Ok(HostKind::Ipv4);
+    }
+    if is_lowercase {
+        out.push_str(host);
+    } else {
+        out.push_lowercase(host);
+    }
+    Ok(HostKind::Domain)
+}
+
+/// The host parser's steps for a domain with escapes, non-ASCII or forbidden characters.
+fn parse_encoded_domain<O: Observer>(
+    host: &str,
+    out: &mut Output<'_>,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<HostKind, ParseError> {
+    let start = out.len();
+    let decoded = percent::decode(host);
+    if !domain::parse(&decoded, out) {
+        return Err(reporter.reported_failure(ErrorKind::DomainToAscii, domain::culprit(host)));
+    }
+    if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {
+        return Ok(HostKind::Domain);
+    }
+    reporter.host_was_rewritten();
+    if !decoded.is_ascii() {
+        reporter.error(ErrorKind::Ipv4NonAsciiInput, 0..host.len());
+    }
+    let address = ipv4::parse(out.since(start), reporter)?;
+    out.truncate(start);
+    ipv4::serialize(address, out);
+    Ok(HostKind::Ipv4)
+}
+
+/// The two validation errors of a domain that parsing alone has no need to find.
+fn validate_domain<O: Observer>(host: &str, reporter: &mut Reporter<'_, O>) {
+    let bytes = host.as_bytes();
+    if let Some(at) = (0..bytes.len()).find(|&at| percent::leading_escape(&bytes[at..]).is_some()) {
+        reporter.error(ErrorKind::DomainPercentEncoded, at..at + 3);
+    }
+    if domain::parse_strictly(&percent::decode(host)).is_none() {
+        reporter.error(ErrorKind::DomainToAscii, domain::culprit(host));
+    }
+}

@@ -1,0 +1,50 @@
+//! Places the errors of the host parsers in the input of the URL parser.
+
+use core::ops::Range;
+
+use crate::error::{ErrorKind, ParseError};
+use crate::observer::Observer;
+
+/// Takes ranges in a host, and reports them as ranges in the whole input.
+pub(super) struct Reporter<'a, O> {
+    observer: &'a mut O,
+    host: Range<usize>,
+    /// Once a host is decoded or mapped, its places no longer match those of the input.
+    is_rewritten: bool,
+}
+
+impl<'a, O: Observer> Reporter<'a, O> {
+    #[inline]
+    pub(super) fn new(observer: &'a mut O, host: Range<usize>) -> Self {
+        Self { observer, host, is_rewritten: false }
+    }
+
+    /// From now on, every error covers the whole host.
+    pub(super) fn host_was_rewritten(&mut self) {
+        self.is_rewritten = true;
+    }
+
+    #[inline]
+    pub(super) fn error(&mut self, kind: ErrorKind, range: Range<usize>) {
+        self.observer.error(kind, self.in_input(range));
+    }
+
+    /// Reports a validation error that ends the parse.
+    #[inline]
+    pub(super) fn failure(&mut self, kind: ErrorKind, range: Range<usize>) -> ParseError {
+        self.observer.failure(kind, self.in_input(range))
+    }
+
+    /// A failure whose validation error has been reported already.
+    pub(super) fn reported_failure(&self, kind: ErrorKind, range: Range<usize>) -> ParseError {
+        ParseError::new(kind, self.in_input(range).start)
+    }
+
+    #[inline]
+    fn in_input(&self, range: Range<usize>) -> Range<usize> {
+        if self.is_rewritten {
+            return self.host.clone();
+        }
+        self.host.start + range.start..self.host.start + range.end
+    }
+}

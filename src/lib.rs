@@ -1,0 +1,49 @@
+//! The [WHATWG URL Standard](https://url.spec.whatwg.org/): URLs as browsers parse them.
+//!
+//! ```
+//! use whurl::Url;
+//!
+//! let mut url = Url::parse("HTTPS://Bücher.example:443/a/../b c?q=1")?;
+//! assert_eq!(url.as_str(), "https://xn--bcher-kva.example/b%20c?q=1");
+//!
+//! url.set_fragment(Some("top"))?;
+//! assert_eq!(url.join("../x")?.path(), "/x");
+//!
+//! let error = Url::parse("https://example.com:70000/").unwrap_err();
+//! assert_eq!((error.kind().name(), error.offset()), ("port-out-of-range", 20));
+//! # Ok::<(), whurl::ParseError>(())
+//! ```
+
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+pub mod dom;
+pub mod form_urlencoded;
+pub mod percent;
+
+mod error;
+mod host;
+mod limit;
+mod observer;
+mod origin;
+mod output;
+mod parser;
+mod record;
+mod scan;
+mod scheme;
+mod search_params;
+#[cfg(feature = "serde")]
+mod serde;
+mod state;
+mod url;
+
+pub use error::{ErrorKind, ParseError};
+pub use host::Host;
+pub use limit::MAX_LENGTH;
+pub use origin::Origin;
+pub use search_params::{UrlSearchParams, UrlSearchParamsMut};
+pub use state::{State, StateOverride};
+pub use url::{ParseOptions, Url};

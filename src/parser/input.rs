@@ -1,0 +1,96 @@
+//! The parser's first steps, which trim the input and remove tabs and newlines.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use core::ops::Range;
+
+use super::source_map::SourceMap;
+use crate::error::ParseError;
+use crate::percent::sets;
+use crate::scan::{self, ByteSet};
+
+pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
+
+/// The bytes that a path, query or fragment may encode, apart from the delimiters between them.
+const MAY_BE_ENCODED: &ByteSet =
+    &sets::PATH.members.union(&sets::SPECIAL_QUERY.members).without(b"?#");
+
+pub(super) struct Input<'a> {
+    pub(super) original: &'a str,
+    /// What the state machine reads.
+    pub(super) text: Cow<'a, str>,
+    /// What trimming left of the original.
+    kept: Range<usize>,
+    /// How many bytes of [`MAY_BE_ENCODED`] there are. With none, the states only copy.
+    pub(super) unusual: usize,
+}
+
+impl<'a> Input<'a> {
+    /// Prepares a whole URL, whose first `canonical` bytes are known to need nothing.
+    #[inline]
+    pub(super) fn for_url(original: &'a str, canonical: usize) -> Self {
+        let mut input = Self::as_given(original, canonical);
+        // Controls and spaces are unusual, so most input is ready after that one scan.
+        if input.unusual > 0 {
+            let is_kept = |&byte: &u8| byte > b' ';
+            let end = original.as_bytes().iter().rposition(is_kept).map_or(0, |last| last + 1);
+            input.kept = original.as_bytes().iter().position(is_kept).unwrap_or(0)..end;
+            input.text = without_tabs_and_newlines(&original[input.kept.clone()]);
+        }
+        input
+    }
+
+    /// Prepares the value of one component, which is not trimmed.
+    #[inline]
+    pub(super) fn for_component(original: &'a str) -> Self {
+        let mut input = Self::as_given(original, 0);
+        if input.unusual > 0 {
+            input.text = without_tabs_and_newlines(original);
+        }
+        input
+    }
+
+    #[inline]
+    fn as_given(original: &'a str, canonical: usize) -> Self {
+        let unusual = scan::count(original.as_bytes(), canonical, MAY_BE_ENCODED);
+        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), unusual }
+    }
+
+    /// Enough room for the result, unless a host or credentials grow unusually.
+    #[inline]
+    pub(super) fn expected_length(&self) -> usize {
+        /// For a `/` or `//` that was left out, and the encoder's wide stores.
+        const SPARE: usize = 4;
+        self.text.len() + 2 * self.unusual + SPARE
+    }
+
+    /// Moves an error from its place in `text` to its place in the original.
+    #[cold]
+    pub(super) fn locate(&self, error: ParseError) -> ParseError {
+        ParseError::new(error.kind(), self.source_map().offset(error.offset()))
+    }
+
+    pub(super) fn source_map(&self) -> SourceMap {
+        SourceMap::new(self.original, self.kept.clone())
+    }
+}
+
+#[inline]
+fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
+    if scan::find(text.as_bytes(), 0, TAB_OR_NEWLINE) == text.len() {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(remove_tabs_and_newlines(text))
+}
+
+#[cold]
+fn remove_tabs_and_newlines(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut start = 0;
+    while start < text.len() {
+        let end = scan::find(text.as_bytes(), start, TAB_OR_NEWLINE);
+        kept.push_str(&text[start..end]);
+        start = end + 1;
+    }
+    kept
+}

@@ -1,0 +1,52 @@
+//! The states that read a query and a fragment.
+
+use crate::observer::Observer;
+use crate::parser::machine::{DONE, Machine, Step, go_to};
+use crate::percent::sets;
+use crate::record::Part;
+use crate::scan::{self, ByteSet};
+use crate::scheme::SchemeKind;
+use crate::state::State;
+
+impl<O: Observer> Machine<'_, '_, O> {
+    /// <https://url.spec.whatwg.org/#query-state>
+    #[inline]
+    pub(in crate::parser) fn query_state(&mut self) -> Step {
+        let end = if self.has_override() {
+            self.input.len()
+        } else {
+            scan::find(self.bytes(), self.position, const { &ByteSet::of(b"#") })
+        };
+        match self.layout.scheme {
+            SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY),
+            SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY),
+            _ if self.encoding.is_utf8() || !self.may_encode => {
+                self.copy_url_units(end, &sets::SPECIAL_QUERY)
+            }
+            _ => {
+                let query = self.take_url_units(end);
+                self.encoding.push_encoded(self.out.to_mut(), query, &sets::SPECIAL_QUERY);
+            }
+        }
+        self.close(Part::Query);
+        self.enter_query_or_fragment()
+    }
+
+    /// <https://url.spec.whatwg.org/#fragment-state>
+    #[inline]
+    pub(in crate::parser) fn fragment_state(&mut self) -> Step {
+        self.copy_url_units(self.input.len(), &sets::FRAGMENT);
+        DONE
+    }
+
+    /// At `?`, `#` or the end of the input: starts the component that follows, if there is one.
+    #[inline]
+    pub(super) fn enter_query_or_fragment(&mut self) -> Step {
+        let Some(delimiter) = self.peek() else {
+            return DONE;
+        };
+        self.position += 1;
+        self.out.push(delimiter);
+        go_to(if delimiter == b'?' { State::Query } else { State::Fragment })
+    }
+}

@@ -1,0 +1,67 @@
+//! [Percent-encoding after encoding](https://url.spec.whatwg.org/#string-percent-encode-after-encoding),
+//! for documents that are not in UTF-8.
+
+use alloc::string::String;
+
+use super::sets::EncodeSet;
+
+/// An output encoding. Without the `encoding` feature it can only be UTF-8, and takes no space.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Encoding {
+    #[cfg(feature = "encoding")]
+    legacy: Option<&'static encoding_rs::Encoding>,
+}
+
+impl Encoding {
+    #[cfg(feature = "encoding")]
+    pub(crate) fn new(encoding: &'static encoding_rs::Encoding) -> Self {
+        let output = encoding.output_encoding();
+        Self { legacy: (output != encoding_rs::UTF_8).then_some(output) }
+    }
+
+    #[inline]
+    pub(crate) fn is_utf8(self) -> bool {
+        #[cfg(feature = "encoding")]
+        return self.legacy.is_none();
+        #[cfg(not(feature = "encoding"))]
+        true
+    }
+
+    /// Appends `text` in this encoding, percent-encoded.
+    #[inline]
+    pub(crate) fn push_encoded(self, out: &mut String, text: &str, set: &EncodeSet) {
+        #[cfg(feature = "encoding")]
+        if let Some(legacy) = self.legacy {
+            return push_in_legacy_encoding(out, text, set, legacy);
+        }
+        set.escapes.append(text.as_bytes(), out);
+    }
+}
+
+#[cfg(feature = "encoding")]
+#[cold]
+fn push_in_legacy_encoding(
+    out: &mut String,
+    mut text: &str,
+    set: &EncodeSet,
+    encoding: &'static encoding_rs::Encoding,
+) {
+    use core::fmt::Write;
+    use encoding_rs::EncoderResult;
+
+    // One encoder for the whole text, because ISO-2022-JP has state.
+    let mut encoder = encoding.new_encoder();
+    let mut bytes = [0; 256];
+    loop {
+        let (result, read, written) =
+            encoder.encode_from_utf8_without_replacement(text, &mut bytes, true);
+        set.escapes.append(&bytes[..written], out);
+        text = &text[read..];
+        match result {
+            EncoderResult::InputEmpty => return,
+            EncoderResult::OutputFull => {}
+            // An HTML character reference, itself percent-encoded. A `String` takes any write.
+            EncoderResult::Unmappable(c) => _ = write!(out, "%26%23{}%3B", u32::from(c)),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Puts finished, canonical components into a record. Nothing here parses or encodes.
+//!
+//! Each edit either fails because the URL would be too long, before it changes anything, or
+//! succeeds.
+
+use alloc::string::String;
+
+use super::{PATH_GUARD, Part, Record};
+use crate::error::ParseError;
+use crate::host::HostKind;
+use crate::limit::check_length;
+use crate::scheme::SchemeKind;
+
+type Edit = Result<(), ParseError>;
+
+impl Record<String> {
+    /// Also drops a port that is the new scheme's default.
+    pub(crate) fn set_scheme(&mut self, scheme: &str) -> Edit {
+        self.replace([(Part::Scheme, &[scheme, ":"])])?;
+        self.layout.scheme = SchemeKind::of(scheme);
+        if self.layout.port.is_some() {
+            self.set_port(self.layout.port)?;
+        }
+        Ok(())
+    }
+
+    /// For a URL that can have credentials.
+    pub(crate) fn set_username(&mut self, username: &str) -> Edit {
+        if !self.view().password().is_empty() {
+            return self.replace([(Part::Username, &["//", username])]);
+        }
+        let at_sign = if username.is_empty() { "" } else { "@" };
+        self.replace([(Part::Username, &["//", username]), (Part::Password, &[at_sign])])
+    }
+
+    /// For a URL that can have credentials.
+    pub(crate) fn set_password(&mut self, password: &str) -> Edit {
+        if !password.is_empty() {
+            return self.replace([(Part::Password, &[":", password, "@"])]);
+        }
+        let at_sign = if self.view().username().is_empty() { "" } else { "@" };
+        self.replace([(Part::Password, &[at_sign])])
+    }
+
+    /// For a URL whose path is not opaque. `port` is the port that it will have.
+    pub(crate) fn set_host(&mut self, host: &str, kind: HostKind, port: Option<u16>) -> Edit {
+        let port = self.unless_default(port);
+        let mut buffer = PortBuffer::default();
+        let port_text = buffer.format(port);
+        if self.layout.host.is_none() {
+            self.replace([
+                (Part::Username, &["//"]),
+                (Part::Host, &[host]),
+                (Part::Port, &[port_text]),
+            ])?;
+        } else {
+            self.replace([(Part::Host, &[host]), (Part::Port, &[port_text])])?;
+        }
+        self.layout.host = Some(kind);
+        self.layout.port = port;
+        Ok(())
+    }
+
+    /// For a non-special URL that has a host, but no credentials or port.
+    pub(crate) fn remove_host(&mut self) -> Edit {
+        let path = self.view().part(Part::Path);
+        // With nothing in its place, an empty path would read as an opaque one.
+        let (guard, is_path_empty) = (guard_for(path), path.is_empty());
+        self.replace([(Part::Username, &[]), (Part::Host, &[]), (Part::Port, &[guard])])?;
+        self.layout.host = None;
+        if is_path_empty { self.set_path("/") } else { Ok(()) }
+    }
+
+    /// For a URL that can have a port.
+    pub(crate) fn set_port(&mut self, port: Option<u16>) -> Edit {
+        let port = self.unless_default(port);
+        self.replace([(Part::Port, &[PortBuffer::default().format(port)])])?;
+        self.layout.port = port;
+        Ok(())
+    }
+
+    /// For a URL whose path is not opaque.
+    pub(crate) fn set_path(&mut self, path: &str) -> Edit {
+        if self.layout.host.is_some() {
+            return self.replace([(Part::Path, &[path])]);
+        }
+        self.replace([(Part::Port, &[guard_for(path)]), (Part::Path, &[path])])
+    }
+
+    pub(crate) fn set_query(&mut self, query: Option<&str>) -> Edit {
+        self.replace([(Part::Query, &delimited("?", query))])?;
+        self.layout.query_is_serialized_form = false;
+        Ok(())
+    }
+
+    /// Adds text to the end of a part, in time that does not depend on what comes before it.
+    pub(crate) fn append(&mut self, part: Part, pieces: &[&str]) -> Edit {
+        check_length(self.text.len() + total_len(pieces))?;
+        self.splice(part, self.view().part(part).len(), pieces);
+        self.layout.query_is_serialized_form &= part != Part::Query;
+        Ok(())
+    }
+
+    pub(crate) fn set_fragment(&mut self, fragment: Option<&str>) -> Edit {
+        self.replace([(Part::Fragment, &delimited("#", fragment))])
+    }
+
+    fn unless_default(&self, port: Option<u16>) -> Option<u16> {
+        port.filter(|&port| Some(port) != self.layout.scheme.default_port())
+    }
+
+    /// Replaces each of the parts with its pieces, joined: all of them, or none.
+    #[inline(always)]
+    fn replace<const N: usize>(&mut self, changes: [(Part, &[&str]); N]) -> Edit {
+        let mut length = self.text.len();
+        for (part, pieces) in changes {
+            length = length + total_len(pieces) - (self.view().end(part) - self.layout.start(part));
+        }
+        check_length(length)?;
+        self.text.reserve(length.saturating_sub(self.text.len()));
+        for (part, pieces) in changes {
+            self.splice(part, 0, pieces);
+        }
+        Ok(())
+    }
+
+    /// Replaces what follows the first `kept` bytes of `part`.
+    #[inline(always)]
+    fn splice(&mut self, part: Part, kept: usize, pieces: &[&str]) {
+        let old = self.layout.start(part) + kept..self.view().end(part);
+        self.layout.resize(part, total_len(pieces) as isize - old.len() as isize);
+        let mut at = old.start;
+        if !old.is_empty() {
+            self.text.drain(old);
+        }
+        for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
+            self.text.insert_str(at, piece);
+            at += piece.len();
+        }
+    }
+}
+
+#[inline(always)]
+fn total_len(pieces: &[&str]) -> usize {
+    pieces.iter().map(|piece| piece.len()).sum()
+}
+
+#[inline(always)]
+fn delimited<'a>(delimiter: &'a str, component: Option<&'a str>) -> [&'a str; 2] {
+    component.map_or(["", ""], |component| [delimiter, component])
+}
+
+/// What goes before `path` in a URL with no host.
+pub(crate) fn guard_for(path: &str) -> &'static str {
+    if path.starts_with("//") { PATH_GUARD } else { "" }
+}
+
+/// Room for `:65535`.
+#[derive(Default)]
+struct PortBuffer([u8; 6]);
+
+impl PortBuffer {
+    fn format(&mut self, port: Option<u16>) -> &str {
+        let Some(mut port) = port else { return "" };
+        let len = 2 + port.checked_ilog10().unwrap_or(0) as usize;
+        self.0[0] = b':';
+        for digit in self.0[1..len].iter_mut().rev() {
+            *digit = b'0' + (port % 10) as u8;
+            port /= 10;
+        }
+        str::from_utf8(&self.0[..len]).expect("digits are ASCII")
+    }
+}

@@ -1,0 +1,66 @@
+//! Where the parts of a serialized URL end, and what is known about them.
+
+use crate::host::HostKind;
+use crate::scheme::SchemeKind;
+
+/// A stretch of a serialized URL, with its delimiters. The eight parts cover all of it, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    /// `https:`
+    Scheme,
+    /// `//` and the username, if there is a host.
+    Username,
+    /// `:secret@`, or `@` after a username alone.
+    Password,
+    Host,
+    /// `:8080`, or [`PATH_GUARD`](super::PATH_GUARD).
+    Port,
+    Path,
+    /// `?query`
+    Query,
+    /// `#fragment`
+    Fragment,
+}
+
+/// The fragment ends with the text, so it needs no offset.
+const OFFSETS: usize = Part::Fragment as usize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Layout {
+    ends: [u32; OFFSETS],
+    pub(crate) port: Option<u16>,
+    pub(crate) scheme: SchemeKind,
+    pub(crate) host: Option<HostKind>,
+    /// Whether the form serializer is known to have written the query. Search parameters can then
+    /// be appended without rewriting those before them.
+    pub(crate) query_is_serialized_form: bool,
+}
+
+impl Layout {
+    #[inline]
+    pub(crate) fn start(&self, part: Part) -> usize {
+        (part as usize).checked_sub(1).map_or(0, |before| self.ends[before] as usize)
+    }
+
+    /// The end of any part but the fragment.
+    #[inline]
+    pub(crate) fn end(&self, part: Part) -> usize {
+        self.ends[part as usize] as usize
+    }
+
+    /// For writing a URL from left to right: ends `part` at `offset`, with all later parts empty.
+    #[inline(always)]
+    pub(crate) fn close(&mut self, part: Part, offset: usize) {
+        // An offset that does not fit belongs to a URL that is then refused as too long.
+        self.ends[part as usize..].fill(offset as u32);
+    }
+
+    /// The one routine that moves offsets: `part` has grown by `growth` bytes, or shrunk.
+    #[inline]
+    pub(crate) fn resize(&mut self, part: Part, growth: isize) {
+        for (index, end) in self.ends.iter_mut().enumerate() {
+            let shift = if index >= part as usize { growth as i32 } else { 0 };
+            *end = end.wrapping_add_signed(shift);
+        }
+    }
+}

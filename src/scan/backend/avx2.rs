@@ -1,0 +1,122 @@
+//! AVX2: 32 lanes, and set membership by two nibble look-ups.
+
+use core::arch::x86_64::*;
+
+use super::{Backend, ByteSet, Job, zero_padded};
+
+/// Proof that the processor has AVX2, and the bit instructions that came with it.
+#[derive(Clone, Copy)]
+pub(in crate::scan) struct Avx2(());
+
+impl Avx2 {
+    #[inline(always)]
+    pub(in crate::scan) fn detect() -> Option<Self> {
+        let compiled_in = cfg!(all(
+            target_feature = "avx2",
+            target_feature = "bmi1",
+            target_feature = "bmi2",
+            target_feature = "popcnt"
+        ));
+        (!cfg!(whurl_backend = "sse2") && (compiled_in || found_at_run_time())).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub(super) fn run<J: Job<X, Y, Z>, X, Y, Z>(self, x: X, y: Y, z: Z) -> J::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_features<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
+            J::run(Avx2(()), x, y, z)
+        }
+        // SAFETY: `self` exists only after `detect` found these features.
+        unsafe { with_features::<J, X, Y, Z>(x, y, z) }
+    }
+}
+
+#[cfg(feature = "std")]
+#[inline(always)]
+fn found_at_run_time() -> bool {
+    use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+    const UNKNOWN: u8 = 2;
+    // One load per scan, where asking `std` would take four.
+    static FOUND: AtomicU8 = AtomicU8::new(UNKNOWN);
+
+    #[cold]
+    fn ask_processor() -> bool {
+        let found = std::is_x86_feature_detected!("avx2")
+            && std::is_x86_feature_detected!("bmi1")
+            && std::is_x86_feature_detected!("bmi2")
+            && std::is_x86_feature_detected!("popcnt");
+        FOUND.store(u8::from(found), Relaxed);
+        found
+    }
+
+    let found = FOUND.load(Relaxed);
+    found == 1 || (found == UNKNOWN && ask_processor())
+}
+
+#[cfg(not(feature = "std"))]
+fn found_at_run_time() -> bool {
+    false
+}
+
+#[inline(always)]
+fn load_half(bytes: &[u8]) -> __m128i {
+    super::sse2::Sse2.load(bytes)
+}
+
+impl Backend for Avx2 {
+    const LANES: usize = 32;
+    type Vector = __m256i;
+
+    #[inline(always)]
+    fn load(self, bytes: &[u8]) -> __m256i {
+        let lanes = &bytes[..Self::LANES];
+        // SAFETY: `self` proves AVX2, `lanes` is 32 readable bytes, and the load is unaligned.
+        unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn load_short(self, bytes: &[u8]) -> __m256i {
+        /// From index `n` on, a shuffle that moves a vector down `n` lanes and brings in zeros.
+        const SLIDE: [u8; 32] = [
+            0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 128, 128, 128, 128, 128, 128,
+            128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+        ];
+        let len = bytes.len();
+        // SAFETY: `self` proves AVX2. Memory is read only through checked slices.
+        unsafe {
+            if len < 16 {
+                let padded = zero_padded(bytes);
+                return _mm256_set_epi64x(0, 0, (padded >> 64) as i64, padded as i64);
+            }
+            let back = load_half(&bytes[len - 16..]);
+            let high = _mm_shuffle_epi8(back, load_half(&SLIDE[32 - len..]));
+            _mm256_set_m128i(high, load_half(bytes))
+        }
+    }
+
+    #[inline(always)]
+    fn members(self, vector: __m256i, set: &ByteSet) -> u32 {
+        // SAFETY: `self` proves AVX2. Memory is read only through checked slices.
+        let absent = unsafe {
+            let rows = _mm256_broadcastsi128_si256(load_half(set.nibble_rows()));
+            let columns = _mm256_broadcastsi128_si256(load_half(&ByteSet::NIBBLE_COLUMNS));
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(vector), _mm256_set1_epi8(0x0F));
+            // A shuffle reads only the low nibble of an ASCII lane, and zeroes any other lane.
+            let found = _mm256_and_si256(
+                _mm256_shuffle_epi8(rows, vector),
+                _mm256_shuffle_epi8(columns, high),
+            );
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(found, _mm256_setzero_si256()))
+        };
+        set.members_from_absent(absent as u32, Self::LANES)
+    }
+
+    #[inline(always)]
+    fn equal(self, vector: __m256i, byte: u8) -> u32 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(vector, _mm256_set1_epi8(byte as i8))) as u32
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The scans, written once for every back end. `from` is never beyond the end of `bytes`.
+//!
+//! They take the whole input and a position, because a scan near the end can then load a full
+//! vector that reaches backwards, and shift out the lanes that it does not want.
+
+use super::{Backend, ByteSet};
+
+/// See [`super::find`].
+#[inline(always)]
+pub(crate) fn find<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
+    first_hit(
+        backend,
+        bytes,
+        from,
+        #[inline(always)]
+        |vector, _| backend.members(vector, set),
+    )
+}
+
+/// See [`super::find_in_path`].
+#[inline(always)]
+pub(crate) fn find_in_path<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    from: usize,
+    set: &ByteSet,
+) -> usize {
+    // A dot segment starts with `.` or `%2e`.
+    const DOT_START: &ByteSet = &ByteSet::of(b".%");
+    first_hit(
+        backend,
+        bytes,
+        from,
+        #[inline(always)]
+        |vector, byte_after| {
+            let dots = backend.equal(vector, b'.') | backend.equal(vector, b'%');
+            let dot_after = u32::from(DOT_START.contains(byte_after));
+            let before_dot = dots >> 1 | dot_after << (B::LANES - 1);
+            backend.members(vector, set) | backend.equal(vector, b'/') & before_dot
+        },
+    )
+}
+
+/// See [`super::count`].
+#[inline(always)]
+pub(crate) fn count<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
+    let Some(last) = bytes.len().checked_sub(B::LANES) else {
+        let members = backend.members(backend.load_short(bytes), set);
+        return ((members & !(u32::MAX << bytes.len())) >> from).count_ones() as usize;
+    };
+    let (mut at, mut total) = (from, 0);
+    loop {
+        let start = at.min(last);
+        let members = backend.members(backend.load(&bytes[start..]), set);
+        total += (u64::from(members) >> (at - start)).count_ones() as usize;
+        if start == last {
+            return total;
+        }
+        at += B::LANES;
+    }
+}
+
+/// The index of the first lane that `hits` marks, or `bytes.len()`. Besides each vector, `hits`
+/// gets the byte that follows it; that of the last vector is a repeat of the last byte, which
+/// completes no pair of different bytes.
+#[inline(always)]
+fn first_hit<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    from: usize,
+    hits: impl Fn(B::Vector, u8) -> u32,
+) -> usize {
+    // The end of the input is marked as one more hit, so one branch per vector decides.
+    let Some(last) = bytes.len().checked_sub(B::LANES) else {
+        let mask = hits(backend.load_short(bytes), 0) | 1 << bytes.len();
+        return from + (mask >> from).trailing_zeros() as usize;
+    };
+    let mut at = from;
+    loop {
+        let start = at.min(last);
+        let byte_after = bytes[(start + B::LANES).min(bytes.len() - 1)];
+        let lanes = u64::from(hits(backend.load(&bytes[start..]), byte_after));
+        let mask = (lanes | u64::from(start == last) << B::LANES) >> (at - start);
+        if mask != 0 {
+            return at + mask.trailing_zeros() as usize;
+        }
+        at += B::LANES;
+    }
+}

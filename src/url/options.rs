@@ -1,0 +1,97 @@
+//! Parsing with more than an input.
+
+use alloc::borrow::Cow;
+
+use super::Url;
+use crate::error::{ErrorKind, ParseError};
+use crate::limit::MAX_LENGTH;
+use crate::parser::{self, Context};
+use crate::percent::Encoding;
+
+/// Settings for parsing, from [`Url::options`]. They can be kept and used for many inputs.
+///
+/// ```
+/// use whurl::{ErrorKind, Url};
+///
+/// let base = Url::parse("https://example.com/a/")?;
+/// let options = Url::options().base_url(Some(&base)).max_length(8);
+/// assert_eq!(options.parse("b")?.as_str(), "https://example.com/a/b");
+/// assert_eq!(options.parse("much/too/long").unwrap_err().kind(), ErrorKind::TooLong);
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct ParseOptions<'a> {
+    base: Option<&'a Url>,
+    max_length: usize,
+    encoding: Encoding,
+}
+
+impl Default for ParseOptions<'_> {
+    fn default() -> Self {
+        Self { base: None, max_length: MAX_LENGTH, encoding: Encoding::default() }
+    }
+}
+
+impl<'a> ParseOptions<'a> {
+    /// The URL that relative input is resolved against.
+    pub fn base_url(self, base: Option<&'a Url>) -> Self {
+        Self { base, ..self }
+    }
+
+    /// Refuses input of more than this many bytes, without reading it. The result may be longer.
+    ///
+    /// This can only lower the limit of [`MAX_LENGTH`].
+    pub fn max_length(self, max_length: usize) -> Self {
+        Self { max_length: max_length.min(MAX_LENGTH), ..self }
+    }
+
+    /// The encoding of the document that the input is from. As in browsers, it applies only to
+    /// the query of an `http:`, `https:`, `ftp:` or `file:` URL, and UTF-16 means UTF-8.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let url = Url::options().encoding(encoding_rs::WINDOWS_1252).parse("http://a.example/é?é")?;
+    /// assert_eq!(url.as_str(), "http://a.example/%C3%A9?%E9");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    #[cfg(feature = "encoding")]
+    pub fn encoding(self, encoding: &'static encoding_rs::Encoding) -> Self {
+        Self { encoding: Encoding::new(encoding), ..self }
+    }
+
+    /// [`Url::parse`] with these settings.
+    ///
+    /// # Errors
+    ///
+    /// Where the standard's parser fails, and for input over the limit.
+    #[inline]
+    pub fn parse(self, input: &str) -> Result<Url, ParseError> {
+        Url::parse_in(input, self.context_for(input)?)
+    }
+
+    /// [`Url::parse_borrowed`] with these settings.
+    ///
+    /// # Errors
+    ///
+    /// As [`ParseOptions::parse`].
+    #[inline]
+    pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
+        parser::parse(input, self.context_for(input)?).map(|record| Url { record })
+    }
+
+    /// [`Url::can_parse`] with these settings.
+    #[inline]
+    #[must_use]
+    pub fn can_parse(self, input: &str) -> bool {
+        self.context_for(input).is_ok_and(|context| parser::can_parse(input, context))
+    }
+
+    #[inline]
+    pub(crate) fn context_for(self, input: &str) -> Result<Context<'a>, ParseError> {
+        if input.len() > self.max_length {
+            return Err(ParseError::of(ErrorKind::TooLong));
+        }
+        Ok(Context { base: self.base.map(Url::view), encoding: self.encoding })
+    }
+}

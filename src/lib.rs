@@ -39,6 +39,7 @@ mod search_params;
 mod serde;
 mod state;
 mod url;
+mod validation;
 
 pub use error::{ErrorKind, ParseError};
 pub use host::Host;
@@ -47,3 +48,4 @@ pub use origin::Origin;
 pub use search_params::{UrlSearchParams, UrlSearchParamsMut};
 pub use state::{State, StateOverride};
 pub use url::{ParseOptions, Url};
+pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};

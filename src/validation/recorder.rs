@@ -1,0 +1,39 @@
+//! The observer that keeps what the parser reports.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{TraceStep, Validation, ValidationError};
+use crate::error::{ErrorKind, ParseError};
+use crate::observer::Observer;
+use crate::state::State;
+
+#[derive(Default)]
+pub(super) struct Recorder {
+    pub(super) errors: Vec<ValidationError>,
+    pub(super) is_truncated: bool,
+    pub(super) trace: Vec<TraceStep>,
+}
+
+impl Observer for Recorder {
+    const IS_WATCHING: bool = true;
+
+    fn error(&mut self, kind: ErrorKind, range: Range<usize>) {
+        // A domain's error may turn out to be the failure, and there is at most one.
+        if self.errors.len() < Validation::MAX_ERRORS || kind == ErrorKind::DomainToAscii {
+            self.errors.push(ValidationError { kind, range });
+        } else {
+            self.is_truncated = true;
+        }
+    }
+
+    fn state(&mut self, state: State, range: Range<usize>) {
+        self.trace.push(TraceStep { state, range });
+    }
+
+    fn failure(&mut self, kind: ErrorKind, range: Range<usize>) -> ParseError {
+        let failure = ParseError::new(kind, range.start);
+        self.errors.push(ValidationError { kind, range });
+        failure
+    }
+}

@@ -20,12 +20,16 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+pub mod dns;
 pub mod dom;
 pub mod form_urlencoded;
+pub mod idna;
 pub mod percent;
+pub mod rfc3986;
 
 mod error;
 mod host;
+mod host_port;
 mod limit;
 mod observer;
 mod origin;
@@ -37,12 +41,15 @@ mod scheme;
 mod search_params;
 #[cfg(feature = "serde")]
 mod serde;
+#[cfg(feature = "psl")]
+mod site;
 mod state;
 mod url;
 mod validation;
 
 pub use error::{ErrorKind, ParseError};
 pub use host::Host;
+pub use host_port::*;
 pub use limit::MAX_LENGTH;
 pub use origin::Origin;
 pub use search_params::{UrlSearchParams, UrlSearchParamsMut};

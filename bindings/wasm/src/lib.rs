@@ -1,0 +1,1 @@
+//! The WebAssembly core of the npm package.

@@ -1,0 +1,67 @@
+//! Finds or installs the tools that a plain Rust installation lacks.
+//!
+//! The order is always: what is there already, then `rustup`, then conda-forge. What comes from
+//! conda-forge goes under `$WHURL_TOOLS`, or else `target/tools`.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Run, command, root};
+
+/// The newest Rust for which conda-forge has all of [`CROSS_TARGETS`].
+const CONDA_RUST: &str = "1.94.0";
+const CROSS_TARGETS: [&str; 3] =
+    ["wasm32-unknown-unknown", "aarch64-unknown-linux-gnu", "x86_64-pc-windows-msvc"];
+
+/// A `cargo` command whose compiler has the standard library for one of [`CROSS_TARGETS`].
+pub fn cargo_for_target(target: &str) -> Result<Command> {
+    let library = command("rustc --print target-libdir --target").arg(target).read()?;
+    if Path::new(&library).is_dir()
+        || (!is_installed("cross") && command("rustup target add").arg(target).read().is_ok())
+    {
+        return Ok(command("cargo"));
+    }
+    let mut packages =
+        CROSS_TARGETS.map(|target| format!("rust-std-{target}={CONDA_RUST}")).to_vec();
+    packages.push(format!("rust={CONDA_RUST}"));
+    let bin = conda_environment("cross", &packages)
+        .with_context(|| format!("neither rustup nor conda-forge could add the target {target}"))?;
+    program_in(&bin, "cargo")
+}
+
+/// The `bin` folder of an environment with these conda-forge packages, made on first use.
+pub fn conda_environment(name: &str, packages: &[impl AsRef<str>]) -> Result<PathBuf> {
+    let prefix = tools_folder().join(name);
+    if !is_installed(name) {
+        command("micromamba create --quiet --yes --channel conda-forge --prefix")
+            .arg(&prefix)
+            .args(packages.iter().map(AsRef::as_ref))
+            .run()
+            .context("this needs micromamba on the PATH")?;
+        std::fs::write(prefix.join(COMPLETE_MARK), "")?;
+    }
+    Ok(prefix.join("bin"))
+}
+
+/// A command for a program in `bin`, with `bin` first on its `PATH`.
+pub fn program_in(bin: &Path, program: &str) -> Result<Command> {
+    let old_path = env::var_os("PATH").unwrap_or_default();
+    let path = env::join_paths([bin.to_owned()].into_iter().chain(env::split_paths(&old_path)))?;
+    let mut command = Command::new(bin.join(program));
+    command.env("PATH", path).current_dir(root());
+    Ok(command)
+}
+
+/// Tells a finished installation from an interrupted one.
+const COMPLETE_MARK: &str = ".complete";
+
+fn is_installed(name: &str) -> bool {
+    tools_folder().join(name).join(COMPLETE_MARK).exists()
+}
+
+pub fn tools_folder() -> PathBuf {
+    env::var_os("WHURL_TOOLS").map_or_else(|| root().join("target/tools"), PathBuf::from)
+}

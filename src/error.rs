@@ -185,6 +185,8 @@ error_kinds! {
             "the value should end here; what follows belongs to another part of the URL"
         OpaqueOrigin "opaque-origin"
             "an opaque origin has no scheme, host, port or domain"
+        DotSegment "dot-segment"
+            "`.` and `..` cannot be path segments, because a URL would resolve them"
     }
 }
 

@@ -87,6 +87,19 @@ impl Record<String> {
         self.replace([(Part::Port, &[guard_for(path)]), (Part::Path, &[path])])
     }
 
+    /// Replaces what follows the first `kept` bytes of a path that is not opaque, in time that
+    /// does not depend on `kept`.
+    pub(crate) fn set_path_end(&mut self, kept: usize, end: &str) -> Edit {
+        let path = self.view().part(Part::Path);
+        if kept < "//".len() {
+            // The guard may come or go.
+            return self.set_path(&[&path[..kept], end].concat());
+        }
+        check_length(self.text.len() - (path.len() - kept) + end.len())?;
+        self.splice(Part::Path, kept, &[end]);
+        Ok(())
+    }
+
     pub(crate) fn set_query(&mut self, query: Option<&str>) -> Edit {
         self.replace([(Part::Query, &delimited("?", query))])?;
         self.layout.query_is_serialized_form = false;
@@ -94,9 +107,17 @@ impl Record<String> {
     }
 
     /// Adds text to the end of a part, in time that does not depend on what comes before it.
-    pub(crate) fn append(&mut self, part: Part, pieces: &[&str]) -> Edit {
-        check_length(self.text.len() + total_len(pieces))?;
-        self.splice(part, self.view().part(part).len(), pieces);
+    /// `write` must only add to the string that it is given.
+    #[inline]
+    pub(crate) fn append(&mut self, part: Part, write: impl FnOnce(&mut String)) -> Edit {
+        let later_parts = self.view().end(part)..self.text.len();
+        write(&mut self.text);
+        check_length(self.text.len()).inspect_err(|_| self.text.truncate(later_parts.end))?;
+        self.layout.resize(part, (self.text.len() - later_parts.end) as isize);
+        if !later_parts.is_empty() {
+            self.text.extend_from_within(later_parts.clone());
+            self.text.drain(later_parts);
+        }
         self.layout.query_is_serialized_form &= part != Part::Query;
         Ok(())
     }

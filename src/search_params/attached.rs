@@ -1,6 +1,5 @@
 //! The search parameters of a URL, which write through to its query.
 
-use alloc::string::String;
 use core::cell::OnceCell;
 use core::ops::Deref;
 
@@ -65,9 +64,9 @@ impl UrlSearchParamsMut<'_> {
         if !record.layout.query_is_serialized_form {
             return self.update(|list| list.append(name, value));
         }
-        let mut pair = String::new();
-        form_urlencoded::push_pair(&mut pair, name, value, Encoding::default());
-        record.append(Part::Query, &["&", &pair])?;
+        record.append(Part::Query, |text| {
+            form_urlencoded::push_pair(text, name, value, Encoding::default());
+        })?;
         record.layout.query_is_serialized_form = true;
         if let Some(list) = self.list.get_mut() {
             list.append(name, value);

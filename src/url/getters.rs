@@ -103,6 +103,12 @@ impl<S: AsRef<str>> Url<S> {
         self.view().has_opaque_path()
     }
 
+    /// The `url` crate's name for [`has_opaque_path`](Self::has_opaque_path).
+    #[inline]
+    pub fn cannot_be_a_base(&self) -> bool {
+        self.has_opaque_path()
+    }
+
     /// The query, without its `?`. It is `Some("")` if the URL has a `?` with nothing after it.
     #[inline]
     pub fn query(&self) -> Option<&str> {

@@ -1,7 +1,10 @@
 //! [`Url`], the public face of the URL record.
 
+mod authority;
 mod getters;
+mod literal;
 mod options;
+mod position;
 mod setters;
 mod traits;
 
@@ -9,6 +12,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 pub use options::ParseOptions;
+pub use position::Position;
 
 use crate::error::ParseError;
 use crate::parser::{self, Context};

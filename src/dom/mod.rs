@@ -1,5 +1,5 @@
 //! The web's view of a URL: the attributes of JavaScript's
-//! [`URL`](https://url.spec.whatwg.org/#url-class), to the letter of the standard.
+//! [`URL`](https://url.spec.whatwg.org/#url-class) and [`Location`], to the letter of the standards.
 //!
 //! Use this to implement a DOM. In other code the setters of [`Url`](crate::Url) serve better,
 //! because these ignore a bad value without a word.
@@ -20,7 +20,9 @@
 //! ```
 
 mod getters;
+mod location;
 mod setters;
 
 pub use getters::Dom;
+pub use location::{Environment, Location, LocationError};
 pub use setters::DomMut;

@@ -13,7 +13,8 @@ use crate::percent;
 use crate::scan::{self, ByteSet};
 
 /// <https://url.spec.whatwg.org/#forbidden-domain-code-point>
-const FORBIDDEN: &ByteSet = &super::opaque::FORBIDDEN.with_range(0x00, 0x1F).with(b"%\x7F");
+pub(crate) const FORBIDDEN: &ByteSet =
+    &super::opaque::FORBIDDEN.with_range(0x00, 0x1F).with(b"%\x7F");
 /// The bytes that call for more than lowercasing.
 pub(super) const NOT_PLAIN: &ByteSet = &FORBIDDEN.union(&ByteSet::NON_ASCII);
 /// The bytes that a serialized domain never has.
@@ -42,10 +43,15 @@ pub(crate) fn parse_strictly(domain: &[u8]) -> Option<String> {
 
 /// [Domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode).
 pub(crate) fn to_unicode(domain: &str) -> Cow<'_, str> {
+    try_to_unicode(domain).unwrap_or(Cow::Borrowed(domain))
+}
+
+/// Like [`to_unicode`], but `None` if UTS #46 recorded an error.
+pub(crate) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
     let mut out = Output::new(domain);
     let is_valid = uts46(domain.as_bytes(), Operation::ToUnicode, &mut out)
         && !out.since(0).split('.').any(|label| label.starts_with(ACE_PREFIX));
-    if is_valid { out.finish() } else { Cow::Borrowed(domain) }
+    is_valid.then(|| out.finish())
 }
 
 /// What to point at in a host that is not a valid domain: its first forbidden character, written

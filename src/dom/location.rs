@@ -1,0 +1,275 @@
+//! HTML's `Location` interface, as far as it is about URLs.
+
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+
+use super::{Dom, DomMut};
+use crate::error::{ErrorKind, ParseError};
+use crate::origin::Origin;
+use crate::state::StateOverride;
+use crate::url::{ParseOptions, Url};
+
+/// What a [`Location`] needs to know of a document, or of the script that calls it.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Environment<'a> {
+    url: &'a Url,
+    origin: &'a Origin,
+    options: ParseOptions<'a>,
+}
+
+impl<'a> Environment<'a> {
+    /// A document's URL and origin, or a script's base URL and origin. The origin need not be the
+    /// URL's: a sandboxed document has an opaque one, and `about:blank` inherits one.
+    pub fn new(url: &'a Url, origin: &'a Origin) -> Self {
+        Self { url, origin, options: Url::options().base_url(Some(url)) }
+    }
+
+    /// The character encoding, if it is not UTF-8. The script's applies to the query in a new
+    /// `href`, and the document's to a new `search`.
+    #[cfg(feature = "encoding")]
+    pub fn encoding(self, encoding: &'static encoding_rs::Encoding) -> Self {
+        Self { options: self.options.encoding(encoding), ..self }
+    }
+
+    /// `query` as this environment's encoding writes it, for the query state to take as it is.
+    fn encode_query(self, query: &str) -> Option<String> {
+        // Only a whole parse takes an encoding. There a `#` would end the query, and spaces at the
+        // end of the input would be trimmed.
+        let url = self.options.parse(&format!("?{}#", query.replace('#', "%23"))).ok()?;
+        url.query().map(String::from)
+    }
+}
+
+/// A document's [`Location`](https://html.spec.whatwg.org/multipage/nav-history-apis.html#the-location-interface),
+/// as one script sees it. Make one for each access.
+///
+/// A setter changes nothing. It returns the URL that the embedder should navigate to, or `None`
+/// where HTML stops early. As in HTML, a value that the parser refuses still navigates, to the same
+/// URL, except in `href` and `protocol`.
+///
+/// # Errors
+///
+/// All but [`set_href`](Self::set_href) fail with [`LocationError::Security`] unless the document
+/// and the script are [same origin-domain](Origin::is_same_origin_domain).
+///
+/// ```
+/// use whurl::Url;
+/// use whurl::dom::{Environment, Location, LocationError};
+///
+/// let url = Url::parse("https://example.com/a#top")?;
+/// let origin = url.origin();
+/// let document = Environment::new(&url, &origin);
+///
+/// let own = Location::new(document, document);
+/// assert_eq!(own.pathname()?, "/a");
+/// assert_eq!(own.set_search("q=1")?.unwrap().as_str(), "https://example.com/a?q=1#top");
+/// assert_eq!(own.set_hash("#top")?, None);
+///
+/// let base = Url::parse("https://other.example/")?;
+/// let other_origin = base.origin();
+/// let foreign = Location::new(document, Environment::new(&base, &other_origin));
+/// assert_eq!(foreign.href(), Err(LocationError::Security));
+/// assert_eq!(foreign.set_href("b")?.unwrap().as_str(), "https://other.example/b");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Location<'a> {
+    url: Cow<'a, Url>,
+    /// `None` if there is no document.
+    parties: Option<Parties<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Parties<'a> {
+    document: Environment<'a>,
+    script: Environment<'a>,
+}
+
+impl<'a> Location<'a> {
+    /// The location of `document`, for `script`. HTML calls them the relevant `Document` and the
+    /// entry settings object.
+    pub fn new(document: Environment<'a>, script: Environment<'a>) -> Self {
+        Self { url: Cow::Borrowed(document.url), parties: Some(Parties { document, script }) }
+    }
+
+    /// The location of a window that has lost its browsing context, as that of a removed `iframe`
+    /// has. Any script reads it as `about:blank`, and no setter navigates or fails.
+    pub fn without_document() -> Self {
+        let url = Url::parse("about:blank").expect("`about:blank` is a URL");
+        Self { url: Cow::Owned(url), parties: None }
+    }
+
+    /// See [`Dom::href`].
+    pub fn href(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::href)
+    }
+
+    /// See [`Dom::origin`]. It is the origin of the document's URL, and not of the document.
+    pub fn origin(&self) -> Result<String, LocationError> {
+        self.read().map(Dom::origin)
+    }
+
+    /// See [`Dom::protocol`].
+    pub fn protocol(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::protocol)
+    }
+
+    /// See [`Dom::host`].
+    pub fn host(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::host)
+    }
+
+    /// See [`Dom::hostname`].
+    pub fn hostname(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::hostname)
+    }
+
+    /// See [`Dom::port`].
+    pub fn port(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::port)
+    }
+
+    /// See [`Dom::pathname`].
+    pub fn pathname(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::pathname)
+    }
+
+    /// See [`Dom::search`].
+    pub fn search(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::search)
+    }
+
+    /// See [`Dom::hash`].
+    pub fn hash(&self) -> Result<&str, LocationError> {
+        self.read().map(Dom::hash)
+    }
+
+    /// Resolves `value` against the script's base URL. A script of any origin may do this.
+    ///
+    /// # Errors
+    ///
+    /// [`LocationError::Syntax`] if parsing fails.
+    pub fn set_href(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        let parsed = self.parties.map(|parties| parties.script.options.parse(value));
+        parsed.transpose().map_err(LocationError::Syntax)
+    }
+
+    /// Sets the scheme, and navigates only if the URL is then `http:` or `https:`. That includes an
+    /// `http:` URL that [kept its scheme](DomMut::set_protocol) because the new one is not special.
+    ///
+    /// # Errors
+    ///
+    /// [`LocationError::Syntax`] if `value`, up to any colon, is not a scheme.
+    pub fn set_protocol(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        let Some(mut url) = self.copy()? else { return Ok(None) };
+        match url.parse_with_override(&format!("{value}:"), StateOverride::SchemeStart) {
+            Err(error) if error.kind() != ErrorKind::SchemeChangeRefused => {
+                Err(LocationError::Syntax(error))
+            }
+            _ => Ok(matches!(url.scheme(), "http" | "https").then_some(url)),
+        }
+    }
+
+    /// As [`DomMut::set_host`]. It does not navigate if the path is opaque.
+    pub fn set_host(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_host(value))
+    }
+
+    /// As [`DomMut::set_hostname`]. It does not navigate if the path is opaque.
+    pub fn set_hostname(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_hostname(value))
+    }
+
+    /// As [`DomMut::set_port`]. It does not navigate if the URL cannot have a port.
+    pub fn set_port(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        let cannot_have_port = self.url.view().cannot_have_credentials_or_port();
+        self.edit_unless(cannot_have_port, |mut url| url.set_port(value))
+    }
+
+    /// As [`DomMut::set_pathname`]. It does not navigate if the path is opaque.
+    pub fn set_pathname(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_pathname(value))
+    }
+
+    /// As [`DomMut::set_search`], in the document's encoding.
+    pub fn set_search(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        let Some(mut url) = self.copy()? else { return Ok(None) };
+        let query = value.strip_prefix('?').unwrap_or(value);
+        // An empty value removes the query. An opaque path is no base, and has UTF-8 queries.
+        let parties = self.parties.filter(|_| !value.is_empty());
+        match parties.and_then(|parties| parties.document.encode_query(query)) {
+            Some(encoded) => _ = url.set_query(Some(&encoded)),
+            None => url.dom_mut().set_search(value),
+        }
+        Ok(Some(url))
+    }
+
+    /// Sets the fragment, and navigates only if that changes it; none counts as an empty one.
+    /// Unlike in [`DomMut::set_hash`], the empty string leaves a `#`.
+    pub fn set_hash(&self, value: &str) -> Result<Option<Url>, LocationError> {
+        let Some(mut url) = self.copy()? else { return Ok(None) };
+        _ = url.set_fragment(Some(value.strip_prefix('#').unwrap_or(value)));
+        Ok((url.dom().hash() != self.url.dom().hash()).then_some(url))
+    }
+
+    fn read(&self) -> Result<Dom<'_>, LocationError> {
+        match self.parties {
+            Some(Parties { document, script })
+                if !document.origin.is_same_origin_domain(script.origin) =>
+            {
+                Err(LocationError::Security)
+            }
+            _ => Ok(self.url.dom()),
+        }
+    }
+
+    /// The steps that every setter but that of `href` starts with.
+    fn copy(&self) -> Result<Option<Url>, LocationError> {
+        self.read()?;
+        Ok(self.parties.map(|parties| parties.document.url.clone()))
+    }
+
+    fn edit_unless(
+        &self,
+        stops_early: bool,
+        edit: impl FnOnce(DomMut<'_>),
+    ) -> Result<Option<Url>, LocationError> {
+        let Some(mut url) = self.copy()?.filter(|_| !stops_early) else { return Ok(None) };
+        edit(url.dom_mut());
+        Ok(Some(url))
+    }
+}
+
+/// The `DOMException` that an access to a [`Location`] throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LocationError {
+    /// A `SecurityError`: the script and the document are not same origin-domain.
+    Security,
+    /// A `SyntaxError`: the new `href` or `protocol` does not parse.
+    Syntax(ParseError),
+}
+
+impl LocationError {
+    /// The exception's name: `SecurityError` or `SyntaxError`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Security => "SecurityError",
+            Self::Syntax(_) => "SyntaxError",
+        }
+    }
+}
+
+impl fmt::Display for LocationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Security => f.write_str("the script and the document are not same origin-domain"),
+            Self::Syntax(error) => error.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for LocationError {}

@@ -1,0 +1,188 @@
+//! International domain names, by [UTS #46](https://www.unicode.org/reports/tr46/) with the
+//! [URL Standard's settings](https://url.spec.whatwg.org/#idna).
+//!
+//! These take a domain and nothing else. [`Host::parse`](crate::Host::parse) also decodes escapes
+//! and knows IP addresses.
+//!
+//! ```
+//! use whurl::idna::{self, Options};
+//!
+//! assert_eq!(idna::to_ascii("ÖBB.at")?, "xn--bb-eka.at");
+//! assert_eq!(idna::to_unicode("xn--bb-eka.at")?, "öbb.at");
+//! assert_eq!(idna::map("ﾄﾞﾒｲﾝ．JP")?, "ドメイン.jp");
+//!
+//! assert!(idna::to_ascii("_dmarc.example").is_ok());
+//! assert!(Options::new().strict(true).to_ascii("_dmarc.example").is_err());
+//! # Ok::<(), idna::Error>(())
+//! ```
+
+mod diagnosis;
+pub mod punycode;
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+
+use icu_normalizer::uts46::Uts46MapperBorrowed;
+
+use crate::host::domain;
+use crate::output::Output;
+use crate::rfc3986::error_type;
+
+const MAPPER: &Uts46MapperBorrowed<'static> = &Uts46MapperBorrowed::new();
+/// What the mapper puts in place of a character that UTS #46 disallows.
+const DISALLOWED: char = char::REPLACEMENT_CHARACTER;
+
+error_type! {
+    /// Why a domain or a label could not be converted. Only a disallowed character has a place.
+    kinds {
+        Empty "empty"
+            "the domain is empty, or has only characters that are ignored"
+        DisallowedCharacter "disallowed-character"
+            "a domain cannot have this character, or the one that it maps to"
+        InvalidLabel "invalid-label"
+            "a label is bad Punycode or far too long, starts with a combining mark, or breaks the rules for joiners or right-to-left text"
+        MisplacedHyphen "misplaced-hyphen"
+            "a label cannot start or end with a hyphen, or have hyphens as its third and fourth characters"
+        DnsLength "DNS-length"
+            "in ASCII, each label must have 1 to 63 bytes and the domain at most 253, with no final dot"
+        InvalidPunycode "invalid-Punycode"
+            "this is not Punycode"
+        TooLong "too-long"
+            "Punycode is limited to 1,000 characters to encode, and 2,000 to decode"
+    }
+}
+
+/// Converts a domain to ASCII as the URL parser does: the
+/// [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
+///
+/// A domain that is all ASCII is only lowercased and checked for forbidden characters.
+///
+/// ```
+/// # use whurl::idna::{ErrorKind, to_ascii};
+/// assert_eq!(to_ascii("ｔｅｓｔ.com")?, "test.com");
+///
+/// let error = to_ascii("test＠.com").unwrap_err();
+/// assert_eq!((error.kind(), error.offset()), (ErrorKind::DisallowedCharacter, 4));
+/// # Ok::<(), whurl::idna::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If a URL could not have this domain.
+pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
+    Options::new().to_ascii(domain)
+}
+
+/// Converts a domain, in either form, to Unicode. It does not detect look-alike characters.
+///
+/// ```
+/// # use whurl::idna::to_unicode;
+/// assert_eq!(to_unicode("XN--FA-HIA.example")?, "faß.example");
+/// assert!(to_unicode("xn--a.example").is_err());
+/// # Ok::<(), whurl::idna::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`to_ascii`], and for a bad `xn--` label, which that lets through in an ASCII domain. The
+/// standard's [domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode) gives
+/// the input back in place of an error.
+pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
+    to_ascii(domain)?;
+    domain::try_to_unicode(domain).ok_or(ErrorKind::InvalidLabel.at(0))
+}
+
+/// Applies the [mapping](https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table) of UTS #46 and
+/// then NFC: it folds case and width, and drops ignored characters.
+///
+/// It checks no labels and decodes no Punycode, so the result need not be a domain.
+///
+/// ```
+/// assert_eq!(whurl::idna::map("O\u{308}BB。ａｔ")?, "öbb.at");
+/// assert_eq!(whurl::idna::map("test＠.com")?, "test@.com");
+/// # Ok::<(), whurl::idna::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If UTS #46 disallows a character.
+pub fn map(text: &str) -> Result<String, Error> {
+    Options::new().map(text)
+}
+
+/// Settings for uses other than URLs. All are off at first.
+///
+/// ```
+/// use whurl::idna::{self, Options};
+///
+/// assert_eq!(idna::to_ascii("faß.example")?, "xn--fa-hia.example");
+/// assert_eq!(Options::new().transitional(true).to_ascii("faß.example")?, "fass.example");
+/// # Ok::<(), idna::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Options {
+    is_strict: bool,
+    is_transitional: bool,
+}
+
+impl Options {
+    /// The settings of the URL parser.
+    pub const fn new() -> Self {
+        Self { is_strict: false, is_transitional: false }
+    }
+
+    /// The standard's `beStrict`, for [`to_ascii`](Self::to_ascii). It checks ASCII domains in full
+    /// too, allows no ASCII but letters, digits and well-placed hyphens, and applies the length
+    /// limits of DNS, under which a final dot is an empty label.
+    pub const fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// First maps the [deviation characters](https://www.unicode.org/reports/tr46/#Deviations) as
+    /// IDNA2003 did: `ß` to `ss`, `ς` to `σ`, and the two zero-width joiners to nothing.
+    ///
+    /// The result can be another owner's domain. Use this only to match what old software stored.
+    pub const fn transitional(self, is_transitional: bool) -> Self {
+        Self { is_transitional, ..self }
+    }
+
+    /// [`to_ascii`] with these settings.
+    ///
+    /// # Errors
+    ///
+    /// If the domain is not valid under them.
+    pub fn to_ascii(self, domain: &str) -> Result<Cow<'_, str>, Error> {
+        let prepared = self.prepare(domain);
+        let ascii = if self.is_strict {
+            domain::parse_strictly(prepared.as_bytes()).map(Cow::Owned)
+        } else {
+            let mut out = Output::new(domain);
+            domain::parse(prepared.as_bytes(), &mut out).then(|| out.finish())
+        };
+        ascii.ok_or_else(|| diagnosis::of_to_ascii(domain, self))
+    }
+
+    /// [`map`] with these settings.
+    ///
+    /// # Errors
+    ///
+    /// As [`map`].
+    pub fn map(self, text: &str) -> Result<String, Error> {
+        let mapped: String = MAPPER.map_normalize(self.prepare(text).chars()).collect();
+        if mapped.contains(DISALLOWED) {
+            let at = diagnosis::find_mapped(text, |c| c == DISALLOWED);
+            return Err(ErrorKind::DisallowedCharacter.at(at.unwrap_or(0)));
+        }
+        Ok(mapped)
+    }
+
+    fn prepare(self, text: &str) -> Cow<'_, str> {
+        if !self.is_transitional {
+            return Cow::Borrowed(text);
+        }
+        // The capital sharp s is no deviation itself, but would be mapped to one.
+        let text = text.replace(['ß', 'ẞ'], "ss").replace('ς', "σ");
+        Cow::Owned(text.replace(['\u{200C}', '\u{200D}'], ""))
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds the data, which is not part of this repository, or downloads it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, process};
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::suite::SUITES;
+
+/// The commit of web-platform-tests that the checksums belong to.
+pub const COMMIT: &str = "509e6fa4bc34de46802aae59ff103b87caa426a0";
+
+/// Where the data may be had.
+#[derive(Debug)]
+pub struct Sources {
+    /// Folders laid out as a WPT checkout, in order of preference.
+    pub folders: Vec<PathBuf>,
+    /// The folder that downloads go to.
+    pub cache: PathBuf,
+    /// The address of the root of WPT at [`COMMIT`].
+    pub mirror: String,
+    /// How long one file may take.
+    pub timeout: Duration,
+    /// The name and SHA-256 of each file.
+    pub files: Vec<(String, String)>,
+}
+
+impl Sources {
+    /// `$WPT_DIR`, `../shared/wpt` beside the checkout, and a cache under `target` that is filled
+    /// from `$WPT_MIRROR` or GitHub.
+    pub fn from_environment() -> Self {
+        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new(".."));
+        let chosen = env::var_os("WPT_DIR").map(PathBuf::from);
+        let shared = checkout.parent().map(|parent| parent.join("shared/wpt"));
+        let github = format!("https://raw.githubusercontent.com/web-platform-tests/wpt/{COMMIT}");
+        Self {
+            folders: chosen.into_iter().chain(shared).collect(),
+            cache: checkout.join("target/wpt").join(COMMIT),
+            mirror: env::var("WPT_MIRROR").unwrap_or(github),
+            timeout: Duration::from_secs(10),
+            files: SUITES.iter().map(|suite| (suite.file.into(), suite.sha256.into())).collect(),
+        }
+    }
+
+    /// The first folder that has every file, or else the cache once it has them.
+    pub fn locate(&self) -> Result<PathBuf> {
+        let has_all =
+            |root: &&PathBuf| self.files.iter().all(|(name, _)| path_of(root, name).is_file());
+        if let Some(folder) = self.folders.iter().find(has_all) {
+            return Ok(folder.clone());
+        }
+        for (name, sha256) in &self.files {
+            self.fill_cache(name, sha256).with_context(|| {
+                format!(
+                    "no WPT data. Set WPT_DIR to a checkout of web-platform-tests/wpt at {COMMIT}, \
+                     or run again with network access. Getting {name} failed"
+                )
+            })?;
+        }
+        Ok(self.cache.clone())
+    }
+
+    fn fill_cache(&self, name: &str, sha256: &str) -> Result<()> {
+        let path = path_of(&self.cache, name);
+        if fs::read(&path).is_ok_and(|bytes| checksum(&bytes) == sha256) {
+            return Ok(());
+        }
+        let request = ureq::get(format!("{}/url/resources/{name}", self.mirror));
+        let mut response = request.config().timeout_global(Some(self.timeout)).build().call()?;
+        let bytes = response.body_mut().read_to_vec()?;
+        ensure!(checksum(&bytes) == sha256, "its checksum is wrong");
+
+        // Renamed into place, so that a run beside this one never sees half a file.
+        let partial = path.with_extension(format!("{}.partial", process::id()));
+        fs::create_dir_all(path_of(&self.cache, ""))?;
+        fs::write(&partial, bytes)?;
+        Ok(fs::rename(partial, path)?)
+    }
+}
+
+/// Where a file is in a folder that is laid out as a WPT checkout.
+pub fn path_of(root: &Path, name: &str) -> PathBuf {
+    root.join("url/resources").join(name)
+}
+
+/// SHA-256, in lower-case hex.
+pub fn checksum(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}

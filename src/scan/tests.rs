@@ -1,1 +1,196 @@
+//! Every back end against the naive scan, for every byte value, position and length around the
+//! vector widths.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+
+use super::backend::portable::Portable;
+use super::{Backend, ByteSet, EscapeTable, Job, dispatch, kernels};
+use crate::host::domain;
+use crate::percent::sets;
+
+/// Two of the widest vectors, and a little more.
+const MAX_LENGTH: usize = 67;
+
+/// With and without the bytes beyond ASCII, with and without the zero that pads a short load.
+const SETS: [&ByteSet; 5] = [
+    &sets::PATH.members,
+    domain::NOT_CANONICAL,
+    &ByteSet::of(b"?#\\"),
+    &ByteSet::of(b"\0\x7F"),
+    &ByteSet::of(b""),
+];
+
+/// Runs a job on each back end that this processor has.
+fn on_every_backend<J: Job<(), (), (), Output = ()>>() {
+    J::run(Portable, (), (), ());
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    J::run(super::backend::sse2::Sse2, (), (), ());
+    dispatch::<J, _, _, _>((), (), ());
+}
+
+macro_rules! backend_test {
+    ($(#[$attribute:meta])* fn $name:ident($backend:ident) $body:block) => {
+        #[test]
+        $(#[$attribute])*
+        fn $name() {
+            struct Test;
+            impl Job<(), (), ()> for Test {
+                type Output = ();
+                fn run<B: Backend>($backend: B, (): (), (): (), (): ()) $body
+            }
+            on_every_backend::<Test>();
+        }
+    };
+}
+
+fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) {
+    let is_member = |at: &usize| set.contains(bytes[*at]);
+    let precedes_dot = |at: &usize| matches!(bytes[*at..], [b'/', b'.' | b'%', ..]);
+    let range = from..bytes.len();
+    let expected = (
+        range.clone().find(is_member).unwrap_or(bytes.len()),
+        range.clone().find(|at| is_member(at) || precedes_dot(at)).unwrap_or(bytes.len()),
+        range.filter(is_member).count(),
+    );
+    let actual = (
+        kernels::find(backend, bytes, from, set),
+        kernels::find_in_path(backend, bytes, from, set),
+        kernels::count(backend, bytes, from, set),
+    );
+    assert_eq!(actual, expected, "{}: from {from} in {bytes:?}", core::any::type_name::<B>());
+}
+
+backend_test! {
+    fn every_byte_at_every_position_of_every_length(backend) {
+        for length in 1..=MAX_LENGTH {
+            let mut bytes = vec![b'a'; length];
+            for at in 0..length {
+                for byte in 0..=255 {
+                    bytes[at] = byte;
+                    // The sets take turns, and over the lengths each meets every byte in every lane.
+                    let set = SETS[length % SETS.len()];
+                    let expected = if set.contains(byte) { at } else { length };
+                    assert_eq!(kernels::find(backend, &bytes, 0, set), expected, "{bytes:?}");
+                }
+                bytes[at] = b'a';
+            }
+        }
+    }
+}
+
+backend_test! {
+    fn every_byte_in_every_lane_of_every_set(backend) {
+        let all_bytes: Vec<u8> = (0..=255).cycle().take(256 + B::LANES).collect();
+        for lanes in all_bytes.windows(B::LANES) {
+            let vector = backend.load(lanes);
+            let mask = |is_hit: &dyn Fn(u8) -> bool| {
+                lanes.iter().rev().fold(0, |mask, &byte| mask << 1 | u32::from(is_hit(byte)))
+            };
+            for set in SETS {
+                assert_eq!(backend.members(vector, set), mask(&|byte| set.contains(byte)));
+            }
+            for wanted in 0..=255 {
+                assert_eq!(backend.equal(vector, wanted), mask(&|byte| byte == wanted));
+            }
+        }
+    }
+}
+
+backend_test! {
+    fn every_start_around_a_slash_and_a_dot(backend) {
+        for length in 2..=MAX_LENGTH {
+            for at in 0..length - 1 {
+                let mut bytes = vec![b'a'; length];
+                bytes[at..at + 2].copy_from_slice([b"/.", b"/%", b"./", b"?#"][(length + at) % 4]);
+                for from in [0, at.saturating_sub(1), at, at + 1, at + 2, length] {
+                    assert_matches_naive(backend, &bytes, from, SETS[2]);
+                }
+            }
+        }
+    }
+}
+
+backend_test! {
+    fn random_input_from_every_start(backend) {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for length in (0..=MAX_LENGTH).chain([95, 96, 97, 128]) {
+            for set in SETS {
+                let mut byte = || if rng.u8(..4) == 0 { b"//..%?#\0 \xFFA"[rng.usize(..11)] } else { b'a' };
+                let bytes: Vec<u8> = (0..length).map(|_| byte()).collect();
+                (0..=length).for_each(|from| assert_matches_naive(backend, &bytes, from, set));
+            }
+        }
+    }
+}
+
+backend_test! {
+    #[cfg(unix)]
+    fn no_load_leaves_the_input_next_to_an_unmapped_page(backend) {
+        // SAFETY: maps three fresh pages, of which only the middle one can be read or written.
+        // That one is zeroed, is used by nothing else, and is never unmapped.
+        let page = unsafe {
+            let size = libc::sysconf(libc::_SC_PAGESIZE) as usize;
+            let flags = libc::MAP_PRIVATE | libc::MAP_ANON;
+            let start = libc::mmap(core::ptr::null_mut(), 3 * size, libc::PROT_NONE, flags, -1, 0);
+            assert_ne!(start, libc::MAP_FAILED);
+            assert_eq!(libc::mprotect(start.add(size), size, libc::PROT_READ | libc::PROT_WRITE), 0);
+            core::slice::from_raw_parts_mut(start.add(size).cast::<u8>(), size)
+        };
+        page.fill(b'a');
+        for length in 0..=MAX_LENGTH {
+            for bytes in [&page[..length], &page[page.len() - length..]] {
+                (0..=length).for_each(|from| assert_matches_naive(backend, bytes, from, SETS[0]));
+            }
+        }
+    }
+}
+
+#[test]
+fn escaping_matches_the_naive_way_whatever_the_capacity() {
+    let set = ByteSet::of(b"\0 %a");
+    let table = EscapeTable::new(&set);
+    let bytes: Vec<u8> = (0..=255).collect();
+    for start in 0..bytes.len() {
+        for length in [0, 1, 2, 3, 7, 256] {
+            let input = &bytes[start..bytes.len().min(start + length)];
+            let escape = |&byte: &u8| match byte {
+                _ if byte >= 128 || set.contains(byte) => format!("%{byte:02X}"),
+                _ => char::from(byte).into(),
+            };
+            let mut out = String::with_capacity(start % 9);
+            out.push('é');
+            table.append(input, &mut out);
+            assert_eq!(out, format!("é{}", input.iter().map(escape).collect::<String>()));
+        }
+    }
+}
+
+/// `cargo xtask platforms` names the back end that each of its runs is meant to cover.
+#[test]
+fn the_expected_backend_is_in_use() {
+    struct Name;
+    impl Job<(), (), ()> for Name {
+        type Output = &'static str;
+        fn run<B: Backend>(_: B, (): (), (): (), (): ()) -> &'static str {
+            core::any::type_name::<B>().rsplit("::").next().unwrap()
+        }
+    }
+    let expected = std::env::var("WHURL_EXPECT_BACKEND").unwrap_or_else(|_| best_backend().into());
+    assert_eq!(dispatch::<Name, _, _, _>((), (), ()).to_lowercase(), expected);
+}
+
+fn best_backend() -> &'static str {
+    if cfg!(whurl_backend = "portable") {
+        return "portable";
+    }
+    #[cfg(target_arch = "x86_64")]
+    {
+        let can_detect =
+            cfg!(any(feature = "std", target_feature = "avx2")) && !cfg!(whurl_backend = "sse2");
+        if can_detect && std::is_x86_feature_detected!("avx2") { "avx2" } else { "sse2" }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    if cfg!(all(target_arch = "aarch64", target_endian = "little")) { "neon" } else { "portable" }
+}

@@ -1,0 +1,117 @@
+//! How often the common operations allocate.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::hint::black_box;
+
+use whurl::{ErrorKind, Url};
+
+struct Counting;
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+#[allow(unsafe_code)] // An allocator cannot be written without it.
+// SAFETY: every call goes to the system allocator unchanged. The default `realloc` calls `alloc`.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations<T>(work: impl FnOnce() -> T) -> usize {
+    let before = ALLOCATIONS.get();
+    black_box(work());
+    ALLOCATIONS.get() - before
+}
+
+const CANONICAL: &[&str] = &[
+    "https://example.com/",
+    "https://example.com:8080/a%20b/.c?d=%2F#e",
+    "wss://user:pass@xn--bcher-kva.example/",
+    "http://192.168.0.1:81/",
+    "http://[2001:db8::1]/",
+    "file:///C:/a",
+    "file://host/a",
+    "git+ssh://git@Host/a",
+    "web+app:/.//a",
+    "mailto:a b@example.com",
+];
+
+const NOT_CANONICAL: &[&str] = &[
+    "https://example.com",
+    " HTTPS://EXAMPLE.com:443/a/./b/../c ",
+    "https://example.com/wiki/Привет мир?q=日本語'#é",
+    "https://bücher.example/é",
+    "http://0x7f.0.0.1/",
+    "http:\\\\example.com\\a",
+    "file:c|/a",
+];
+
+#[test]
+fn a_parse_allocates_once() {
+    for text in CANONICAL.iter().chain(NOT_CANONICAL) {
+        assert_eq!(allocations(|| Url::parse(text).unwrap()), 1, "{text}");
+    }
+}
+
+#[test]
+fn canonical_input_needs_no_allocation() {
+    for text in CANONICAL {
+        assert_eq!(allocations(|| Url::parse_borrowed(text).unwrap()), 0, "{text}");
+        assert_eq!(allocations(|| assert!(Url::can_parse(text))), 0, "{text}");
+        let owned = text.to_string();
+        assert_eq!(allocations(|| Url::try_from(owned).unwrap()), 0, "{text}");
+    }
+}
+
+#[test]
+fn a_join_allocates_once() {
+    let base = Url::parse("https://user@example.com/a/long/enough/path?query").unwrap();
+    for link in ["", "#f", "?é", "b", "../../b c", "/b", "//example.org", "https://example.org/"] {
+        assert_eq!(allocations(|| base.join(link).unwrap()), 1, "{link}");
+    }
+}
+
+#[test]
+fn a_setter_makes_no_copy_of_a_canonical_value_or_of_the_url() {
+    let mut url = Url::parse("https://user@example.com:8080/a/b?query#fragment").unwrap();
+    let count = allocations(|| {
+        let mut dom = url.dom_mut();
+        dom.set_protocol("wss");
+        dom.set_username("u");
+        dom.set_host("a.example:81");
+        dom.set_pathname("/c");
+        dom.set_search("?d");
+        dom.set_hash("#e");
+    });
+    assert_eq!((count, url.as_str()), (0, "wss://u@a.example:81/c?d#e"));
+}
+
+#[test]
+fn input_over_the_limit_is_refused_without_a_copy() {
+    let input = "\té".repeat(100);
+    let refuse = || {
+        assert_eq!(
+            Url::options().max_length(299).parse(&input).unwrap_err().kind(),
+            ErrorKind::TooLong
+        )
+    };
+    assert_eq!(allocations(refuse), 0);
+}
+
+#[test]
+fn a_url_is_at_most_64_bytes() {
+    assert!(size_of::<Url>() <= 64 && size_of::<Result<Url, whurl::ParseError>>() <= 64);
+}

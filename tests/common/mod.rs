@@ -1,0 +1,51 @@
+//! What the tests share.
+
+#![allow(dead_code)] // Each test file takes only some of it.
+
+pub mod attributes;
+pub mod generate;
+
+use whurl::{Host, Url};
+
+#[track_caller]
+pub fn url(text: &str) -> Url {
+    Url::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+/// Serializes the components as the standard does, and compares that with the stored text. A wrong
+/// offset cannot get past this.
+#[track_caller]
+pub fn assert_consistent(url: &Url) {
+    let mut text = format!("{}:", url.scheme());
+    if let Some(host) = url.host() {
+        text += "//";
+        text += url.username();
+        text.extend(url.password().map(|password| format!(":{password}")));
+        if !url.username().is_empty() || url.password().is_some() {
+            text += "@";
+        }
+        text += &host.to_string();
+        text.extend(url.port().map(|port| format!(":{port}")));
+        assert_eq!(matches!(host, Host::Empty), url.host_str() == Some(""), "{url}");
+    } else if url.path().starts_with("//") {
+        text += "/.";
+    }
+    text += url.path();
+    text.extend(url.query().map(|query| format!("?{query}")));
+    assert_eq!(text, url.as_str_without_fragment());
+    text.extend(url.fragment().map(|fragment| format!("#{fragment}")));
+    assert_eq!(text, url.as_str());
+    assert!(text.is_ascii(), "{url}");
+}
+
+/// The serialization parses back to the same record.
+#[track_caller]
+pub fn assert_reparses(url: &Url) {
+    assert_consistent(url);
+    let again = self::url(url.as_str());
+    assert_eq!(attributes::attributes(&again), attributes::attributes(url));
+    let kinds = |url: &Url| {
+        (url.host().map(|host| host.to_owned()), url.is_special(), url.has_opaque_path())
+    };
+    assert_eq!(kinds(&again), kinds(url), "{url}");
+}

@@ -1,0 +1,175 @@
+//! What must hold for any input, on seeded generated cases.
+
+mod common;
+
+use common::attributes::{attributes, set_attribute};
+use common::generate::{self, SETTERS, SHAPES, pick};
+use common::{assert_consistent, assert_reparses, url};
+use fastrand::Rng;
+use whurl::{ErrorKind, ParseError, StateOverride, Url};
+
+const CASES: usize = 20_000;
+
+/// `validate` runs the state machine with no shortcut, so this also compares the two.
+fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
+    let options = Url::options().base_url(base);
+    let parsed = options.parse(input);
+    let report = whurl::validate(input, base);
+    let context = format!("{input:?} against {base:?}");
+    assert_eq!(
+        parsed.as_ref().map(attributes),
+        report.url().as_ref().map(|url| attributes(url)),
+        "{context}"
+    );
+    assert_eq!(options.parse_borrowed(input).map(Url::from), parsed, "{context}");
+    assert_eq!(options.can_parse(input), parsed.is_ok(), "{context}");
+    match parsed {
+        Ok(parsed) => {
+            assert_consistent(report.url().unwrap());
+            assert_reparses(&parsed);
+            let borrowed = Url::parse_borrowed(parsed.as_str()).unwrap();
+            assert!(std::ptr::eq(borrowed.as_str(), parsed.as_str()), "{parsed} was copied");
+        }
+        Err(error) => {
+            let last = report.errors().last().unwrap();
+            assert_eq!((last.kind(), last.offset()), (error.kind(), error.offset()), "{context}");
+        }
+    }
+    for error in report.errors() {
+        assert!(input.get(error.range()).is_some(), "{error:?} in {context}");
+    }
+    if report.url().is_ok() {
+        let consumed: String = report.trace().iter().map(|step| &input[step.range()]).collect();
+        let is_removed = ['\t', '\n', '\r'];
+        let trimmed = input.trim_matches(|c| c <= ' ');
+        assert_eq!(consumed.replace(is_removed, ""), trimmed.replace(is_removed, ""), "{context}");
+    }
+}
+
+#[test]
+fn all_ways_to_parse_agree() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..CASES {
+        let base = rng.bool().then(|| url(pick(rng, SHAPES)));
+        assert_all_ways_agree(&generate::input(rng), base.as_ref());
+    }
+}
+
+/// Wherever the shortcut stops, the machine must go on as if it had read everything itself.
+#[test]
+fn the_shortcut_hands_over_at_any_byte() {
+    let canonical = [
+        "https://example.com:8080/a/.b/%41/some-more-to-cross-a-vector/c.d?q=/./%20#f/../x",
+        "http://a.de/%2/2e/./",
+        "http://a1:44?#",
+    ];
+    for text in canonical {
+        for at in 0..=text.len() {
+            for inserted in (0..=0x80).map(char::from) {
+                assert_all_ways_agree(&format!("{}{inserted}{}", &text[..at], &text[at..]), None);
+            }
+            assert_all_ways_agree(&text[..at], None);
+        }
+    }
+}
+
+/// The standard itself lets the protocol setter make a `file:` URL that parsing would normalize.
+fn is_unnormalized_file_url(url: &Url) -> bool {
+    let first_segment = url.path().split('/').nth(1).unwrap_or_default().as_bytes();
+    url.scheme() == "file"
+        && (url.host_str() == Some("localhost")
+            || matches!(first_segment, [letter, b'|'] if letter.is_ascii_alphabetic()))
+}
+
+#[test]
+fn dom_setters_keep_the_record_whole() {
+    let rng = &mut Rng::with_seed(2);
+    for _ in 0..CASES / 4 {
+        let mut url = url(pick(rng, SHAPES));
+        let mut changed_protocol = false;
+        for _ in 0..4 {
+            let setter = pick(rng, SETTERS);
+            set_attribute(&mut url, setter, &generate::setter_value(rng, setter));
+            changed_protocol |= setter == "protocol";
+            if changed_protocol && is_unnormalized_file_url(&url) {
+                assert_consistent(&url);
+            } else {
+                assert_reparses(&url);
+            }
+        }
+    }
+}
+
+fn typed_edit(rng: &mut Rng, url: &mut Url) -> Result<(), ParseError> {
+    let setter = pick(rng, SETTERS);
+    let value = generate::setter_value(rng, setter);
+    let optional = (rng.u8(..5) > 0).then_some(value.as_str());
+    match setter {
+        "protocol" => url.set_scheme(&value),
+        "username" => url.set_username(&value),
+        "password" => url.set_password(optional),
+        "host" | "hostname" => url.set_host(optional),
+        "port" => url.set_port(value.parse().ok()),
+        "pathname" => url.set_path(&value),
+        "search" => url.set_query(optional),
+        "hash" => url.set_fragment(optional),
+        _ => url.search_params_mut().append(&value, "v"),
+    }
+}
+
+#[test]
+fn typed_setters_succeed_or_change_nothing() {
+    let rng = &mut Rng::with_seed(3);
+    let mut failures = 0;
+    for _ in 0..CASES / 4 {
+        let mut url = url(pick(rng, SHAPES));
+        for _ in 0..4 {
+            let before = attributes(&url);
+            if typed_edit(rng, &mut url).is_err() {
+                assert_eq!(attributes(&url), before);
+                failures += 1;
+            }
+            assert_reparses(&url);
+        }
+    }
+    assert!((CASES / 10..CASES / 2).contains(&failures), "{failures} edits failed");
+}
+
+#[test]
+fn an_override_does_what_its_dom_setter_does_or_nothing() {
+    let overrides = [
+        ("protocol", StateOverride::SchemeStart),
+        ("host", StateOverride::Host),
+        ("hostname", StateOverride::Hostname),
+        ("port", StateOverride::Port),
+        ("pathname", StateOverride::PathStart),
+        ("search", StateOverride::Query),
+        ("hash", StateOverride::Fragment),
+    ];
+    let rng = &mut Rng::with_seed(4);
+    for _ in 0..CASES {
+        let (setter, state) = overrides[rng.usize(..overrides.len())];
+        let value = generate::setter_value(rng, setter);
+        let (dom_value, input) = match setter {
+            "protocol" => (value.clone(), value + ":"),
+            "search" => (format!("?{value}"), value),
+            "hash" => (format!("#{value}"), value),
+            _ => (value.clone(), value),
+        };
+        let before = url(pick(rng, SHAPES));
+        let (mut by_dom, mut by_override) = (before.clone(), before.clone());
+        set_attribute(&mut by_dom, setter, &dom_value);
+        match by_override.parse_with_override(&input, state) {
+            Ok(()) => assert_eq!(attributes(&by_override), attributes(&by_dom)),
+            Err(error) => {
+                assert_eq!(attributes(&by_override), attributes(&before));
+                assert!(input.is_char_boundary(error.offset()));
+                let is_about_port = matches!(
+                    error.kind(),
+                    ErrorKind::PortMissing | ErrorKind::PortInvalid | ErrorKind::PortOutOfRange
+                );
+                assert!(is_about_port || by_dom == before, "{before} {setter} = {input:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The typed setters and `parse_with_override`: what they do, and why they refuse.
+
+mod common;
+
+use common::{assert_reparses, url};
+use whurl::StateOverride::{Fragment, Host, Hostname, PathStart, Port, Query, SchemeStart};
+use whurl::{ErrorKind, ParseError, Url};
+
+/// The new href, or the error's name and offset.
+fn edit(start: &str, change: impl FnOnce(&mut Url) -> Result<(), ParseError>) -> String {
+    let mut edited = url(start);
+    let result = change(&mut edited);
+    assert_reparses(&edited);
+    match result {
+        Ok(()) => edited.into(),
+        Err(error) => {
+            assert_eq!(edited, url(start));
+            format!("{} at {}", error.kind(), error.offset())
+        }
+    }
+}
+
+#[test]
+fn scheme() {
+    for (start, scheme, expected) in [
+        ("http://a:443/", "HTTPS", "https://a/"),
+        ("http://a/", "ws:", "ws://a/"),
+        ("file:///a", "file", "file:///a"),
+        ("http://localhost/C|/", "file", "file:///C:/"),
+        ("http://a/", "ws://", "trailing-input at 3"),
+        ("http://a/", "w s", "scheme-invalid at 1"),
+        ("http://a/", "", "scheme-invalid at 0"),
+        ("http://a/", "x", "scheme-change-refused at 0"),
+    ] {
+        assert_eq!(edit(start, |url| url.set_scheme(scheme)), expected);
+    }
+}
+
+#[test]
+fn host() {
+    for (start, host, expected) in [
+        ("http://u@a:1/", Some("[::1]"), "http://u@[::1]:1/"),
+        ("x:/.//p", Some("H"), "x://H//p"),
+        ("x://h//p?q", None, "x:/.//p?q"),
+        ("x://h?q", None, "x:/?q"),
+        ("x:/.//p", None, "x:/.//p"),
+        ("file://h/p", None, "file:///p"),
+        ("http://a/", None, "host-missing at 0"),
+        ("http://a/", Some("b:1"), "unexpected-port at 1"),
+        ("http://a/", Some("\tb/c"), "trailing-input at 2"),
+        ("file:///", Some("b?"), "trailing-input at 1"),
+        ("x://h:1", None, "host-required at 0"),
+        ("x://u@h", Some(""), "host-required at 0"),
+        ("x:a", Some("h"), "opaque-path at 0"),
+        ("x:a", None, "opaque-path at 0"),
+    ] {
+        assert_eq!(edit(start, |url| url.set_host(host)), expected);
+    }
+}
+
+#[test]
+fn credentials_and_port() {
+    assert_eq!(edit("http://a/", |url| url.set_port(Some(65535))), "http://a:65535/");
+    assert_eq!(edit("http://a:1/", |url| url.set_port(Some(80))), "http://a/");
+    assert_eq!(edit("http://u:p@a/", |url| url.set_password(None)), "http://u@a/");
+    for start in ["file://h/", "x:///", "x:/.//a", "x:a"] {
+        const REFUSED: &str = "cannot-have-credentials-or-port at 0";
+        assert_eq!(edit(start, |url| url.set_username("u")), REFUSED);
+        assert_eq!(edit(start, |url| url.set_password(Some("p"))), REFUSED);
+        assert_eq!(edit(start, |url| url.set_port(Some(1))), REFUSED);
+        // Removing what is not there loses nothing.
+        assert_eq!(
+            edit(start, |url| url
+                .set_username("")
+                .and(url.set_password(None))
+                .and(url.set_port(None))),
+            start
+        );
+    }
+}
+
+#[test]
+fn path_query_and_fragment() {
+    assert_eq!(edit("http://a/b?q", |url| url.set_path("c/./d")), "http://a/c/d?q");
+    assert_eq!(edit("x:a", |url| url.set_path("b")), "opaque-path at 0");
+    assert_eq!(edit("x:a#f", |url| url.set_query(Some("?"))), "x:a??#f");
+    assert_eq!(edit("x:a#f", |url| url.set_query(Some(""))), "x:a?#f");
+    assert_eq!(edit("x:a?q#f", |url| url.set_query(None)), "x:a#f");
+    assert_eq!(edit("x:a", |url| url.set_fragment(Some("#"))), "x:a##");
+    assert_eq!(edit("x:a?q#f", |url| url.set_fragment(None)), "x:a?q");
+}
+
+#[test]
+fn state_override_replaces_and_is_atomic() {
+    for (input, state, expected) in [
+        ("wss://ignored", SchemeStart, "wss://a:1/p?q#f"),
+        ("wss", SchemeStart, "scheme-invalid at 3"),
+        ("b:2/ignored", Host, "http://b:2/p?q#f"),
+        ("b", Host, "http://b:1/p?q#f"),
+        ("b:65536", Host, "port-out-of-range at 2"),
+        ("b:", Host, "port-missing at 2"),
+        ("b:2", Hostname, "unexpected-port at 1"),
+        ("2x", Port, "http://a:2/p?q#f"),
+        ("x", Port, "port-invalid at 0"),
+        ("x?", PathStart, "http://a:1/x%3F?q#f"),
+        ("x#", Query, "http://a:1/p?x%23#f"),
+        ("x", Fragment, "http://a:1/p?q#x"),
+    ] {
+        assert_eq!(edit("http://a:1/p?q#f", |url| url.parse_with_override(input, state)), expected);
+    }
+}
+
+#[test]
+fn what_the_standard_declines_silently_is_an_error_of_our_own() {
+    for (start, input, state, kind) in [
+        ("http://a/", "x:", SchemeStart, ErrorKind::SchemeChangeRefused),
+        ("mailto:a", "h", Host, ErrorKind::OpaquePath),
+        ("mailto:a", "/p", PathStart, ErrorKind::OpaquePath),
+        ("file://h/", "1", Port, ErrorKind::CannotHaveCredentialsOrPort),
+    ] {
+        assert_eq!(url(start).parse_with_override(input, state).unwrap_err().kind(), kind);
+        assert!(!kind.is_standard());
+    }
+}

@@ -187,6 +187,16 @@ error_kinds! {
             "an opaque origin has no scheme, host, port or domain"
         DotSegment "dot-segment"
             "`.` and `..` cannot be path segments, because a URL would resolve them"
+        NotFileUrl "not-file-URL"
+            "only a `file:` URL has a file path"
+        FilePathNotAbsolute "file-path-not-absolute"
+            "a file path must start at the root, or on Windows with a drive or a server and share"
+        FileNameInvalid "file-name-invalid"
+            "this name has a separator or NUL in it, or the file system would read it as another"
+        FileHostUnsupported "file-host-unsupported"
+            "this host cannot be part of a file path"
+        NotConvertible "not-convertible"
+            "the other type would refuse this URL, or read it as a different one"
     }
 }
 

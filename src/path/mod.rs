@@ -5,6 +5,7 @@ mod editor;
 use alloc::borrow::Cow;
 use core::str::Split;
 
+pub(crate) use editor::NewSegments;
 pub use editor::PathSegmentsMut;
 
 use crate::error::ParseError;

@@ -149,6 +149,17 @@ impl<'a> QueryPairsMut<'a> {
         self.append_with(length, |text| push_pair(text, name, value, set))
     }
 
+    /// Appends the output of a form serializer, in which `+` can only be a space.
+    #[cfg(feature = "serde-query")]
+    pub(super) fn append_serialized(&mut self, form: &str) -> &mut Self {
+        if form.is_empty() {
+            return self;
+        }
+        let mut space = String::new();
+        self.set.escapes.append(b" ", &mut space);
+        self.append_with(form.len(), |text| text.push_str(&form.replace('+', &space)))
+    }
+
     /// Appends the pairs that `write` encodes, which are at least `length` bytes long.
     #[inline]
     fn append_with(&mut self, length: usize, write: impl FnOnce(&mut String)) -> &mut Self {

@@ -1,11 +1,15 @@
 //! The query as names and values, read and edited in place.
 
 mod editor;
+#[cfg(feature = "serde-query")]
+mod structs;
 
 use alloc::borrow::Cow;
 use core::borrow::Borrow;
 
 pub use editor::QueryPairsMut;
+#[cfg(feature = "serde-query")]
+pub use structs::QueryError;
 
 use crate::error::ParseError;
 use crate::form_urlencoded::Parse;

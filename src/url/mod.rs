@@ -2,9 +2,10 @@
 
 mod authority;
 mod getters;
-mod literal;
+pub(crate) mod literal;
 mod options;
 mod position;
+mod scheme_change;
 mod setters;
 mod traits;
 
@@ -13,6 +14,7 @@ use alloc::string::String;
 
 pub use options::ParseOptions;
 pub use position::Position;
+pub(crate) use scheme_change::classify_scheme;
 
 use crate::error::ParseError;
 use crate::parser::{self, Context};

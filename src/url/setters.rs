@@ -38,7 +38,8 @@ impl Url {
     /// # Errors
     ///
     /// If `scheme` is not one, or the standard forbids the change: see
-    /// [`ErrorKind::SchemeChangeRefused`].
+    /// [`ErrorKind::SchemeChangeRefused`]. [`with_scheme`](Self::with_scheme) can also change
+    /// between a special and a non-special scheme.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), ParseError> {
         self.set_typed(scheme, StateOverride::SchemeStart)?;
         if self.record.layout.scheme.is_file() {

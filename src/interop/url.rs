@@ -1,0 +1,37 @@
+//! Conversions with `url::Url`.
+
+use super::by_reference;
+use crate::error::{ErrorKind, ParseError};
+use crate::url::Url;
+
+/// Parses the other URL's serialization, which encodes what that crate should have, such as `^`
+/// in a path. It needs the `url-2` feature.
+///
+/// ```
+/// # use url_2 as url;
+/// let theirs = url::Url::parse("https://example.com/a?b")?;
+/// let ours = whurl::Url::try_from(&theirs)?;
+/// assert_eq!(url::Url::try_from(&ours)?, theirs);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl TryFrom<&url_2::Url> for Url {
+    type Error = ParseError;
+
+    fn try_from(url: &url_2::Url) -> Result<Self, ParseError> {
+        Self::parse(url.as_str())
+    }
+}
+
+/// Fails with [`ErrorKind::NotConvertible`] where the `url` crate refuses the URL or would change
+/// it, as it drops the host of `file://example.com/C:/`. It needs the `url-2` feature.
+impl<S: AsRef<str>> TryFrom<&Url<S>> for url_2::Url {
+    type Error = ParseError;
+
+    fn try_from(url: &Url<S>) -> Result<Self, ParseError> {
+        let same = Self::parse(url.as_str()).ok().filter(|other| other.as_str() == url.as_str());
+        same.ok_or(ParseError::of(ErrorKind::NotConvertible))
+    }
+}
+
+by_reference!(url_2::Url => Url);
+by_reference!(Url => url_2::Url);

@@ -1,0 +1,13 @@
+//! The API beyond the standard: worked cases, and seeded properties of each round trip.
+
+mod authority;
+mod builder;
+mod display;
+mod edits;
+mod file_path;
+mod interop;
+mod literal;
+mod path;
+mod query;
+mod relative;
+mod support;

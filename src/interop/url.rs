@@ -4,8 +4,8 @@ use super::by_reference;
 use crate::error::{ErrorKind, ParseError};
 use crate::url::Url;
 
-/// Parses the other URL's serialization, which encodes what that crate should have, such as `^`
-/// in a path. It needs the `url-2` feature.
+/// Parses the other URL's serialization, which changes it where that crate departs from the
+/// standard, as `data:a ?b` becomes `data:a%20?b`. It needs the `url-2` feature.
 ///
 /// ```
 /// # use url_2 as url;
@@ -23,7 +23,7 @@ impl TryFrom<&url_2::Url> for Url {
 }
 
 /// Fails with [`ErrorKind::NotConvertible`] where the `url` crate refuses the URL or would change
-/// it, as it drops the host of `file://example.com/C:/`. It needs the `url-2` feature.
+/// it, as it drops a slash from `file:////a`. It needs the `url-2` feature.
 impl<S: AsRef<str>> TryFrom<&Url<S>> for url_2::Url {
     type Error = ParseError;
 

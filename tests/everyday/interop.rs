@@ -35,7 +35,7 @@ mod url_crate {
 
     #[test]
     fn a_url_that_would_change_is_refused() {
-        for text in ["file://example.com/C:/a", "http://xn--a.example/"] {
+        for text in ["file:////a", "http://xn--a.example/"] {
             assert_eq!(failure(url_2::Url::try_from(url(text))).0, ErrorKind::NotConvertible);
         }
     }

@@ -99,6 +99,8 @@ fn errors_come_in_the_standards_order_with_ranges_in_the_original_input() {
             ("invalid-URL-unit", " \nh\t\tttp://u\n@0\tx1.2.3.4\r\\\t«|» "),
         ],
     );
+    assert_errors(None, &[("invalid-URL-unit", "file:///c«|»")]);
+    assert_errors(None, &[("file-invalid-Windows-drive-letter-host", "file://«c|»/a")]);
     assert_errors(None, &[("invalid-URL-unit", "x:a« \n»")]);
     assert_errors(None, &[("invalid-URL-unit", "x://%«{»{%"), ("invalid-URL-unit", "x://«%»{{%")]);
     assert_errors(

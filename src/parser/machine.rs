@@ -52,6 +52,8 @@ pub(super) struct Machine<'i, 'o, O> {
     pub(super) encoding: Encoding,
     /// False if no state after the authority will meet a byte that it must encode.
     pub(super) may_encode: bool,
+    /// Whether the path state starts inside a segment, where the standard's buffer is not empty.
+    pub(super) is_in_segment: bool,
     pub(super) out: Output<'o>,
     pub(super) layout: Layout,
     pub(super) observer: &'i mut O,
@@ -73,6 +75,7 @@ impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
             base: context.base,
             encoding: context.encoding,
             may_encode: input.unusual > 0,
+            is_in_segment: false,
             out: Output::resuming(input.original, start.written, input.expected_length()),
             layout: start.layout,
             observer,

@@ -62,6 +62,8 @@ impl<'i, O: Observer> Machine<'i, '_, O> {
         let end = scan::find(self.bytes(), self.position, SPECIAL_END);
         if !self.has_override() && is_drive_letter(&self.bytes()[self.position..end]) {
             self.error(ErrorKind::FileInvalidWindowsDriveLetterHost, self.position..end);
+            self.copy_drive_letter();
+            self.is_in_segment = true;
             return go_to(State::Path);
         }
         let start = self.out.len();
@@ -74,6 +76,14 @@ impl<'i, O: Observer> Machine<'i, '_, O> {
         }
         self.close(Part::Host);
         if self.has_override() { DONE } else { go_to(State::PathStart) }
+    }
+
+    /// Consumes a drive letter, and writes it normalized as a path segment.
+    pub(super) fn copy_drive_letter(&mut self) {
+        for byte in [b'/', self.rest()[0], b':'] {
+            self.out.push(byte);
+        }
+        self.position += 2;
     }
 
     fn file_base(&self) -> Option<RecordView<'i>> {

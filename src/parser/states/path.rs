@@ -1,6 +1,7 @@
 //! The states that read a path.
 
 use super::file::{is_drive_letter, is_normalized_drive_letter};
+use crate::error::ErrorKind;
 use crate::observer::Observer;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
@@ -37,7 +38,9 @@ impl<O: Observer> Machine<'_, '_, O> {
         };
         loop {
             let (dots, length) = leading_dots(self.rest());
-            if dots > 0 && ends_segment(self.rest().get(length), stops) {
+            if core::mem::take(&mut self.is_in_segment) {
+                self.copy_plain_segments(stops);
+            } else if dots > 0 && ends_segment(self.rest().get(length), stops) {
                 self.position += length;
                 if dots == 2 {
                     self.shorten_path();
@@ -46,14 +49,13 @@ impl<O: Observer> Machine<'_, '_, O> {
                     self.out.push(b'/');
                 }
             } else if self.layout.scheme.is_file() && self.is_at_first_drive_letter(stops) {
-                let drive = self.take_url_units(self.position + 2);
-                [b'/', drive.as_bytes()[0], b':'].into_iter().for_each(|byte| self.out.push(byte));
+                if self.rest()[1] == b'|' {
+                    self.error(ErrorKind::InvalidUrlUnit, self.position + 1..self.position + 2);
+                }
+                self.copy_drive_letter();
             } else {
                 self.out.push(b'/');
-                self.copy_url_units(
-                    scan::find_in_path(self.bytes(), self.position, stops),
-                    &sets::PATH,
-                );
+                self.copy_plain_segments(stops);
             }
             if !self.eat_slash() {
                 break;
@@ -96,6 +98,12 @@ impl<O: Observer> Machine<'_, '_, O> {
     #[inline]
     pub(super) fn is_at_end_of_path(&self) -> bool {
         self.peek().is_none_or(|byte| END.contains(byte) && !self.has_override())
+    }
+
+    /// Copies up to the end of the path, or to a slash that a dot segment may follow.
+    #[inline]
+    fn copy_plain_segments(&mut self, stops: &ByteSet) {
+        self.copy_url_units(scan::find_in_path(self.bytes(), self.position, stops), &sets::PATH);
     }
 
     /// Whether the path is empty, and the next segment is a drive letter.

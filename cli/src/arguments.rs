@@ -1,0 +1,169 @@
+//! The command line. The doc comments here are the text of `--help`.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::component::Component;
+use crate::edit::Edits;
+use crate::show::Shown;
+
+const EXAMPLES: &str = "\
+Examples:
+  whurl 'https://Bücher.example:443/a/../b?q=1'
+  whurl ../img/logo.png --base https://example.com/docs/ --get href
+  whurl --file links.txt --remove-query 'utm_*' --get href
+  whurl explain 'http://0x7f.1\\a b'
+  whurl check --file links.txt
+
+Exit status: 0 if all inputs are valid, 1 if some are not, 2 for a usage or I/O error.";
+
+/// Parse, edit, explain and check URLs as browsers do.
+///
+/// With no command, prints each URL in its normal form, and its components.
+#[derive(Parser)]
+#[command(name = "whurl", bin_name = "whurl", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub parse: Parse,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show how a URL is read: its parts, the parser's states, and every flaw
+    Explain(Urls),
+    /// Lint a list of URLs, and print each flaw with its file, line and column
+    Check(Check),
+    /// Convert domains to ASCII and to Unicode
+    Idna(Idna),
+    /// Print the completion script for a shell
+    Completions {
+        /// The shell that will load the script
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct Lists {
+    /// Read a list, one a line; `-` is standard input. Can be repeated
+    #[arg(short, long = "file", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    /// Report and skip a line that is longer than this
+    #[arg(long, value_name = "BYTES", default_value_t = 2 << 20)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=whurl::MAX_LENGTH as u64))]
+    pub max_length: usize,
+}
+
+#[derive(Args)]
+pub struct Urls {
+    /// The URLs. With none and no --file, they are read from standard input, one a line
+    #[arg(value_name = "URL", value_hint = ValueHint::Url)]
+    pub urls: Vec<OsString>,
+    /// Resolve relative URLs against this one
+    #[arg(short, long, value_name = "URL", value_hint = ValueHint::Url, help_heading = "Input")]
+    pub base: Option<String>,
+    #[command(flatten)]
+    pub lists: Lists,
+}
+
+#[derive(Args)]
+pub struct Parse {
+    #[command(flatten)]
+    pub input: Urls,
+    /// Print only this component, a line per URL. Several, with commas, are printed with tabs
+    #[arg(short, long, value_name = "COMPONENT", value_delimiter = ',')]
+    #[arg(group = "output", help_heading = "Output")]
+    pub get: Vec<Component>,
+    /// Print only the decoded value of this query key, a line per URL
+    #[arg(long, value_name = "KEY", group = "output", help_heading = "Output")]
+    pub get_query: Option<String>,
+    /// Print a line of JSON per URL
+    #[arg(long, group = "output", help_heading = "Output")]
+    pub json: bool,
+    #[command(flatten)]
+    pub edits: Edits,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Check by the strict grammar of RFC 3986, and not by the URL Standard
+    #[arg(long)]
+    pub rfc3986: bool,
+    /// Print a line of JSON per URL
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: Urls,
+}
+
+#[derive(Args)]
+pub struct Idna {
+    /// The domains. With none and no --file, they are read from standard input, one a line
+    #[arg(value_name = "DOMAIN")]
+    pub domains: Vec<OsString>,
+    /// Print only this form, and not both with a tab between them
+    #[arg(long, value_name = "FORM")]
+    pub to: Option<Form>,
+    /// Allow only letters, digits and inner hyphens, within the length limits of DNS
+    #[arg(long)]
+    pub strict: bool,
+    /// Map ß, ς and the joiners as IDNA2003 did, which browsers no longer do
+    #[arg(long)]
+    pub transitional: bool,
+    /// Print a line of JSON per domain
+    #[arg(long, conflicts_with = "to")]
+    pub json: bool,
+    #[command(flatten)]
+    pub lists: Lists,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Form {
+    Ascii,
+    Unicode,
+}
+
+pub fn definition() -> clap::Command {
+    Arguments::command()
+}
+
+impl Arguments {
+    /// Exits on a usage error, and after `--help` or `--version`.
+    pub fn from_command_line() -> Self {
+        let words: Vec<OsString> = env::args_os().collect();
+        Self::read(&words).unwrap_or_else(|error| {
+            // clap quotes the word at fault, so it gets one that is safe to show.
+            let show = |word: &OsString| Shown::new(&word.to_string_lossy()).to_string().into();
+            Self::read(&words.iter().map(show).collect::<Vec<_>>()).err().unwrap_or(error).exit()
+        })
+    }
+
+    fn read(words: &[OsString]) -> Result<Self, clap::Error> {
+        let is_bare = words.len() <= 1 && io::stdin().is_terminal();
+        let mut definition = definition().arg_required_else_help(is_bare);
+        let matches = definition.try_get_matches_from_mut(words)?;
+        let arguments = Self::from_arg_matches(&matches).map_err(|e| e.format(&mut definition))?;
+
+        // After an option, clap takes a command's name for a URL, and a base would resolve it.
+        if let Some(name) = arguments.parse.input.urls.first()
+            && definition.find_subcommand(name).is_some()
+            && !words.iter().any(|word| word == "--")
+        {
+            let name = name.display();
+            let message = format!(
+                "`{name}` must come before the options; if it is a URL, put `--` before it"
+            );
+            return Err(definition.error(ErrorKind::ArgumentConflict, message));
+        }
+        Ok(arguments)
+    }
+}

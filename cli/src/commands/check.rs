@@ -1,0 +1,91 @@
+//! `whurl check`: lints a list.
+
+use std::io::{self, Write};
+
+use whurl::Url;
+use whurl::rfc3986::UriRef;
+
+use crate::arguments::Check;
+use crate::console::{Console, Status};
+use crate::problem::{Listing, Problem, Severity, Stage};
+use crate::show::style::{ERROR, GOOD, WARNING};
+use crate::{hint, json};
+
+pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
+    let mut tally = Tally::default();
+    super::for_each_url(&arguments.input, console, |entry, base, console| {
+        let mut problems = match &entry.text {
+            Err(problem) => vec![Problem::clone(problem)],
+            Ok(text) if arguments.rfc3986 => Vec::from_iter(by_rfc3986(text, base)),
+            Ok(text) => Problem::all_in(&whurl::validate(text, base), text),
+        };
+        hint::if_file_was_meant(entry, &mut problems);
+        let is_valid = tally.count(&problems);
+        if !is_valid {
+            console.raise(Status::SomeInvalid);
+        }
+        if arguments.json {
+            json::write(&mut console.out, entry, is_valid.then_some(json::Nothing {}), &problems)
+        } else if problems.is_empty() {
+            Ok(())
+        } else {
+            let (problems, width) = (&problems, console.width);
+            write!(console.out, "{}", Listing { entry, problems, shows_place: true, width })
+        }
+    })?;
+    // After trouble, "all valid" would mislead.
+    if console.status() == Status::Trouble { Ok(()) } else { console.tell(tally.summary()) }
+}
+
+/// As in the URL Standard, a relative reference is valid only with a base.
+fn by_rfc3986(text: &str, base: Option<&Url>) -> Option<Problem> {
+    match UriRef::parse(text) {
+        Err(error) => Some(Problem::of_rfc3986(error, text)),
+        Ok(uri) if uri.scheme().is_none() && base.is_none() => {
+            let message = "a URI needs a scheme, and a relative reference needs a base";
+            let problem = Problem::error(Stage::Rfc3986, "missing-scheme", message);
+            Some(problem.at(0..0).with_hint(hint::for_missing_scheme(text)))
+        }
+        Ok(_) => None,
+    }
+}
+
+/// Inputs, by their worst problem.
+#[derive(Default)]
+struct Tally {
+    valid: u64,
+    with_warnings: u64,
+    with_errors: u64,
+}
+
+impl Tally {
+    /// Counts one input, and says whether it is valid.
+    fn count(&mut self, problems: &[Problem]) -> bool {
+        let has = |severity| problems.iter().any(|problem| problem.severity == severity);
+        let (counter, is_valid) = if has(Severity::Error) {
+            (&mut self.with_errors, false)
+        } else if has(Severity::Warning) {
+            (&mut self.with_warnings, false)
+        } else {
+            (&mut self.valid, true)
+        };
+        *counter += 1;
+        is_valid
+    }
+
+    fn summary(&self) -> String {
+        let counts = [
+            (self.valid, "valid", GOOD),
+            (self.with_warnings, "with warnings", WARNING),
+            (self.with_errors, "with errors", ERROR),
+        ];
+        let shown: Vec<_> = (counts.iter().filter(|(count, ..)| *count > 0))
+            .map(|(count, what, style)| format!("{style}{count} {what}{style:#}"))
+            .collect();
+        match counts.iter().map(|(count, ..)| count).sum() {
+            0_u64 => "no URLs to check\n".into(),
+            1 => format!("1 URL checked: {}\n", shown.join(", ")),
+            total => format!("{total} URLs checked: {}\n", shown.join(", ")),
+        }
+    }
+}

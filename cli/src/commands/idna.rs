@@ -1,0 +1,51 @@
+//! `whurl idna`: converts domains.
+
+use std::io::{self, Write};
+
+use whurl::idna::{self, ErrorKind, Options};
+
+use crate::arguments::{Form, Idna};
+use crate::console::Console;
+use crate::problem::{Problem, Stage};
+use crate::{input, json};
+
+pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
+    input::for_each(&arguments.domains, &arguments.lists, console, |entry, console| {
+        let text = entry.text.clone().map_err(|problem| *problem);
+        match text.and_then(|text| convert(text, arguments)) {
+            Ok((ascii, unicode)) if arguments.json => {
+                let domain = json::Domain { ascii: &ascii, unicode: &unicode };
+                json::write(&mut console.out, entry, Some(domain), &[])
+            }
+            // No valid domain has a control character, so these need no escaping.
+            Ok((ascii, unicode)) => match arguments.to {
+                Some(Form::Ascii) => writeln!(console.out, "{ascii}"),
+                Some(Form::Unicode) => writeln!(console.out, "{unicode}"),
+                None => writeln!(console.out, "{ascii}\t{unicode}"),
+            },
+            Err(problem) => super::report_failure(entry, problem, arguments.json, console),
+        }
+    })
+}
+
+/// The ASCII and Unicode forms. The second can fail by itself, so it is left empty unless wanted.
+fn convert(text: &str, arguments: &Idna) -> Result<(String, String), Problem> {
+    let start = text.len() - text.trim_start().len();
+    let domain = start..start + text.trim().len();
+    let describe = |error: idna::Error| {
+        let problem = Problem::error(Stage::Idna, error.kind().name(), error.kind().message());
+        let hint = text.contains("://").then(|| "for a URL, use whurl --get hostname".into());
+        match error.kind() {
+            ErrorKind::DisallowedCharacter => problem.at_character(text, start + error.offset()),
+            _ => problem.at(domain.clone()),
+        }
+        .with_hint(hint)
+    };
+    let options = Options::new().strict(arguments.strict).transitional(arguments.transitional);
+    let ascii = options.to_ascii(&text[domain.clone()]).map_err(describe)?;
+    let unicode = match arguments.to {
+        Some(Form::Ascii) => String::new(),
+        _ => idna::to_unicode(&ascii).map_err(describe)?.into_owned(),
+    };
+    Ok((ascii.into_owned(), unicode))
+}

@@ -1,0 +1,99 @@
+//! `whurl` with no command: parses, edits and prints.
+
+use std::io::{self, Write};
+
+use whurl::{Url, percent};
+
+use crate::arguments::Parse;
+use crate::component::Component;
+use crate::console::Console;
+use crate::input::Entry;
+use crate::problem::Problem;
+use crate::show::is_control;
+use crate::show::style::{BOLD, DIM};
+use crate::{hint, json};
+
+pub fn run(arguments: &Parse, console: &mut Console) -> io::Result<()> {
+    let mut printer = Printer { arguments, has_printed: false };
+    super::for_each_url(&arguments.input, console, |entry, base, console| {
+        let fail =
+            |problem, console| super::report_failure(entry, problem, arguments.json, console);
+        let text = match &entry.text {
+            Ok(text) => *text,
+            Err(problem) => return fail(Problem::clone(problem), console),
+        };
+        let Ok(url) = Url::options().base_url(base).parse_borrowed(text) else {
+            return fail(Problem::of_failure(text, base), console);
+        };
+        let note = hint::host_read_as_scheme(&url, text);
+        if let Some(note) = &note {
+            super::report(entry, note, console)?;
+        }
+        if arguments.edits.is_empty() {
+            return printer.url(entry, &url, note.as_slice(), &mut console.out);
+        }
+        match arguments.edits.apply(url.into_owned()) {
+            Ok(url) => printer.url(entry, &url, note.as_slice(), &mut console.out),
+            Err(problem) => fail(problem, console),
+        }
+    })
+}
+
+struct Printer<'a> {
+    arguments: &'a Parse,
+    has_printed: bool,
+}
+
+impl Printer<'_> {
+    fn url(
+        &mut self,
+        entry: &Entry<'_>,
+        url: &Url<impl AsRef<str>>,
+        notes: &[Problem],
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        match self.arguments {
+            Parse { json: true, .. } => json::write(out, entry, Some(json::Attributes(url)), notes),
+            Parse { get_query: Some(key), .. } => {
+                write_decoded(&url.query_value(key).unwrap_or_default(), out)
+            }
+            Parse { get, .. } if !get.is_empty() => {
+                for (index, component) in get.iter().enumerate() {
+                    out.extend_from_slice(component.of(url).as_bytes());
+                    out.push(if index + 1 < get.len() { b'\t' } else { b'\n' });
+                }
+                Ok(())
+            }
+            _ => {
+                if std::mem::replace(&mut self.has_printed, true) {
+                    writeln!(out)?;
+                }
+                write_table(url, out)
+            }
+        }
+    }
+}
+
+/// Leaves out the components that are empty.
+fn write_table(url: &Url<impl AsRef<str>>, out: &mut Vec<u8>) -> io::Result<()> {
+    for (name, component) in Component::ATTRIBUTES {
+        let style = if component == Component::Href { BOLD } else { anstyle::Style::new() };
+        let value = component.of(url);
+        if !value.is_empty() {
+            writeln!(out, "{DIM}{name:<9}{DIM:#} {style}{value}{style:#}")?;
+        }
+    }
+    Ok(())
+}
+
+/// Controls go back into their encoded form, so that a value is one line and only text.
+fn write_decoded(value: &str, out: &mut Vec<u8>) -> io::Result<()> {
+    for c in value.chars() {
+        if is_control(c) {
+            write!(out, "{}", percent::encode(&c.to_string(), percent::C0_CONTROL))?;
+        } else {
+            write!(out, "{c}")?;
+        }
+    }
+    writeln!(out)
+}

@@ -1,0 +1,77 @@
+//! `whurl explain`.
+
+use crate::{assert_has, whurl};
+
+#[test]
+fn shows_the_diagram_the_states_and_the_flaws() {
+    let expected = "\
+URL
+  https://xn--wgv71a.jp:81/a%20b?q#f
+  ┬────   ┬──────────── ┬─┬───── ┬ ┬
+  scheme  host          │ path   │ fragment
+                        port     query
+
+  host      a domain, 日本.jp in Unicode
+  origin    https://xn--wgv71a.jp:81
+
+Parser states
+  scheme start
+  scheme ··························· https:
+  special authority slashes ·············· //
+  special authority ignore slashes
+  authority
+  host ····································· 日本.jp:
+  port ············································· 81
+  path start ········································· /
+  path ················································ a b?
+  query ··················································· q#
+  fragment ·················································· f
+
+Validation errors
+  warning: invalid-URL-unit
+    this character should be removed or percent-encoded
+    https://日本.jp:81/a b?q#f
+                        ^
+
+Strict RFC 3986
+  refused: invalid-character
+    RFC 3986 does not allow this character here; remove or percent-encode it
+    https://日本.jp:81/a b?q#f
+            ^^
+    hint: write https://xn--wgv71a.jp:81/a%20b?q#f
+";
+    assert_eq!(whurl(&["explain", "https://日本.jp:81/a b?q#f"]).all(), (expected, "", 0));
+}
+
+#[test]
+fn explains_a_failure() {
+    let outcome = whurl(&["explain", "http://a:99999"]);
+    for part in
+        ["the input does not parse", "99999 (fails)", "error: port-out-of-range", "as a URI"]
+    {
+        assert_has(&outcome.stdout, part);
+    }
+    assert_eq!(outcome.code, 1);
+}
+
+#[test]
+fn draws_every_shape_of_url() {
+    for (input, start) in [
+        ("a:", "  a:\n  ┬\n  scheme\n"),
+        ("file:///?#", "  file:///?#\n  ┬───   ┬\n  scheme path\n"),
+        ("x:/.//a", "  x:/.//a\n  ┬   ┬──\n  │   path\n  scheme\n"),
+        ("x://:p@h", "  x://:***@h\n"),
+        ("../a", "  http://h/a\n"),
+    ] {
+        let outcome = whurl(&["explain", input, "--base", "http://h/b/c"]);
+        assert_has(&outcome.stdout, &format!("URL\n{start}"));
+    }
+}
+
+#[test]
+fn a_long_component_is_cut_in_the_diagram_and_then_given_whole() {
+    let path = "/segment".repeat(40);
+    let outcome = whurl(&["explain", &format!("http://h{path}#f")]);
+    assert!(outcome.stdout.lines().nth(1).unwrap().ends_with("…#f"), "{}", outcome.stdout);
+    assert_has(&outcome.stdout, &format!("  path      {path}\n"));
+}

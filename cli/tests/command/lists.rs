@@ -1,0 +1,117 @@
+//! Lists as people save them.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::{assert_has, command, piped, whurl};
+
+const GET: &[&str] = &["--get", "href"];
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}
+
+#[test]
+fn every_form_of_a_list_reads_as_the_clean_one() {
+    let clean = "http://a/é\nhttp://b:x/\nhttp://c/😀\n";
+    let crlf = clean.replace('\n', "\r\n");
+    let forms = [
+        ("BOM", format!("\u{FEFF}{clean}").into_bytes()),
+        ("joined lists with BOMs", clean.replace("http", "\u{FEFF}http").into()),
+        ("CRLF", crlf.clone().into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("UTF-16LE", utf16(&format!("\u{FEFF}{crlf}"), u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&format!("\u{FEFF}{clean}"), u16::to_be_bytes)),
+        ("blank lines", format!("{clean}\n \t\n\u{A0}\r\n\x1A").into()),
+        ("no final newline", clean.trim_end().into()),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.txt");
+    let path = path.to_str().unwrap();
+
+    let expected = piped(GET, clean);
+    assert_eq!(expected.stdout, "http://a/%C3%A9\nhttp://c/%F0%9F%98%80\n");
+    assert_has(&expected.stderr, "<stdin>:2:10: error");
+    for (form, bytes) in forms {
+        assert_eq!(piped(GET, &bytes).all(), expected.all(), "{form}");
+        assert_eq!(piped(&["check"], &bytes).all(), piped(&["check"], clean).all(), "{form}");
+        fs::write(path, &bytes).unwrap();
+        let outcome = whurl(&["--get", "href", "--file", path]);
+        assert_eq!(outcome.stdout, expected.stdout, "{form}");
+        assert_eq!(outcome.stderr, expected.stderr.replace("<stdin>", path), "{form}");
+    }
+}
+
+#[test]
+fn an_empty_list_is_valid() {
+    for bytes in [&b""[..], b"\n", b"\xEF\xBB\xBF", b"\xFF\xFE"] {
+        assert_eq!(piped(&["--base", "http://a"], bytes).all(), ("", "", 0), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_go_on() {
+    let long = format!("http://a/{}", "x".repeat(3 << 20));
+    for (line, cause) in [
+        (&b"http://[::1"[..], "IPv6-unclosed"),
+        (b"http://a/caf\xE9", "not UTF-8, from byte 13 on"),
+        (long.as_bytes(), "too-long"),
+        (b"h\0t\0t\0p\0", "UTF-16 with no byte order mark"),
+    ] {
+        let outcome = piped(GET, [b"a:1\r\n\r\n", line, b"\r\nb:2"].concat());
+        assert_eq!((&*outcome.stdout, outcome.code), ("a:1\nb:2\n", 1), "{cause}");
+        assert!(outcome.stderr.starts_with("<stdin>:3:"), "{}", outcome.stderr);
+        assert_has(&outcome.stderr, cause);
+    }
+    let cut_short = piped(GET, b"\xFF\xFEa\0:\0\n\0b\0:\0c");
+    assert_eq!(cut_short.stdout, "a:\n");
+    assert_has(&cut_short.stderr, "<stdin>:2:1: error: this is not valid UTF-16");
+}
+
+#[test]
+fn the_limit_on_a_line_is_exact() {
+    let outcome = piped(&["-g", "href", "--max-length", "4"], "\u{FEFF}a:12\r\n\u{FEFF}a:123\nb:");
+    assert_eq!((&*outcome.stdout, outcome.code), ("a:12\nb:\n", 1));
+}
+
+#[test]
+fn reads_arguments_and_then_each_list() {
+    let outcome = piped(&["-g", "href", "-f", "absent.txt", "-f", ".", "-f", "-", "a:"], "b:\n");
+    assert_eq!((&*outcome.stdout, outcome.code), ("a:\nb:\n", 2));
+    assert_has(&outcome.stderr, "cannot read absent.txt");
+    assert_has(&outcome.stderr, "cannot read .:");
+    assert_eq!(piped(&["-g", "href", "a:"], "b:\n").stdout, "a:\n");
+}
+
+#[test]
+fn answers_a_line_before_the_next_one_comes() {
+    let mut child = command(GET, "").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (line, expected) in [("HTTP://A\n", "http://a/"), ("HTTP://B\r", "http://b/")] {
+        input.write_all(line.as_bytes()).unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), expected);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn ends_quietly_on_a_closed_pipe() {
+    for arguments in [GET, &["--json"], &["explain"], &["completions", "bash"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = command(arguments, "http://a/\n".repeat(50_000));
+        assert_eq!(crate::Outcome::of(command.stdout(writer)).all(), ("", "", 0), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let full = fs::File::options().write(true).open("/dev/full").unwrap();
+    let outcome = crate::Outcome::of(command(&["a:"], "").stdout(full));
+    assert_eq!(outcome.code, 2);
+    assert_has(&outcome.stderr, "cannot write the output");
+}

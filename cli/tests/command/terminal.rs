@@ -1,0 +1,87 @@
+//! What reaches a terminal: colours, control characters, passwords and long lines.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Outcome, assert_has, command, piped, whurl};
+
+const MODES: [&[&str]; 8] = [
+    &[],
+    &["--json"],
+    &["--get-query", "q"],
+    &["explain"],
+    &["check"],
+    &["check", "--json"],
+    &["check", "--rfc3986"],
+    &["idna"],
+];
+
+#[test]
+fn honours_no_color() {
+    let mut command = command(&["explain", "http://a/ b"], "");
+    let coloured = Outcome::of(command.env("CLICOLOR_FORCE", "1")).stdout;
+    let plain = Outcome::of(command.env("NO_COLOR", "1")).stdout;
+    assert!(coloured.contains('\x1B') && !plain.contains('\x1B'));
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn control_characters_never_come_out_raw() {
+    const CONTROLS: &str = "\x1B]0;x\x07\x08\x7F\u{9B}\u{202E}\u{2028}";
+    let list = format!("http://a/{CONTROLS}?q={CONTROLS}#\nhttp://{CONTROLS}/\n{CONTROLS}");
+    let (option, value) = (format!("--{CONTROLS}"), format!("{CONTROLS}=1"));
+    let usages: [&[&str]; 5] =
+        [&[&option], &["-g", &value], &["-f", &value], &["-b", &value], &["--set", &value]];
+    for arguments in MODES.into_iter().chain(usages) {
+        // With colours off, the streams would strip some of these on their own.
+        let outcome = Outcome::of(command(arguments, &list).env("CLICOLOR_FORCE", "1"));
+        let output = (outcome.stdout + &outcome.stderr).replace("\x1B[", "");
+        let is_raw = |c: char| !c.is_ascii_graphic() && CONTROLS.contains(c);
+        assert!(!output.is_empty() && !output.contains(is_raw), "{arguments:?}: {output:?}");
+    }
+    let escaped = whurl(&["http://a\t\u{200B}:\x1B/"]).stderr;
+    assert_has(&escaped, "  http://a\\t\\u{200b}:\\u{1b}/\n                     ^^^^^^\n");
+}
+
+#[test]
+fn messages_hide_passwords() {
+    let mut list = String::new();
+    for start in
+        ["http://", " HTTP:", "http:/", "http:\\\\", "ws://\t/", "ws:/\t/", "x://", "//", ""]
+    {
+        for userinfo in ["u:secret", ":secret", "u@v:secret@secret", "u:secret :é secret"] {
+            for end in ["h", "h:x", "[", "h/a b?@"] {
+                list += &format!("{start}{userinfo}@{end}\n");
+            }
+        }
+    }
+    list += "http://u:secret/secret@h\nhttp://u:secret#secret@h\njdbc:x://u:secret@h ^\n";
+    list += "smb://domain\\u:secret@h\n";
+    let refused: &[&str] = &["--set", "password=secret", "--set", "scheme=1"];
+    for arguments in [&["explain"][..], &["check"], &["check", "--rfc3986"], &["idna"], refused] {
+        let outcome = piped(arguments, &list);
+        let output = outcome.stdout + &outcome.stderr;
+        assert_has(&output, "***@");
+        let leak = output.lines().find(|line| line.contains("secret"));
+        assert_eq!(leak, None, "{arguments:?}");
+    }
+    for arguments in [["-b", "http://u:secret@"], ["-g", "ws://u:secret@h"], ["--set", "pw=secret"]]
+    {
+        let outcome = whurl(&arguments);
+        assert!(outcome.code == 2 && !outcome.stderr.contains("secret"), "{}", outcome.stderr);
+    }
+    assert_has(&whurl(&["explain", "a", "--base", "http://u:secret@h"]).stdout, "http://u:***@h/a");
+    assert_has(&whurl(&["check", "http://h:1/@me x"]).stdout, "  http://h:1/@me x\n");
+}
+
+#[test]
+fn a_long_line_is_cut_around_the_caret() {
+    for filler in ["a", "語", "e\u{301}", "❤\u{FE0F}"] {
+        let filler = filler.repeat(300);
+        let outcome = whurl(&["check", &format!("http://h/{filler}^{filler}")]);
+        let [_, text, carets] = outcome.stdout.lines().collect::<Vec<_>>()[..] else {
+            panic!("{}", outcome.stdout);
+        };
+        assert!(text.starts_with("  …") && text.ends_with('…') && text.width() <= 100, "{text}");
+        assert_eq!(text.split('^').next().unwrap().width(), carets.len() - 1, "{text}");
+    }
+}

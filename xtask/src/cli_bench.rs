@@ -1,4 +1,4 @@
-//! The throughput and the memory of the `whurl` command, beside `trurl` if that is installed.
+//! The throughput and the memory of the `whurl` command.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,17 +10,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::shell::{Run, command, root};
 
-const LEAST_LINES: usize = 2_000_000;
-const ROUNDS: usize = 5;
+const LEAST_LINES: usize = 1_000_000;
+const ROUNDS: usize = 3;
 
-/// The arguments of `whurl`, and those that make `trurl` do the like.
-const CASES: [(&str, Option<&str>); 5] = [
-    ("--get href", Some("--get {url}")),
-    ("--get hostname", Some("--get {host}")),
-    ("--set-query a=1 --get href", Some("--append query=a=1")),
-    ("--json", Some("--json")),
-    ("check", None),
-];
+const CASES: [&str; 5] =
+    ["--get href", "--get hostname", "--set-query a=1 --get href", "--json", "check"];
 
 /// Takes the path of a list of URLs. The default is `../shared/corpora/web.txt`.
 pub fn run(arguments: &[String]) -> Result<()> {
@@ -42,22 +36,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let list = target.join("cli-bench.txt");
     fs::write(&list, text.repeat(copies))?;
 
-    let has_trurl = command("trurl --version").read().is_ok();
-    println!("{lines} lines, best of {ROUNDS}\n");
-    println!("{:<28}{:>12}{:>16}", "whurl", "lines/s", "against trurl");
-    for (ours, theirs) in CASES {
-        let mut ours_command = Command::new(&whurl);
+    println!("{lines} lines, best of {ROUNDS}\n\n{:<28}{:>12}", "whurl", "lines/s");
+    for case in CASES {
         let seconds =
-            best_time(ours_command.args(ours.split(' ')).arg("--file").arg(&list), ROUNDS)?;
-        let ratio = match theirs.filter(|_| has_trurl) {
-            // It takes so long that one round is steady enough.
-            Some(theirs) => {
-                let mut trurl = command(&format!("trurl {theirs} --url-file"));
-                format!("{:.1}x", best_time(trurl.arg(&list), 1)? / seconds)
-            }
-            None => "-".into(),
-        };
-        println!("{ours:<28}{:>12.0}{ratio:>16}", lines as f64 / seconds);
+            best_time(Command::new(&whurl).args(case.split(' ')).arg("--file").arg(&list))?;
+        println!("{case:<28}{:>12.0}", lines as f64 / seconds);
     }
     fs::remove_file(&list)?;
     if cfg!(target_os = "linux") {
@@ -66,9 +49,9 @@ pub fn run(arguments: &[String]) -> Result<()> {
     Ok(())
 }
 
-fn best_time(command: &mut Command, rounds: usize) -> Result<f64> {
+fn best_time(command: &mut Command) -> Result<f64> {
     let mut best = f64::INFINITY;
-    for _ in 0..rounds {
+    for _ in 0..ROUNDS {
         let start = Instant::now();
         let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status()?;
         best = best.min(start.elapsed().as_secs_f64());

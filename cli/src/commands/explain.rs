@@ -69,7 +69,8 @@ impl Page<'_> {
     fn states(&mut self, report: &Validation) -> io::Result<()> {
         self.heading("Parser states")?;
         let steps = report.trace();
-        let names = steps.iter().map(|step| step.state().name().len()).max().unwrap_or(0);
+        let consuming = steps.iter().filter(|step| !step.range().is_empty());
+        let names = consuming.map(|step| step.state().name().len()).max().unwrap_or(0);
         let room = self.width.saturating_sub(names + 5).max(8);
         let has_room = self.input.to_string().width() <= room;
         for (index, step) in steps.iter().enumerate() {

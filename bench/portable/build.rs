@@ -1,0 +1,3 @@
+fn main() {
+    println!("cargo::rustc-cfg=whurl_backend=\"portable\"");
+}

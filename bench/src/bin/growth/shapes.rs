@@ -1,0 +1,100 @@
+//! The awkward shapes. Each makes a job from the number of times to repeat its piece.
+
+use std::hint::black_box;
+
+use whurl::rfc3986::UriRef;
+use whurl::{Url, UrlSearchParams};
+
+pub type Job = Box<dyn Fn()>;
+type Shape = (&'static str, fn(usize) -> Job);
+
+/// Both shapes for one input: parsing, and validation.
+macro_rules! shapes {
+    (inputs { $($name:literal => $input:expr,)* } others { $($other:expr,)* }) => {
+        pub const SHAPES: &[Shape] = &[
+            $(
+                (concat!("parse ", $name), |n| on_text($input(n), |text| _ = black_box(Url::parse(text)))),
+                (concat!("validate ", $name), |n| on_text($input(n), validate)),
+            )*
+            $($other,)*
+        ];
+    };
+}
+
+shapes! {
+    inputs {
+        "`a/` then `../`" => |n| format!("http://h/{}{}", "a/".repeat(n), "../".repeat(n)),
+        "a long segment, then `b/../`" => |n| format!("file:///{}/{}", "a".repeat(n), "b/../".repeat(n)),
+        "`/.a` and `/%41`" => |n| run("http://h", "/.a/%41", n, ""),
+        "`/./` with no host" => |n| run("x:", "/./", n, ""),
+        "slashes" => |n| run("http:", "/\\", n, "h"),
+        "`@`" => |n| run("http://", ":@", n, "h"),
+        "brackets" => |n| run("http://", "[:]", n, ""),
+        "tabs" => |n| run("http://h/", "a\t|", n, ""),
+        "dots in a host" => |n| run("http://", "1.", n, "a"),
+        "digits in a host" => |n| run("http://", "0", n, "1"),
+        "digits in a port" => |n| run("http://h:", "0", n, "1"),
+        "escapes in a host" => |n| run("http://", "%41", n, ""),
+        "non-ASCII labels" => |n| run("http://", "пример.", n, "рф"),
+        "Punycode labels" => |n| run("http://é.", "xn--xn--a-9ra.", n, "a"),
+        "one non-ASCII label" => |n| format!("http://{}", ('一'..='龥').cycle().take(n).collect::<String>()),
+        "combining marks" => |n| run("http://a", "\u{301}\u{323}", n, ""),
+        "joiners" => |n| run("http://", "ب\u{64E}\u{200C}", n, "ب"),
+        "spaces in an opaque path" => |n| run("x:", " ", n, "?"),
+        "a non-ASCII query" => |n| run("http://h/?", "é=%&", n, ""),
+    }
+    others {
+        ("join `../` on a long base", |n| {
+            let (base, link) = (url(&run("http://h/", "a/", n, "")), "../".repeat(n));
+            Box::new(move || _ = black_box(base.join(&link)))
+        }),
+        ("make a long URL relative", |n| {
+            let (base, target) = (url(&run("http://h/", "a/", n, "")), url(&run("http://h/", "b/", n, "")));
+            Box::new(move || _ = black_box(base.make_relative(&target)))
+        }),
+        ("RFC 3986", |n| on_text(run("//", "a:", n, "@h/%41"), |text| _ = black_box(UriRef::parse(text)))),
+        ("read and sort query pairs", |n| {
+            let query = (0..n).map(|i| format!("k{}=%41&", i * 7919 % n)).collect();
+            on_text(query, |text| black_box(UrlSearchParams::parse(text)).sort())
+        }),
+        ("remove every query pair", |n| {
+            on_text(run("http://h/?", "a=b&", n, ""), |text| _ = black_box(url(text).query_pairs_mut().remove("a")))
+        }),
+        ("repeated search param appends", |n| repeated(n, |url| _ = url.search_params_mut().append("a", "b c"))),
+        ("repeated query pair appends", |n| repeated(n, |url| _ = url.query_pairs_mut().append_pair("a", "b c"))),
+        ("repeated path appends", |n| repeated(n, |url| _ = url.append_path("a"))),
+        ("repeated setters", |n| {
+            repeated(n, |url| {
+                url.dom_mut().set_host("example.org:81");
+                url.dom_mut().set_pathname("/a/../b");
+            })
+        }),
+    }
+}
+
+fn run(before: &str, piece: &str, times: usize, after: &str) -> String {
+    [before, &piece.repeat(times), after].concat()
+}
+
+fn url(text: &str) -> Url {
+    Url::parse(text).expect("the shapes start from valid URLs")
+}
+
+fn validate(text: &str) {
+    _ = black_box((
+        whurl::validate(text, None::<&Url>),
+        whurl::is_valid_url_string(text, None::<&Url>),
+    ));
+}
+
+fn on_text(text: String, work: fn(&str)) -> Job {
+    Box::new(move || work(&text))
+}
+
+fn repeated(times: usize, edit: fn(&mut Url)) -> Job {
+    Box::new(move || {
+        let mut edited = url("https://example.com/a?b#c");
+        (0..times).for_each(|_| edit(&mut edited));
+        black_box(edited);
+    })
+}

@@ -1,0 +1,173 @@
+//! Times whurl beside the `url` crate and Ada, and prints the ratios as a Markdown table.
+
+mod chart;
+mod inputs;
+mod parsers;
+mod timing;
+mod work;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use whurl::Url;
+
+use inputs::{CHANGES, SETTERS};
+use work::{PARSERS, Work};
+
+/// Times whurl beside the url and ada-url crates, in nanoseconds per operation.
+#[derive(Parser)]
+#[command(name = "cargo xtask bench")]
+struct Arguments {
+    /// Your own URLs, one a line, to time instead of the corpora
+    file: Option<PathBuf>,
+    /// The folder with web.txt, unicode-paths.txt, idn.txt and relative.tsv [default: ../shared/corpora]
+    #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
+    corpora: Option<PathBuf>,
+    /// Also time each kind of changed input, and each setter, by itself
+    #[arg(long)]
+    detail: bool,
+    /// Time only the rows whose name contains this
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    only: String,
+    /// How many passes to take the median of
+    #[arg(long, default_value_t = 41, value_parser = clap::value_parser!(u16).range(1..))]
+    rounds: u16,
+    /// Write the ratios to this file as an SVG chart
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+}
+
+struct Row {
+    name: String,
+    work: Work,
+}
+
+fn row(name: impl Into<String>, work: Work) -> Row {
+    Row { name: name.into(), work }
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let mut rows = rows(&arguments)?;
+    rows.retain(|row| row.name.contains(&arguments.only) && !row.work.inputs().is_empty());
+    ensure!(!rows.is_empty(), "no row has that name");
+
+    let names = PARSERS.map(|name| format!(" {name:>8} |")).concat();
+    println!("| {:<30} |{names} vs crates | vs Ada C++ | Allocations |", "Work");
+    println!(
+        "|{:-<32}|{}----------:|-----------:|------------:|",
+        "",
+        "---------:|".repeat(PARSERS.len())
+    );
+    let (mut bars, mut notes) = (Vec::new(), Vec::new());
+    for Row { name, work } in &rows {
+        let inputs = work.inputs();
+        let timing = timing::measure(&work.entries(), inputs.len(), arguments.rounds.into());
+        if let Some(&first) = timing.disputed.first() {
+            let (count, total) = (timing.disputed.len(), inputs.len());
+            notes.push(format!("- {name}: {count} of {total}, such as {:?}", inputs[first]));
+            if count == total {
+                continue;
+            }
+        }
+        let time = |index: usize| timing.times.get(index).copied();
+        let ratio = |peer: Option<f64>| peer.map(|peer| peer / timing.times[0]);
+        let to_crates = ratio(time(2).zip(time(3)).map(|(url, ada)| url.min(ada)));
+        let cells = (0..PARSERS.len()).map(|index| {
+            format!(" {:>8} |", time(index).map_or(String::new(), |time| format!("{time:.0}")))
+        });
+        let [crates, direct] = [to_crates, ratio(time(4))]
+            .map(|ratio| ratio.map_or(String::new(), |ratio| format!("{ratio:.1}x")));
+        println!(
+            "| {name:<30} |{} {crates:>9} | {direct:>10} | {:>11.2} |",
+            cells.collect::<String>(),
+            timing.allocations
+        );
+        bars.extend(to_crates.map(|ratio| (name.as_str(), ratio)));
+    }
+    if !notes.is_empty() {
+        println!("\nNot timed, because the parsers disagree on them:\n{}", notes.join("\n"));
+    }
+    if let Some(path) = &arguments.chart {
+        std::fs::write(path, chart::svg(&bars))?;
+    }
+    Ok(())
+}
+
+fn rows(arguments: &Arguments) -> Result<Vec<Row>> {
+    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/corpora");
+    let corpus =
+        |name: &str| inputs::read_lines(&arguments.corpora.as_ref().unwrap_or(&shared).join(name));
+    let lines = match &arguments.file {
+        Some(file) => inputs::read_lines(file)?,
+        None => corpus("web.txt")
+            .map_err(|error| error.context("no corpora; give a file of your own URLs"))?,
+    };
+    let links = inputs::web_links(&lines);
+
+    let mut rows = vec![
+        row("parse", Work::Parse(lines.clone())),
+        row("parse_borrowed", Work::ParseBorrowed(lines.clone())),
+        row("can_parse", Work::CanParse(lines.clone())),
+        row("Longer links with escapes", Work::Parse(inputs::with_escapes(&links))),
+    ];
+    if arguments.file.is_none() {
+        let relative = corpus("relative.tsv")?;
+        let relative = relative.iter().filter_map(|line| line.split_once('\t'));
+        rows.extend([
+            row("Non-ASCII paths", Work::Parse(corpus("unicode-paths.txt")?)),
+            row(
+                "join on a parsed base",
+                Work::Join(relative.map(|(base, link)| (base.into(), link.into())).collect()),
+            ),
+            row("International hosts", Work::Parse(corpus("idn.txt")?)),
+        ]);
+    }
+    rows.extend(derived_rows(&links, arguments.detail));
+    rows.push(row("Floor: allocate and copy", Work::Copy(lines)));
+    Ok(rows)
+}
+
+fn derived_rows(links: &[Url], with_detail: bool) -> Vec<Row> {
+    // A scrambled order, so that the processor cannot learn which kind comes next.
+    let choose = |n: usize, count: usize| fastrand::Rng::with_seed(n as u64).usize(..count);
+    let changed = |changes: &[inputs::Change]| {
+        Work::Parse(
+            links
+                .iter()
+                .enumerate()
+                .map(|(n, url)| changes[choose(n, changes.len())].1(url, n))
+                .collect(),
+        )
+    };
+    let set = |setters: &[parsers::Setter]| {
+        let edit = |(n, url): (usize, &Url)| {
+            let setter = setters[choose(n, setters.len())];
+            (url.to_string(), setter, inputs::setter_value(links, n, setter))
+        };
+        Work::Set(links.iter().enumerate().map(edit).collect())
+    };
+    let with_query = links.iter().filter(|url| url.query().is_some()).map(Url::to_string);
+    let to_build = links
+        .iter()
+        .enumerate()
+        .map(|(n, url)| (format!("{}{}", url.origin(), url.path()), inputs::pairs(links, n)));
+
+    let mut rows = vec![row("Input that needs changing", changed(&CHANGES))];
+    if with_detail {
+        rows.extend(
+            CHANGES.map(|change| row(format!("  changing: {}", change.0), changed(&[change]))),
+        );
+    }
+    rows.push(row("DOM setters", set(&SETTERS)));
+    if with_detail {
+        rows.extend(
+            SETTERS
+                .map(|setter| row(format!("  setters: {setter:?}").to_lowercase(), set(&[setter]))),
+        );
+    }
+    rows.push(row("Reading query pairs", Work::ReadPairs(with_query.collect())));
+    rows.push(row("Building query pairs", Work::BuildPairs(to_build.collect())));
+    rows
+}

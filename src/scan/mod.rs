@@ -3,7 +3,7 @@
 //! Each scan is written once, in [`kernels`], over the [`Backend`] trait. The functions here
 //! pick the back end for one scan; [`dispatch`] picks it once for a whole [`Job`].
 //!
-//! Building with `--cfg whurl_backend="portable"` or `"sse2"` rules out the faster back ends.
+//! Building with `--cfg whurl_backend="portable"` rules out the vector back ends.
 
 #![allow(unsafe_code)]
 

@@ -187,8 +187,7 @@ fn best_backend() -> &'static str {
     }
     #[cfg(target_arch = "x86_64")]
     {
-        let can_detect =
-            cfg!(any(feature = "std", target_feature = "avx2")) && !cfg!(whurl_backend = "sse2");
+        let can_detect = cfg!(any(feature = "std", target_feature = "avx2"));
         if can_detect && std::is_x86_feature_detected!("avx2") { "avx2" } else { "sse2" }
     }
     #[cfg(not(target_arch = "x86_64"))]

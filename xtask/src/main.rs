@@ -1,6 +1,10 @@
 //! The project's chores. Run `cargo xtask` for the list.
 
+mod api;
+mod checks;
+mod cli_bench;
 mod js;
+mod platforms;
 mod shell;
 mod toolchain;
 
@@ -11,9 +15,22 @@ use anyhow::Result;
 /// A chore's name, what it does, and the function that gets the rest of the command line.
 type Task = (&'static str, &'static str, fn(&[String]) -> Result<()>);
 
+const TASKS: &[Task] = &[
+    ("bench", "Time whurl beside the url crate and Ada (--help for options)", checks::bench),
+    ("growth", "Show that time and memory are linear on awkward input", checks::growth),
+    ("cli-bench", "Measure the command's speed and memory", cli_bench::run),
+    (
+        "differential",
+        "Compare with whatwg-url on generated input (--help for options)",
+        checks::differential,
+    ),
+    ("platforms", "Test each feature, back end and target, or those named", platforms::run),
+    ("api", "Compare the public API with public-api.txt (--update to rewrite it)", api::run),
+];
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let tasks = js::TASKS.iter();
+    let tasks = TASKS.iter().chain(js::TASKS);
     let name = arguments.first().map(String::as_str);
     let Some((_, _, run)) = tasks.clone().find(|task| Some(task.0) == name) else {
         eprintln!("Usage: cargo xtask TASK [ARGUMENTS]\n");

@@ -17,7 +17,7 @@ impl Avx2 {
             target_feature = "bmi2",
             target_feature = "popcnt"
         ));
-        (!cfg!(whurl_backend = "sse2") && (compiled_in || found_at_run_time())).then_some(Self(()))
+        (compiled_in || found_at_run_time()).then_some(Self(()))
     }
 
     #[inline(always)]

@@ -1,0 +1,149 @@
+//! Tests or checks the library wherever `cargo test` on this machine does not reach.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{Run, command, root};
+use crate::toolchain::{cargo_for_target, conda_environment, program_in};
+
+/// The `rust-version` of the workspace.
+const OLDEST_RUST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
+
+type Platform = (&'static str, fn() -> Result<()>);
+
+const PLATFORMS: [Platform; 6] = [
+    ("features", each_feature),
+    ("no-std", no_std),
+    ("portable", portable),
+    ("arm", arm),
+    ("windows", windows),
+    ("oldest", oldest_rust),
+];
+
+/// Runs the platforms that are named, or else all of them.
+pub fn run(names: &[String]) -> Result<()> {
+    let known = PLATFORMS.map(|platform| platform.0);
+    ensure!(
+        names.iter().all(|name| known.contains(&name.as_str())),
+        "the platforms are: {}",
+        known.join(", ")
+    );
+    let chosen = PLATFORMS
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|chosen| chosen == name));
+    chosen
+        .into_iter()
+        .try_for_each(|(name, run)| run().with_context(|| format!("on the platform `{name}`")))
+}
+
+fn each_feature() -> Result<()> {
+    let manifest = fs::read_to_string(root().join("Cargo.toml"))?;
+    let table = manifest
+        .lines()
+        .skip_while(|line| *line != "[features]")
+        .take_while(|line| !line.is_empty());
+    let features: Vec<_> = table.filter_map(|line| Some(line.split_once(" = [")?.0)).collect();
+    ensure!(features.contains(&"std"), "cannot find the features in Cargo.toml");
+    for feature in features.into_iter().chain([""]) {
+        command("cargo clippy --quiet --package whurl --no-default-features --features")
+            .args([feature, "--", "--deny", "warnings"])
+            .run()?;
+    }
+    Ok(())
+}
+
+/// Without `std` there is no run-time detection, so on x86-64 this is also the run of SSE2.
+fn no_std() -> Result<()> {
+    let backend = if cfg!(target_arch = "x86_64") { "sse2" } else { "neon" };
+    test(command("cargo"), backend, "--no-default-features")?;
+
+    // A crate with its own panic handler does not compile if anything below it links `std`.
+    let user = root().join("target/no-std-user");
+    fs::create_dir_all(user.join("src"))?;
+    fs::write(
+        user.join("Cargo.toml"),
+        "[package]\nname = 'no-std-user'\nedition = '2024'\n[workspace]\n\
+         [dependencies]\nwhurl = { path = '../..', default-features = false, features = ['encoding', 'psl', 'serde'] }\n",
+    )?;
+    fs::write(
+        user.join("src/lib.rs"),
+        "#![no_std]\npub use whurl::Url;\n#[panic_handler]\nfn panic(_: &core::panic::PanicInfo) -> ! { loop {} }\n",
+    )?;
+    fs::copy(root().join("Cargo.lock"), user.join("Cargo.lock"))?;
+    command("cargo check --quiet --target-dir ..").current_dir(user).run()
+}
+
+fn portable() -> Result<()> {
+    let mut cargo = cargo_in_folder(command("cargo"), "portable");
+    cargo.env("RUSTFLAGS", r#"--cfg whurl_backend="portable""#);
+    test(cargo, "portable", "")
+}
+
+fn arm() -> Result<()> {
+    const TARGET: &str = "aarch64-unknown-linux-gnu";
+    for tool in ["qemu-aarch64", "aarch64-linux-gnu-gcc"] {
+        command(tool).arg("--version").read().context(
+            "this needs Debian's qemu-user, gcc-aarch64-linux-gnu and libc6-dev-arm64-cross",
+        )?;
+    }
+    let mut cargo = cargo_in_folder(cargo_for_target(TARGET)?, "cross");
+    cargo.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc");
+    cargo.env(
+        "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
+        "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+    );
+    // Unoptimized code is too slow under emulation.
+    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "1");
+    test(cargo, "neon", &format!("--target {TARGET}"))
+}
+
+fn windows() -> Result<()> {
+    const TARGET: &str = "x86_64-pc-windows-msvc";
+    cargo_in_folder(cargo_for_target(TARGET)?, "cross")
+        .args(["check", "--quiet", "--package", "whurl", "--package", "whurl-cli"])
+        .args(["--all-features", "--all-targets", "--target", TARGET])
+        .run()
+}
+
+fn oldest_rust() -> Result<()> {
+    // With no back end named, the test expects the best one that this processor has.
+    oldest_cargo()?
+        .args("test --quiet --package whurl --all-features --lib --test parse".split(' '))
+        .run()?;
+    oldest_cargo()?.args("check --quiet --package whurl-cli".split(' ')).run()
+}
+
+/// `cargo` of the oldest Rust that whurl supports.
+pub fn oldest_cargo() -> Result<Command> {
+    let in_rustup = || command(&format!("rustup run {OLDEST_RUST} cargo"));
+    let cargo = if in_rustup().arg("--version").read().is_ok()
+        || command("rustup toolchain install --no-self-update --profile minimal")
+            .arg(OLDEST_RUST)
+            .read()
+            .is_ok()
+    {
+        in_rustup()
+    } else {
+        program_in(
+            &conda_environment(&format!("rust-{OLDEST_RUST}"), &[format!("rust={OLDEST_RUST}")])?,
+            "cargo",
+        )?
+    };
+    Ok(cargo_in_folder(cargo, "oldest"))
+}
+
+/// Another compiler or other flags would otherwise make the main build start over.
+fn cargo_in_folder(mut cargo: Command, folder: &str) -> Command {
+    cargo.env("CARGO_TARGET_DIR", root().join("target").join(folder));
+    cargo
+}
+
+/// Runs the library's tests, one of which asserts that `backend` is in use.
+fn test(mut cargo: Command, backend: &str, flags: &str) -> Result<()> {
+    cargo
+        .args("test --quiet --package whurl --lib --tests".split(' '))
+        .args(flags.split_whitespace());
+    cargo.env("WHURL_EXPECT_BACKEND", backend).run()
+}

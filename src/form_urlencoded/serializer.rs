@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::borrow::Borrow;
 
-use crate::percent::{Encoding, sets};
+use crate::percent::{self, Encoding, sets};
 
 /// Serializes names and values as UTF-8, with `+` for a space.
 pub fn serialize<I, K, V>(pairs: I) -> String
@@ -13,6 +13,18 @@ where
     V: AsRef<str>,
 {
     serialize_in(pairs, Encoding::default())
+}
+
+/// Serializes one name or value, which need not be UTF-8, in pieces.
+///
+/// ```
+/// let value: String = whurl::form_urlencoded::byte_serialize(b"1 + 1%20\xFF").collect();
+/// assert_eq!(value, "1+%2B+1%2520%FF");
+/// ```
+pub fn byte_serialize(input: &[u8]) -> impl Iterator<Item = &str> + Clone {
+    // Each escape is a piece by itself.
+    percent_encoding::percent_encode(input, percent::FORM_URLENCODED)
+        .map(|piece| if piece == "%20" { "+" } else { piece })
 }
 
 /// Like [`serialize`], for a form in a document with a legacy encoding. A character that the

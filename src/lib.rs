@@ -58,7 +58,7 @@ pub use builder::UrlBuilder;
 pub use display::{Readable, Redacted};
 pub use error::{ErrorKind, ParseError};
 pub use host::Host;
-pub use host_port::*;
+pub use host_port::{AltAuthority, HostPort};
 pub use limit::MAX_LENGTH;
 pub use origin::Origin;
 pub use path::PathSegmentsMut;
@@ -69,3 +69,7 @@ pub use search_params::{UrlSearchParams, UrlSearchParamsMut};
 pub use state::{State, StateOverride};
 pub use url::{ParseOptions, Position, Url};
 pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/guide.md")]
+struct Guide;

@@ -60,8 +60,8 @@ fn host(url: RecordView<'_>) -> Cow<'_, str> {
 }
 
 fn push_decoded(out: &mut String, mut rest: &str) {
-    // Decoded, these would move the boundaries of components, segments or pairs.
-    const DELIMITERS: &str = "%/\\?#&=+;:@,";
+    // Decoded, these would change where components, segments or pairs end, or make a drive.
+    const DELIMITERS: &str = "%/\\?#&=+;:@,|";
     while let Some(at) = rest.find('%') {
         out.push_str(&rest[..at]);
         rest = &rest[at..];

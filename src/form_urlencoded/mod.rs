@@ -16,6 +16,6 @@ mod serializer;
 
 pub use parser::{Parse, parse};
 pub(crate) use serializer::push_pair;
-pub use serializer::{byte_serialize, serialize};
 #[cfg(feature = "encoding")]
 pub use serializer::serialize_with_encoding;
+pub use serializer::{byte_serialize, serialize};

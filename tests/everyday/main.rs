@@ -2,6 +2,8 @@
 
 mod authority;
 mod builder;
+#[path = "../common/mod.rs"]
+mod common;
 mod display;
 mod edits;
 mod file_path;

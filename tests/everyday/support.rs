@@ -1,34 +1,10 @@
-//! Generators of awkward text and URLs, and the check that every edit must pass.
+//! Generators of awkward literal text and URLs, and short ways to read results.
 
 use fastrand::Rng;
 use whurl::{ErrorKind, ParseError, Url};
 
-/// One URL of each shape.
-pub const SHAPES: &[&str] = &[
-    "https://example.com/",
-    "https://example.com/a/b?k=v#f",
-    "http://user:secret@example.com:8080/a/?#",
-    "ws://:secret@[::1]//a//",
-    "ftp://user@127.0.0.1/a:b/C|",
-    "http://localhost/C|/",
-    "file:///",
-    "file:///C:",
-    "file:///C:/a/b?q",
-    "file:////a",
-    "file://server/share/a#f",
-    "web+app://Host",
-    "web+app://host:443?q#f",
-    "web+app://u:p@host/a\\b",
-    "web+app://",
-    "web+app:///a",
-    "web+app:/",
-    "web+app:/a/b#f",
-    "web+app:/.//",
-    "web+app:/.//a/b?q",
-    "mailto:",
-    "mailto:a@example.com?q#f",
-    "data:a b %20#f",
-];
+use crate::common::generate::SHAPES;
+pub use crate::common::{assert_reparses, url};
 
 #[rustfmt::skip]
 const TOKENS: &[&str] = &[
@@ -61,11 +37,6 @@ pub fn any_url(rng: &mut Rng) -> Url {
 }
 
 #[track_caller]
-pub fn url(text: &str) -> Url {
-    Url::parse(text).unwrap()
-}
-
-#[track_caller]
 pub fn failure<T: std::fmt::Debug>(result: Result<T, ParseError>) -> (ErrorKind, usize) {
     let error = result.unwrap_err();
     (error.kind(), error.offset())
@@ -81,15 +52,4 @@ pub fn decoded_segments(url: &Url) -> Vec<String> {
 
 pub fn pairs(url: &Url) -> Vec<(String, String)> {
     url.query_pairs().into_owned().collect()
-}
-
-/// Parsing the serialization gives the same text, cut into the same components.
-#[track_caller]
-pub fn assert_reparses(edited: &Url) {
-    fn record(url: &Url) -> impl PartialEq + std::fmt::Debug {
-        let authority = (url.username(), url.password(), url.host(), url.port());
-        (url.as_str(), url.scheme(), authority, url.path(), url.query(), url.fragment())
-    }
-    let reparsed = url(edited.as_str());
-    assert_eq!(record(edited), record(&reparsed));
 }

@@ -3,104 +3,121 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
+use core::ops::Range;
 
 use crate::percent::sets::EncodeSet;
 use crate::scan;
 
-/// Text under construction, which allocates only when it stops being a prefix of its source.
+/// Text under construction, most of which is expected to come unchanged from its source.
 ///
-/// That is how canonical input is borrowed, and how a setter works out a canonical value without
-/// allocating, with no state having to know.
+/// It puts off copying for as long as what is written is what comes next in the source. So several
+/// components cost one copy, and canonical input costs no allocation, with no state having to know.
 pub(crate) struct Output<'a> {
     source: &'a str,
-    /// How much of `source` has been written, while `owned` is `None`.
-    matched: usize,
-    owned: Option<String>,
+    /// The start of the text. It has no capacity while the text is a prefix of the source.
+    copied: String,
+    /// The rest of the text, as a range of the source.
+    pending: Range<usize>,
     /// What to allocate, so that the text need not grow again.
     capacity: usize,
 }
 
 impl<'a> Output<'a> {
-    /// An output that already holds `source[..matched]`, and will be about `capacity` bytes long.
+    /// An output that already holds `source[..written]`, and will be about `capacity` bytes long.
     #[inline]
-    pub(crate) fn resuming(source: &'a str, matched: usize, capacity: usize) -> Self {
-        Self { source, matched, owned: None, capacity }
+    pub(crate) fn resuming(source: &'a str, written: usize, capacity: usize) -> Self {
+        Self { source, copied: String::new(), pending: 0..written, capacity }
     }
 
+    /// An empty output, with room for a few escapes.
     #[inline]
     pub(crate) fn new(source: &'a str) -> Self {
-        Self::resuming(source, 0, source.len())
+        Self::resuming(source, 0, source.len() + 16)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.owned.as_ref().map_or(self.matched, String::len)
+        self.copied.len() + (self.pending.end - self.pending.start)
     }
 
     /// What has been written from `start` on.
     #[inline]
-    pub(crate) fn since(&self, start: usize) -> &str {
-        match &self.owned {
-            Some(owned) => &owned[start..],
-            None => &self.source[start..self.matched],
+    pub(crate) fn since(&mut self, start: usize) -> &str {
+        match start.checked_sub(self.copied.len()) {
+            Some(skipped) => &self.source[self.pending.start + skipped..self.pending.end],
+            None => &self.to_mut()[start..],
         }
     }
 
-    #[inline]
-    pub(crate) fn finish(self) -> Cow<'a, str> {
-        match self.owned {
-            Some(owned) => Cow::Owned(owned),
-            None => Cow::Borrowed(&self.source[..self.matched]),
+    #[inline(always)]
+    pub(crate) fn finish(mut self) -> Cow<'a, str> {
+        if self.copied.capacity() == 0 {
+            return Cow::Borrowed(&self.source[self.pending]);
         }
+        self.to_mut();
+        Cow::Owned(self.copied)
     }
 
     #[inline]
     pub(crate) fn truncate(&mut self, len: usize) {
-        match &mut self.owned {
-            Some(owned) => owned.truncate(len),
-            None => self.matched = self.matched.min(len),
-        }
+        self.pending.end = self.pending.start + len.saturating_sub(self.copied.len());
+        self.copied.truncate(len);
     }
 
     /// Replaces all that was written with text from elsewhere, which the source will follow.
     #[inline]
     pub(crate) fn restart_with(&mut self, text: &str) {
-        let owned =
-            self.owned.get_or_insert_with(|| String::with_capacity(text.len() + self.capacity));
-        owned.clear();
-        owned.push_str(text);
+        self.truncate(0);
+        self.capacity += text.len();
+        self.to_mut().push_str(text);
     }
 
     /// Appends an ASCII byte.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, byte: u8) {
         debug_assert!(byte.is_ascii());
-        if self.owned.is_none() && self.source.as_bytes().get(self.matched) == Some(&byte) {
-            self.matched += 1;
+        if self.source.as_bytes().get(self.pending.end) == Some(&byte) {
+            self.pending.end += 1;
         } else {
-            // The mask tells the compiler that the character is one byte long.
-            self.to_mut().push(char::from(byte & 0x7F));
+            self.push_other_byte(byte);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push_str(&mut self, text: &str) {
-        if self.owned.is_none() && self.source_continues_with(text) {
-            self.matched += text.len();
+        if self.offset_in_source(text) == Some(self.pending.end) {
+            self.pending.end += text.len();
         } else {
-            self.to_mut().push_str(text);
+            self.push_other_str(text);
         }
     }
 
-    #[inline]
+    /// Says that what is written next will probably be found at this offset of the source.
+    #[inline(always)]
+    pub(crate) fn expect_at(&mut self, offset: usize) {
+        if offset != self.pending.end {
+            self.to_mut();
+            self.pending = offset..offset;
+        }
+    }
+
+    /// Appends ASCII `text` in lower case.
     pub(crate) fn push_lowercase(&mut self, text: &str) {
+        const WORD: usize = 8;
         let start = self.len();
-        let owned = self.to_mut();
-        owned.push_str(text);
-        owned[start..].make_ascii_lowercase();
+        self.push_str(text);
+        let pushed = &mut self.to_mut()[start..];
+        let Some(last) = pushed.len().checked_sub(WORD) else {
+            return pushed.make_ascii_lowercase();
+        };
+        // A fixed length compiles to a few vector instructions. The last word overlaps.
+        for at in (0..last).step_by(WORD).chain([last]) {
+            pushed[at..at + WORD].make_ascii_lowercase();
+        }
     }
 
     /// Appends `text`, [percent-encoded](https://url.spec.whatwg.org/#utf-8-percent-encode).
+    #[inline]
     pub(crate) fn push_encoded(&mut self, text: &str, set: &EncodeSet) {
         let (plain, rest) = text.split_at(scan::find(text.as_bytes(), 0, &set.members));
         self.push_str(plain);
@@ -109,25 +126,41 @@ impl<'a> Output<'a> {
         }
     }
 
-    #[inline]
+    /// Copies what is pending, and gives all the text.
+    #[inline(never)]
     pub(crate) fn to_mut(&mut self) -> &mut String {
-        self.owned
-            .get_or_insert_with(|| copy_with_capacity(&self.source[..self.matched], self.capacity))
+        if self.copied.capacity() == 0 {
+            self.copied = String::with_capacity(self.capacity);
+        }
+        if !self.pending.is_empty() {
+            self.copied.push_str(&self.source[self.pending.clone()]);
+            self.pending.start = self.pending.end;
+        }
+        &mut self.copied
     }
 
-    #[inline]
-    fn source_continues_with(&self, text: &str) -> bool {
-        let next = self.source.as_bytes().get(self.matched..self.matched + text.len());
-        // Mostly `text` is that very part of the source, and need not be compared.
-        next.is_some_and(|next| next.as_ptr() == text.as_ptr() || next == text.as_bytes())
+    #[inline(never)]
+    fn push_other_byte(&mut self, byte: u8) {
+        // The mask tells the compiler that the character is one byte long.
+        self.to_mut().push(char::from(byte & 0x7F));
     }
-}
 
-#[inline(never)]
-fn copy_with_capacity(text: &str, capacity: usize) -> String {
-    let mut copy = String::with_capacity(capacity);
-    copy.push_str(text);
-    copy
+    #[inline(never)]
+    fn push_other_str(&mut self, text: &str) {
+        if let Some(offset) = self.offset_in_source(text) {
+            self.expect_at(offset);
+        } else if !self.source.as_bytes()[self.pending.end..].starts_with(text.as_bytes()) {
+            return self.to_mut().push_str(text);
+        }
+        self.pending.end += text.len();
+    }
+
+    /// Where `text` starts, if it is a slice of the source.
+    #[inline(always)]
+    fn offset_in_source(&self, text: &str) -> Option<usize> {
+        let offset = text.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
+        (offset <= self.source.len().checked_sub(text.len())?).then_some(offset)
+    }
 }
 
 impl fmt::Write for Output<'_> {
@@ -140,9 +173,9 @@ impl fmt::Write for Output<'_> {
     #[inline]
     fn write_char(&mut self, c: char) -> fmt::Result {
         if c.is_ascii() {
-            self.push(c as u8);
+            self.push(c as u8)
         } else {
-            self.push_str(c.encode_utf8(&mut [0; 4]));
+            self.push_str(c.encode_utf8(&mut [0; 4]))
         }
         Ok(())
     }

@@ -2,6 +2,10 @@
 
 use crate::scan::ByteSet;
 
+/// What a scheme is made of. Its first character must be a letter.
+pub(crate) const CHARACTERS: &ByteSet =
+    &ByteSet::of(b"+-.").with_range(b'0', b'9').with_range(b'A', b'Z').with_range(b'a', b'z');
+
 /// What the parser needs to know of a scheme.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SchemeKind {
@@ -18,14 +22,14 @@ pub(crate) enum SchemeKind {
 impl SchemeKind {
     /// Classifies a lower-case scheme.
     #[inline]
-    pub(crate) fn of(scheme: &str) -> Self {
-        match scheme {
-            "https" => Self::Https,
-            "http" => Self::Http,
-            "file" => Self::File,
-            "ftp" => Self::Ftp,
-            "wss" => Self::Wss,
-            "ws" => Self::Ws,
+    pub(crate) fn of(scheme: &(impl AsRef<[u8]> + ?Sized)) -> Self {
+        match scheme.as_ref() {
+            b"https" => Self::Https,
+            b"http" => Self::Http,
+            b"file" => Self::File,
+            b"ftp" => Self::Ftp,
+            b"wss" => Self::Wss,
+            b"ws" => Self::Ws,
             _ => Self::NotSpecial,
         }
     }
@@ -56,10 +60,16 @@ impl SchemeKind {
 /// with, whatever follows it; 0 if there is none.
 #[inline]
 pub(crate) fn scheme_len(bytes: &[u8]) -> usize {
-    const SCHEME: &ByteSet =
-        &ByteSet::of(b"+-.").with_range(b'0', b'9').with_range(b'A', b'Z').with_range(b'a', b'z');
     if !bytes.first().is_some_and(u8::is_ascii_alphabetic) {
         return 0;
     }
-    bytes.iter().take_while(|&&byte| SCHEME.contains(byte)).count()
+    bytes.iter().take_while(|&&byte| CHARACTERS.contains(byte)).count()
+}
+
+/// Whether all of `bytes` is a scheme as the serializer writes it.
+#[inline]
+pub(crate) fn is_lower_case_scheme(bytes: &[u8]) -> bool {
+    const LOWER_CASE: &ByteSet = &CHARACTERS.without(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    bytes.first().is_some_and(u8::is_ascii_lowercase)
+        && bytes.iter().all(|&byte| LOWER_CASE.contains(byte))
 }

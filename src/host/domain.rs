@@ -2,12 +2,14 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use core::fmt::Write;
 use core::ops::Range;
 
 use idna::uts46::{
     AsciiDenyList, ErrorPolicy, Hyphens, ProcessingSuccess, Uts46, verify_dns_length,
 };
 
+use super::punycode::LabelEncoder;
 use crate::output::Output;
 use crate::percent;
 use crate::scan::{self, ByteSet};
@@ -26,11 +28,20 @@ pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
     let start = out.len();
     if domain.is_ascii() {
         domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
-    } else if !uts46(domain, Operation::ToAscii, out) || hides_ace_prefix(out.since(start)) {
-        return false;
+    } else if !ordinary_to_ascii(domain, out.to_mut()) {
+        out.truncate(start);
+        if !uts46(domain, Operation::ToAscii, out) || hides_ace_prefix(out.since(start)) {
+            return false;
+        }
     }
     let result = out.since(start).as_bytes();
     !result.is_empty() && scan::find(result, 0, FORBIDDEN) == result.len()
+}
+
+/// ToASCII with a faster Punycode encoder. It returns `false` for whatever it is not sure of.
+fn ordinary_to_ascii(domain: &[u8], out: &mut String) -> bool {
+    let mut encoder = LabelEncoder::new(out);
+    uts46(domain, Operation::ToUnicode, &mut encoder) && encoder.end_label().is_ok()
 }
 
 /// The domain parser with `beStrict` on.
@@ -73,7 +84,7 @@ enum Operation {
 }
 
 /// Appends the result of UTS #46 processing to `out`, or returns `false` if it recorded an error.
-fn uts46(domain: &[u8], operation: Operation, out: &mut Output<'_>) -> bool {
+fn uts46(domain: &[u8], operation: Operation, out: &mut impl Write) -> bool {
     static UTS46: Uts46 = Uts46::new();
     let (deny_list, hyphens) = match operation {
         Operation::StrictToAscii => (AsciiDenyList::STD3, Hyphens::Check),
@@ -81,14 +92,15 @@ fn uts46(domain: &[u8], operation: Operation, out: &mut Output<'_>) -> bool {
     };
     let as_unicode = |_: &[char], _: &[char], _| operation == Operation::ToUnicode;
     match UTS46.process(domain, deny_list, hyphens, ErrorPolicy::FailFast, as_unicode, out, None) {
-        Ok(ProcessingSuccess::Passthrough) => domain.iter().for_each(|&byte| out.push(byte)),
-        Ok(ProcessingSuccess::WroteToSink) => {}
-        Err(_) => return false,
+        Ok(ProcessingSuccess::Passthrough) => {
+            str::from_utf8(domain).is_ok_and(|text| out.write_str(text).is_ok())
+        }
+        Ok(ProcessingSuccess::WroteToSink) => true,
+        Err(_) => false,
     }
-    true
 }
 
-const ACE_PREFIX: &str = "xn--";
+pub(super) const ACE_PREFIX: &str = "xn--";
 
 /// Whether a label decodes to one that starts with `xn--` again. UTS #46 forbids that in its
 /// [validity criteria](https://www.unicode.org/reports/tr46/#Validity_Criteria), and `idna` 1.1

@@ -128,28 +128,27 @@ fn parse_embedded_ipv4<O: Observer>(
 /// `Ipv6Addr` differs from it: that writes some addresses with an IPv4 part.
 pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
     let pieces = address.segments();
-    out.push(b'[');
-    match longest_zero_run(&pieces) {
-        Some(zeros) => {
-            push_pieces(&pieces[..zeros.start], out);
-            out.push_str("::");
-            push_pieces(&pieces[zeros.end..], out);
-        }
-        None => push_pieces(&pieces, out),
-    }
-    out.push(b']');
-}
-
-fn push_pieces(pieces: &[u16], out: &mut Output<'_>) {
-    for (index, piece) in pieces.iter().enumerate() {
-        if index > 0 {
-            out.push(b':');
-        }
-        let digits = piece.checked_ilog2().unwrap_or(0) / 4 + 1;
-        for digit in (0..digits).rev() {
-            out.push(b"0123456789abcdef"[usize::from(piece >> (4 * digit) & 0xF)]);
+    let zeros = longest_zero_run(&pieces).unwrap_or(8..8);
+    // Every piece is written with four digits and a colon, over which the next one then goes.
+    let mut text = [b'['; 1 + 8 * 5];
+    let mut len = 1;
+    for (index, piece) in pieces.into_iter().enumerate() {
+        if !zeros.contains(&index) {
+            let digits = (piece | 1).ilog2() as usize / 4 + 1;
+            let nibbles = [12, 8, 4, 0].map(|shift| piece << (4 * (4 - digits)) >> shift & 0xF);
+            text[len..len + 4]
+                .copy_from_slice(&nibbles.map(|nibble| b"0123456789abcdef"[usize::from(nibble)]));
+            text[len + digits] = b':';
+            len += digits + 1;
+        } else if index == zeros.start {
+            text[len..len + 2].copy_from_slice(b"::");
+            len += if index == 0 { 2 } else { 1 };
         }
     }
+    // The bracket takes the place of the last piece's colon.
+    len += usize::from(zeros.contains(&7));
+    text[len - 1] = b']';
+    out.push_str(str::from_utf8(&text[..len]).expect("an address is ASCII"));
 }
 
 /// The first of the longest runs of zeros, if it is longer than one piece.

@@ -6,6 +6,7 @@ pub(crate) mod ipv4;
 pub(crate) mod ipv6;
 mod opaque;
 mod parser;
+mod punycode;
 mod reporter;
 
 use alloc::string::String;
@@ -55,6 +56,10 @@ impl Host {
     /// # Errors
     ///
     /// If `input` is not a host. Unlike the URL parser, this removes no spaces, tabs or newlines.
+    ///
+    /// Beyond the standard, a domain that is not all ASCII is refused if a label has more than
+    /// 1,000 characters to encode as Punycode, or more than 2,000 to decode. Those are the `idna`
+    /// crate's limits against quadratic time; DNS allows 63 bytes.
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         if input.is_empty() {
             return Err(ParseError::of(ErrorKind::HostMissing));

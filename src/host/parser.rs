@@ -7,7 +7,8 @@ use super::{Host, domain, ipv4, ipv6, opaque};
 use crate::error::{ErrorKind, ParseError};
 use crate::observer::{Observer, Unobserved};
 use crate::output::Output;
-use crate::{percent, scan};
+use crate::percent;
+use crate::scan::{self, ByteSet};
 
 /// Which variant of [`Host`] a serialized host is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +85,8 @@ fn parse_encoded_domain<O: Observer>(
     reporter: &mut Reporter<'_, O>,
 ) -> Result<HostKind, ParseError> {
     let start = out.len();
-    let decoded = percent::decode(host);
+    let has_escapes = scan::find(host.as_bytes(), 0, const { &ByteSet::of(b"%") }) < host.len();
+    let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
     if !domain::parse(&decoded, out) {
         return Err(reporter.reported_failure(ErrorKind::DomainToAscii, domain::culprit(host)));
     }

@@ -27,7 +27,7 @@ pub(super) struct Input<'a> {
 
 impl<'a> Input<'a> {
     /// Prepares a whole URL, whose first `canonical` bytes are known to need nothing.
-    #[inline]
+    #[inline(always)]
     pub(super) fn for_url(original: &'a str, canonical: usize) -> Self {
         let mut input = Self::as_given(original, canonical);
         // Controls and spaces are unusual, so most input is ready after that one scan.

@@ -1,6 +1,5 @@
 //! The state machine: its variables, its loop, and the steps that several states share.
 
-use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::Context;
@@ -10,7 +9,7 @@ use crate::observer::{Observer, char_range, invalid_url_units};
 use crate::output::Output;
 use crate::percent::Encoding;
 use crate::percent::sets::EncodeSet;
-use crate::record::{Layout, Part, Record, RecordView};
+use crate::record::{Layout, Part, RecordView};
 use crate::state::{State, StateOverride};
 
 /// Where the machine starts. The first `written` bytes of the input are its output so far.
@@ -42,7 +41,7 @@ pub(super) const fn go_to(state: State) -> Step {
 /// right, and closes each [`Part`] in `layout` as it goes.
 ///
 /// Under a state override it writes the new component alone, and leaves the URL to its caller.
-pub(super) struct Machine<'i, 'o, O> {
+pub(super) struct Machine<'i, O> {
     pub(super) input: &'i str,
     /// The standard's pointer, as the offset of the first byte that no state has consumed.
     pub(super) position: usize,
@@ -54,17 +53,17 @@ pub(super) struct Machine<'i, 'o, O> {
     pub(super) may_encode: bool,
     /// Whether the path state starts inside a segment, where the standard's buffer is not empty.
     pub(super) is_in_segment: bool,
-    pub(super) out: Output<'o>,
+    pub(super) out: Output<'i>,
     pub(super) layout: Layout,
     pub(super) observer: &'i mut O,
 }
 
-impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
-    #[inline]
+impl<'i, O: Observer> Machine<'i, O> {
+    #[inline(always)]
     pub(super) fn new(
-        input: &'i Input<'o>,
+        input: &'i Input<'_>,
         start: &Start,
-        context: Context<'i>,
+        context: &Context<'i>,
         observer: &'i mut O,
     ) -> Self {
         Self {
@@ -76,7 +75,7 @@ impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
             encoding: context.encoding,
             may_encode: input.unusual > 0,
             is_in_segment: false,
-            out: Output::resuming(input.original, start.written, input.expected_length()),
+            out: Output::resuming(&input.text, start.written, input.expected_length()),
             layout: start.layout,
             observer,
         }
@@ -127,11 +126,6 @@ impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
                 None => return Ok(()),
             }
         }
-    }
-
-    #[inline]
-    pub(super) fn into_record(self) -> Record<Cow<'o, str>> {
-        Record { text: self.out.finish(), layout: self.layout }
     }
 
     #[inline]
@@ -193,7 +187,7 @@ impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
     }
 
     /// Consumes the URL units up to `end`, and writes them percent-encoded.
-    #[inline]
+    #[inline(always)]
     pub(super) fn copy_url_units(&mut self, end: usize, set: &EncodeSet) {
         let run = self.take_url_units(end);
         if self.may_encode {
@@ -223,8 +217,7 @@ impl<'i, 'o, O: Observer> Machine<'i, 'o, O> {
     #[inline(always)]
     pub(super) fn inherit(&mut self, base: RecordView<'_>, last: Part) {
         self.out.restart_with(base.parts(Part::Scheme, last));
-        self.layout = *base.layout;
-        self.layout.query_is_serialized_form = false;
+        self.layout = base.layout.inherited();
         if last == Part::Scheme {
             (self.layout.host, self.layout.port) = (None, None);
         }

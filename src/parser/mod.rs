@@ -11,10 +11,12 @@ pub(crate) mod state_override;
 pub(crate) mod states;
 
 use alloc::borrow::Cow;
+use alloc::string::String;
+use core::marker::PhantomData;
 
 use input::Input;
 use machine::{Machine, Start};
-use shortcut::Progress;
+use shortcut::Shortcut;
 pub(crate) use source_map::SourceMap;
 
 use crate::error::ParseError;
@@ -22,6 +24,7 @@ use crate::limit::{MAX_LENGTH, check_length};
 use crate::observer::{Observer, Unobserved};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
+use crate::scan::{self, Backend, Job};
 
 /// The parser's optional arguments.
 #[derive(Clone, Copy, Default)]
@@ -30,55 +33,127 @@ pub(crate) struct Context<'a> {
     pub(crate) encoding: Encoding,
 }
 
-/// A parsed URL, which borrows the input if it is a prefix of it.
-pub(crate) type Parsed<'a> = Result<Record<Cow<'a, str>>, ParseError>;
+/// What holds the text of a parsed URL: a `String`, or a `Cow` that may borrow the input.
+pub(crate) trait Text<'a>: From<&'a str> + From<String> {}
 
-#[inline]
-pub(crate) fn parse<'a>(input: &'a str, context: Context<'_>) -> Parsed<'a> {
-    check_length(input.len())?;
-    let mut start = Start::default();
-    match shortcut::skip_canonical(input, &mut start) {
-        Progress::Finished => Ok(Record { text: Cow::Borrowed(input), layout: start.layout }),
-        Progress::HandOver => {
-            let input = Input::for_url(input, start.position);
-            run_machine(&input, &start, context, &mut Unobserved)
+impl<'a, T: From<&'a str> + From<String>> Text<'a> for T {}
+
+type Parsed<S> = Result<Record<S>, ParseError>;
+
+/// Not generic, so that the parser is compiled once and not in each crate that uses it.
+pub(crate) fn parse(input: &str, context: &Context<'_>) -> Parsed<String> {
+    parse_as(input, context)
+}
+
+pub(crate) fn parse_borrowed<'a>(input: &'a str, context: &Context<'_>) -> Parsed<Cow<'a, str>> {
+    parse_as(input, context)
+}
+
+#[inline(always)]
+fn parse_as<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
+    // The shortcut adds at most the base or a slash, so under this length it cannot go over.
+    if input.len() + context.base.map_or(0, |base| base.text.len()) >= MAX_LENGTH {
+        check_length(input.len())?;
+        return resume(input, &Start::default(), context);
+    }
+    match &context.base {
+        Some(base) => scan::dispatch::<Resolve<S>, _, _, _>(input, context, base),
+        None => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
+    }
+}
+
+struct Parse<S>(PhantomData<S>);
+
+impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, ()> for Parse<S> {
+    type Output = Parsed<S>;
+
+    #[inline(always)]
+    fn run<B: Backend>(backend: B, input: &'a str, context: &Context<'_>, (): ()) -> Parsed<S> {
+        let mut shortcut = Shortcut::new(backend, input);
+        let text = match shortcut.url() {
+            Ok("") => input.into(),
+            Ok(root) => concatenate(input, root).into(),
+            Err(stop) => return resume(input, &shortcut.hand_over(stop), context),
+        };
+        Ok(Record { text, layout: shortcut.layout })
+    }
+}
+
+struct Resolve<S>(PhantomData<S>);
+
+impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for Resolve<S> {
+    type Output = Parsed<S>;
+
+    #[inline(always)]
+    fn run<B: Backend>(
+        backend: B,
+        input: &'a str,
+        context: &Context<'_>,
+        base: &RecordView<'_>,
+    ) -> Parsed<S> {
+        let mut shortcut = Shortcut::new(backend, input);
+        match shortcut.reference(*base) {
+            Some(prefix) => {
+                Ok(Record { text: concatenate(prefix, input).into(), layout: shortcut.layout })
+            }
+            None => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
         }
     }
 }
 
-#[inline]
-pub(crate) fn can_parse(input: &str, context: Context<'_>) -> bool {
+#[inline(always)]
+fn concatenate(first: &str, second: &str) -> String {
+    let mut text = String::with_capacity(first.len() + second.len());
+    text.push_str(first);
+    text.push_str(second);
+    text
+}
+
+pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
     // No input grows sixteenfold, and no state after the port can fail.
-    let base_length = context.base.map_or(0, |base| base.text.len());
-    if input.len().saturating_add(base_length) > MAX_LENGTH / 16 {
-        return parse(input, context).is_ok();
+    if input.len() + context.base.map_or(0, |base| base.text.len()) > MAX_LENGTH / 16 {
+        return parse_borrowed(input, context).is_ok();
     }
     shortcut::has_canonical_authority(input) || machine_reaches_path(input, context)
 }
 
-fn machine_reaches_path(input: &str, context: Context<'_>) -> bool {
+#[inline(never)]
+fn machine_reaches_path(input: &str, context: &Context<'_>) -> bool {
     let input = Input::for_url(input, 0);
     Machine::new(&input, &Start::default(), context, &mut Unobserved).run_until_path().is_ok()
 }
 
 /// Parses with no shortcut, so that `observer` sees every state. The map places what it saw.
-pub(crate) fn parse_observed<'a>(
-    input: &'a str,
-    context: Context<'_>,
+pub(crate) fn parse_observed(
+    input: &str,
+    context: &Context<'_>,
     observer: &mut impl Observer,
-) -> (Parsed<'a>, SourceMap) {
+) -> (Parsed<String>, SourceMap) {
     let input = Input::for_url(input, 0);
     (run_machine(&input, &Start::default(), context, observer), input.source_map())
 }
 
-fn run_machine<'a>(
+#[inline(never)]
+fn resume<'a, S: Text<'a>>(input: &'a str, start: &Start, context: &Context<'_>) -> Parsed<S> {
+    run_machine(&Input::for_url(input, start.position), start, context, &mut Unobserved)
+}
+
+#[inline(always)]
+fn run_machine<'a, S: Text<'a>>(
     input: &Input<'a>,
     start: &Start,
-    context: Context<'_>,
+    context: &Context<'_>,
     observer: &mut impl Observer,
-) -> Parsed<'a> {
+) -> Parsed<S> {
     let mut machine = Machine::new(input, start, context, observer);
     machine.run().map_err(|error| input.locate(error))?;
     check_length(machine.out.len())?;
-    Ok(machine.into_record())
+    let text = match machine.out.finish() {
+        Cow::Owned(text) => text.into(),
+        Cow::Borrowed(text) if text.as_ptr() == input.original.as_ptr() => {
+            input.original[..text.len()].into()
+        }
+        Cow::Borrowed(text) => String::from(text).into(),
+    };
+    Ok(Record { text, layout: machine.layout })
 }

@@ -1,4 +1,4 @@
-//! Skips the part of an `http:` or `https:` URL that the state machine would only copy.
+//! Recognizes input that the state machine would only copy.
 //!
 //! Most links are canonical from end to end, so finding their offsets is all there is to do. The
 //! shortcut never rejects or rewrites anything: at the first byte that might need that, it leaves
@@ -9,157 +9,224 @@ use super::states::authority::leading_port;
 use super::states::path::{ends_segment, leading_dots};
 use crate::host::{HostKind, domain, ipv4};
 use crate::percent::sets;
-use crate::record::Part;
-use crate::scan::{self, Backend, ByteSet, Job, kernels};
-use crate::scheme::SchemeKind;
+use crate::record::{Layout, Part, RecordView};
+use crate::scan::{self, Backend, ByteSet, kernels};
+use crate::scheme::{self, SchemeKind};
 use crate::state::State;
 
-pub(super) enum Progress {
-    /// The whole input is canonical, and `start.layout` describes it.
-    Finished,
-    /// The machine must go on from `start`.
-    HandOver,
+/// Where the shortcut stopped. The first `written` bytes of the input are the output so far.
+pub(super) struct Stop {
+    state: State,
+    position: usize,
+    written: usize,
 }
 
-/// Moves `start`, which is at the beginning of the input, as far as the input is canonical.
-#[inline]
-pub(super) fn skip_canonical(input: &str, start: &mut Start) -> Progress {
-    struct SkipCanonical;
-    impl Job<&[u8], &mut Start, ()> for SkipCanonical {
-        type Output = Progress;
-        #[inline(always)]
-        fn run<B: Backend>(backend: B, bytes: &[u8], start: &mut Start, (): ()) -> Progress {
-            let mut shortcut = Shortcut { backend, bytes, start };
-            shortcut.url().map_or(Progress::HandOver, |()| Progress::Finished)
-        }
-    }
-    scan::dispatch::<SkipCanonical, _, _, _>(input.as_bytes(), start, ())
+/// The offset at which a component ends, if it is canonical.
+type Skipped = Result<usize, Stop>;
+
+#[inline(always)]
+fn stop(state: State, position: usize, written: usize) -> Skipped {
+    Err(Stop { state, position, written })
 }
 
-/// Whether the input is canonical up to the end of its authority, after which nothing can fail.
-#[inline]
-pub(super) fn has_canonical_authority(input: &str) -> bool {
-    struct CheckAuthority;
-    impl Job<&[u8], (), ()> for CheckAuthority {
-        type Output = bool;
-        #[inline(always)]
-        fn run<B: Backend>(backend: B, bytes: &[u8], (): (), (): ()) -> bool {
-            let mut shortcut = Shortcut { backend, bytes, start: &mut Start::default() };
-            shortcut.scheme().and_then(|at| shortcut.authority(at)).is_some()
-        }
-    }
-    scan::dispatch::<CheckAuthority, _, _, _>(input.as_bytes(), (), ())
-}
+const PATH_STOPS: &ByteSet = &sets::PATH.members.with(b"\\");
 
-/// Each method takes the offset where a component starts. It returns the offset where the
-/// component ends, or `None` once it has handed over.
-struct Shortcut<'a, B> {
+/// The methods for components take the offset at which the component starts.
+pub(super) struct Shortcut<'a, B> {
     backend: B,
     bytes: &'a [u8],
-    start: &'a mut Start,
+    /// Describes the URL as far as it has been skipped.
+    pub(super) layout: Layout,
+    /// The length of what the URL takes from a base, before the input.
+    inherited: usize,
 }
 
-impl<B: Backend> Shortcut<'_, B> {
+impl<'a, B: Backend> Shortcut<'a, B> {
     #[inline(always)]
-    fn url(&mut self) -> Option<()> {
-        let at = self.scheme()?;
-        let at = self.authority(at)?;
-        let mut at = self.path(at)?;
-        if self.byte(at) == Some(b'?') {
-            at = self.query(at + 1)?;
-        }
-        if self.byte(at) == Some(b'#') {
-            self.fragment(at + 1)?;
-        }
-        Some(())
+    pub(super) fn new(backend: B, input: &'a str) -> Self {
+        Self { backend, bytes: input.as_bytes(), layout: Layout::default(), inherited: 0 }
     }
 
-    /// Takes the two slashes as well.
     #[inline(always)]
-    fn scheme(&mut self) -> Option<usize> {
+    pub(super) fn hand_over(self, Stop { state, position, written }: Stop) -> Start {
+        Start { state, position, written, layout: self.layout }
+    }
+
+    /// Skips a whole URL. The result is what to add to the input: nothing, or the root path.
+    #[inline(always)]
+    pub(super) fn url(&mut self) -> Result<&'static str, Stop> {
+        let end = self.scheme_and_authority()?;
+        if end == self.bytes.len() && self.layout.scheme.is_special() {
+            self.close(Part::Path, end + 1);
+            return Ok("/");
+        }
+        self.path_and_rest(end).map(|_| "")
+    }
+
+    /// Skips a relative reference that only adds to a prefix of the base, and gives that prefix.
+    /// The machine starts again from the beginning if this declines.
+    #[inline(always)]
+    pub(super) fn reference<'b>(&mut self, base: RecordView<'b>) -> Option<&'b str> {
+        // The others have drive letters, opaque paths or a path guard to mind.
+        if base.layout.host.is_none() || base.layout.scheme.is_file() {
+            return None;
+        }
+        let prefix = match self.bytes {
+            [b'#', ..] => base.parts(Part::Scheme, Part::Query),
+            [b'?', ..] => base.parts(Part::Scheme, Part::Path),
+            [b'/', b'/', ..] => base.part(Part::Scheme),
+            [b'/', ..] => base.parts(Part::Scheme, Part::Port),
+            _ => self.directory_of(base)?,
+        };
+        self.layout = base.layout.inherited();
+        self.inherited = prefix.len();
+        let path_end = match self.bytes {
+            [b'#' | b'?', ..] => 0,
+            [b'/', b'/', ..] => {
+                let end = self.authority("//".len()).ok()?;
+                self.path(end).ok()?
+            }
+            _ => self.path_segments(0).ok()?,
+        };
+        self.query_and_fragment(path_end).ok().map(|_| prefix)
+    }
+
+    /// The base up to the last slash of its path, if the input starts with an ordinary segment.
+    #[inline(always)]
+    fn directory_of<'b>(&self, base: RecordView<'b>) -> Option<&'b str> {
+        const NOT_SCHEME: &ByteSet = &scheme::CHARACTERS.complement();
+        let may_be_scheme =
+            self.byte(kernels::find(self.backend, self.bytes, 0, NOT_SCHEME)) == Some(b':');
+        if may_be_scheme || self.bytes.is_empty() || self.is_dot_segment(0) {
+            return None;
+        }
+        let last_slash = base.part(Part::Path).bytes().rposition(|byte| byte == b'/')?;
+        Some(&base.text[..=base.layout.start(Part::Path) + last_slash])
+    }
+
+    #[inline(always)]
+    fn scheme_and_authority(&mut self) -> Skipped {
+        let Some((scheme, end)) = self.http_scheme().or_else(|| other_scheme(self.bytes)) else {
+            return stop(State::SchemeStart, 0, 0);
+        };
+        self.layout.scheme = scheme;
+        self.close(Part::Scheme, end);
+        self.authority(end + "//".len())
+    }
+
+    /// The scheme and the offset after its colon, if two slashes follow.
+    #[inline(always)]
+    fn http_scheme(&self) -> Option<(SchemeKind, usize)> {
         let front = u64::from_le_bytes(*self.bytes.first_chunk()?);
         // No branch on which of the two it is, since the processor cannot predict that.
         let is_https = front == u64::from_le_bytes(*b"https://");
         let is_http = front << 8 == u64::from_le_bytes(*b"\0http://");
-        if u8::from(is_https) + u8::from(is_http) == 0 {
-            return None;
-        }
-        let end = "http:".len() + usize::from(is_https);
-        self.start.layout.scheme = if is_https { SchemeKind::Https } else { SchemeKind::Http };
-        self.start.layout.close(Part::Scheme, end);
-        Some(end + "//".len())
+        let scheme = if is_https { SchemeKind::Https } else { SchemeKind::Http };
+        (u8::from(is_https) + u8::from(is_http) > 0)
+            .then_some((scheme, "http:".len() + usize::from(is_https)))
     }
 
-    /// Takes a lower-case ASCII domain, and a port that the serializer would write.
+    /// Takes a lower-case ASCII name or an IPv4 address, and a port as the serializer writes it.
     #[inline(always)]
-    fn authority(&mut self, at: usize) -> Option<usize> {
+    fn authority(&mut self, at: usize) -> Skipped {
+        let is_special = self.layout.scheme.is_special();
         let host_end = kernels::find(self.backend, self.bytes, at, domain::NOT_CANONICAL);
         let (mut end, mut port) = (host_end, None);
-        if self.byte(end) == Some(b':') && matches!(self.byte(end + 1), Some(b'1'..=b'9')) {
-            let (length, number) = leading_port(&self.bytes[end + 1..]);
-            if number.is_some() && number != self.start.layout.scheme.default_port() {
-                (end, port) = (end + 1 + length, number);
+        if self.byte(host_end) == Some(b':') {
+            let (length, number) = leading_port(&self.bytes[host_end + 1..]);
+            (end, port) = (host_end + 1 + length, number);
+        }
+        if host_end == at || !matches!(self.byte(end), None | Some(b'/' | b'?' | b'#')) {
+            let state =
+                if is_special { State::SpecialAuthorityIgnoreSlashes } else { State::Authority };
+            return stop(state, at, at.saturating_sub("//".len()));
+        }
+        self.close(Part::Username, at);
+
+        let host = &self.bytes[at..host_end];
+        self.layout.host = Some(if !is_special {
+            HostKind::Opaque
+        } else if host[0].is_ascii_digit() && ipv4::is_canonical(host) {
+            HostKind::Ipv4
+        } else if ipv4::ends_in_a_number(host) {
+            return stop(State::Host, at, at);
+        } else {
+            HostKind::Domain
+        });
+        self.close(Part::Host, host_end);
+        self.layout.port = None;
+        if end > host_end {
+            let starts_well = matches!(self.byte(host_end + 1), Some(b'1'..=b'9'));
+            if !starts_well || port.is_none() || port == self.layout.scheme.default_port() {
+                return stop(State::Port, host_end + 1, host_end);
             }
+            self.layout.port = port;
+            self.close(Part::Port, end);
         }
-        let is_whole_authority = matches!(self.byte(end), None | Some(b'/' | b'?' | b'#'));
-        if !is_whole_authority
-            || host_end == at
-            || ipv4::ends_in_a_number(&self.bytes[at..host_end])
-        {
-            return self.hand_over(State::SpecialAuthorityIgnoreSlashes, at, at - "//".len());
-        }
-        let layout = &mut self.start.layout;
-        (layout.host, layout.port) = (Some(HostKind::Domain), port);
-        layout.close(Part::Username, at);
-        layout.close(Part::Host, host_end);
-        layout.close(Part::Port, end);
-        Some(end)
+        Ok(end)
     }
 
     #[inline(always)]
-    fn path(&mut self, at: usize) -> Option<usize> {
-        const STOPS: &ByteSet = &sets::PATH.members.with(b"\\");
-        if self.byte(at) != Some(b'/') {
-            return self.hand_over(State::PathStart, at, at);
+    fn path_and_rest(&mut self, at: usize) -> Skipped {
+        let end = self.path(at)?;
+        self.query_and_fragment(end)
+    }
+
+    #[inline(always)]
+    fn path(&mut self, at: usize) -> Skipped {
+        if self.byte(at) == Some(b'/') {
+            self.path_segments(at)
+        } else {
+            stop(State::PathStart, at, at)
         }
+    }
+
+    #[inline(always)]
+    fn path_segments(&mut self, at: usize) -> Skipped {
         let mut end = at;
         loop {
-            end = kernels::find_in_path(self.backend, self.bytes, end, STOPS);
+            end = kernels::find_in_path(self.backend, self.bytes, end, PATH_STOPS);
             match self.byte(end) {
                 None | Some(b'?' | b'#') => break,
-                Some(b'/') => {
-                    let (dots, length) = leading_dots(&self.bytes[end + 1..]);
-                    if dots > 0 && ends_segment(self.bytes.get(end + 1 + length), STOPS) {
-                        return self.hand_over(State::Path, end + 1, end);
-                    }
-                    end += 1;
+                Some(b'/') if self.is_dot_segment(end + 1) => {
+                    return stop(State::Path, end + 1, end);
                 }
+                Some(b'/') => end += 1,
                 Some(_) => {
                     // The path state starts at the beginning of a segment.
                     let slash =
                         self.bytes[..end].iter().rposition(|&byte| byte == b'/').unwrap_or(at);
-                    return self.hand_over(State::Path, slash + 1, slash);
+                    return stop(State::Path, slash + 1, slash);
                 }
             }
         }
-        self.start.layout.close(Part::Path, end);
-        Some(end)
+        self.close(Part::Path, end);
+        Ok(end)
     }
 
     #[inline(always)]
-    fn query(&mut self, at: usize) -> Option<usize> {
-        let end = kernels::find(self.backend, self.bytes, at, &sets::SPECIAL_QUERY.members);
-        if !matches!(self.byte(end), None | Some(b'#')) {
-            return self.hand_over(State::Query, end, end);
+    fn query_and_fragment(&mut self, mut at: usize) -> Skipped {
+        if self.byte(at) == Some(b'?') {
+            at = kernels::find(self.backend, self.bytes, at + 1, &sets::SPECIAL_QUERY.members);
+            if !matches!(self.byte(at), None | Some(b'#')) {
+                return stop(State::Query, at, at);
+            }
         }
-        self.start.layout.close(Part::Query, end);
-        Some(end)
+        self.close(Part::Query, at);
+        if at < self.bytes.len() {
+            at = kernels::find(self.backend, self.bytes, at + 1, &sets::FRAGMENT.members);
+            if at < self.bytes.len() {
+                return stop(State::Fragment, at, at);
+            }
+        }
+        Ok(at)
     }
 
+    /// Whether the segment at `at` is a dot segment, or could become one once the input is cleaned.
     #[inline(always)]
-    fn fragment(&mut self, at: usize) -> Option<usize> {
-        let end = kernels::find(self.backend, self.bytes, at, &sets::FRAGMENT.members);
-        if end < self.bytes.len() { self.hand_over(State::Fragment, end, end) } else { Some(end) }
+    fn is_dot_segment(&self, at: usize) -> bool {
+        let (dots, length) = leading_dots(&self.bytes[at..]);
+        dots > 0 && ends_segment(self.bytes.get(at + length), PATH_STOPS)
     }
 
     #[inline(always)]
@@ -168,8 +235,53 @@ impl<B: Backend> Shortcut<'_, B> {
     }
 
     #[inline(always)]
-    fn hand_over(&mut self, state: State, position: usize, written: usize) -> Option<usize> {
-        (self.start.state, self.start.position, self.start.written) = (state, position, written);
-        None
+    fn close(&mut self, part: Part, end: usize) {
+        self.layout.close(part, self.inherited + end);
     }
+}
+
+/// As [`Shortcut::http_scheme`], for any lower-case scheme but `file`.
+#[inline(never)]
+fn other_scheme(bytes: &[u8]) -> Option<(SchemeKind, usize)> {
+    let (scheme, rest) = bytes.split_at(scheme::scheme_len(bytes));
+    let kind = SchemeKind::of(scheme);
+    (rest.starts_with(b"://") && scheme::is_lower_case_scheme(scheme) && !kind.is_file())
+        .then_some((kind, scheme.len() + 1))
+}
+
+/// Whether the input is canonical up to the end of its authority, after which nothing can fail.
+#[inline]
+pub(super) fn has_canonical_authority(input: &str) -> bool {
+    scan::with_backend!(|backend, input: &str| -> bool {
+        Shortcut::new(backend, input).scheme_and_authority().is_ok()
+    })
+}
+
+/// Whether all of `value` is a canonical path, in any URL but a `file:` URL.
+#[inline]
+pub(super) fn is_canonical_path(value: &str) -> bool {
+    scan::with_backend!(|backend, value: &str| -> bool {
+        Shortcut::new(backend, value).path(0).is_ok_and(|end| end == value.len())
+    })
+}
+
+/// The length and kind of the host, and the port, if they are canonical and are all of `value`.
+#[inline]
+pub(super) fn canonical_host_and_port(
+    value: &str,
+    scheme: SchemeKind,
+) -> Option<(usize, Option<HostKind>, Option<u16>)> {
+    scan::with_backend!(|backend,
+                         value: &str,
+                         scheme: SchemeKind|
+     -> Option<(usize, Option<HostKind>, Option<u16>)> {
+        let mut shortcut = Shortcut::new(backend, value);
+        shortcut.layout.scheme = scheme;
+        let is_whole = shortcut.authority(0).ok()? == value.len();
+        is_whole.then_some((
+            shortcut.layout.end(Part::Host),
+            shortcut.layout.host,
+            shortcut.layout.port,
+        ))
+    })
 }

@@ -6,17 +6,19 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::Context;
 use super::input::Input;
 use super::machine::{Machine, Start};
+use super::states::authority::leading_port;
+use super::{Context, shortcut};
 use crate::error::{ErrorKind, ParseError};
 use crate::host::HostKind;
 use crate::limit::check_length;
 use crate::observer::Unobserved;
 use crate::output::Output;
-use crate::percent::sets;
+use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Layout, Part, Record, RecordView};
-use crate::scheme::SchemeKind;
+use crate::scan;
+use crate::scheme::{SchemeKind, is_lower_case_scheme};
 use crate::state::{State, StateOverride};
 
 /// The three public faces of state override, which differ in how they treat imperfect values.
@@ -30,6 +32,8 @@ pub(crate) enum Face {
     Typed,
 }
 
+/// Inlined, so that each setter is left with only the code for its own component.
+#[inline(always)]
 pub(crate) fn apply(
     record: &mut Record<String>,
     value: &str,
@@ -38,63 +42,143 @@ pub(crate) fn apply(
 ) -> Result<(), ParseError> {
     check_length(value.len())?;
     check_component_exists(record.view(), state_override)?;
-    let input = Input::for_component(value);
-    let new =
-        stage(&input, &record.layout, state_override, face).map_err(|error| input.locate(error))?;
-
-    match state_override {
-        StateOverride::SchemeStart => {
-            check_scheme_change(record.view(), new.layout.scheme)?;
-            record.set_scheme(&new.text)
-        }
-        StateOverride::Host | StateOverride::Hostname => {
-            let kind = new.layout.host.unwrap_or(HostKind::Empty);
-            if kind == HostKind::Empty && record.view().has_credentials_or_port() {
-                return Err(ParseError::of(ErrorKind::HostRequired));
-            }
-            record.set_host(&new.text, kind, new.layout.port)
-        }
-        StateOverride::Port => record.set_port(new.layout.port),
-        StateOverride::PathStart => record.set_path(&new.text),
-        StateOverride::Query => record.set_query(Some(&new.text)),
-        StateOverride::Fragment => record.set_fragment(Some(&new.text)),
+    match as_canonical(value, &record.layout, state_override, face) {
+        Some(new) => commit(record, new, state_override),
+        None => parse_and_commit(record, value, state_override, face),
     }
 }
 
-/// Runs the machine. The result's text is the new component alone, with no delimiters.
-#[inline]
-fn stage<'a>(
-    input: &Input<'a>,
+/// A component that is ready to go into a record.
+#[derive(Clone, Copy)]
+struct Component<'a> {
+    /// Without delimiters. It is the host alone for a host and port, and is not used for a port.
+    text: &'a str,
+    scheme: SchemeKind,
+    host: Option<HostKind>,
+    port: Option<u16>,
+}
+
+impl<'a> Component<'a> {
+    #[inline(always)]
+    fn new(text: &'a str, layout: &Layout) -> Self {
+        Self { text, scheme: layout.scheme, host: layout.host, port: layout.port }
+    }
+}
+
+/// The shortcut for setters: the component, if the machine would only copy all of `value`.
+#[inline(always)]
+fn as_canonical<'a>(
+    value: &'a str,
     old: &Layout,
     state_override: StateOverride,
     face: Face,
-) -> Result<Record<Cow<'a, str>>, ParseError> {
-    let mut start = Start { state: state_override.state(), layout: *old, ..Start::default() };
+) -> Option<Component<'a>> {
+    let unchanged = Component::new(value, old);
+    let has_none_of =
+        |set: &EncodeSet| scan::find(value.as_bytes(), 0, &set.members) == value.len();
+    match state_override {
+        StateOverride::Query => has_none_of(&sets::SPECIAL_QUERY).then_some(unchanged),
+        StateOverride::Fragment => has_none_of(&sets::FRAGMENT).then_some(unchanged),
+        StateOverride::SchemeStart => {
+            let text = value.strip_suffix(':').or((face != Face::Atomic).then_some(value))?;
+            is_lower_case_scheme(text.as_bytes()).then(|| Component {
+                text,
+                scheme: SchemeKind::of(text),
+                ..unchanged
+            })
+        }
+        StateOverride::Port => {
+            let (digits, port) = leading_port(value.as_bytes());
+            (digits > 0 && digits == value.len())
+                .then_some(Component { port: Some(port?), ..unchanged })
+        }
+        _ if old.scheme.is_file() => None,
+        StateOverride::PathStart => shortcut::is_canonical_path(value).then_some(unchanged),
+        StateOverride::Host | StateOverride::Hostname => {
+            let (end, host, port) = shortcut::canonical_host_and_port(value, old.scheme)?;
+            let text = &value[..end];
+            (port.is_none() || state_override == StateOverride::Host).then_some(Component {
+                text,
+                host,
+                port: port.or(old.port),
+                ..unchanged
+            })
+        }
+    }
+}
+
+#[inline(never)]
+fn parse_and_commit(
+    record: &mut Record<String>,
+    value: &str,
+    state_override: StateOverride,
+    face: Face,
+) -> Result<(), ParseError> {
+    let (input, observer) = (Input::for_component(value), &mut Unobserved);
+    let mut start =
+        Start { state: state_override.state(), layout: record.layout, ..Start::default() };
     start.layout.close(Part::Scheme, 0);
-    let observer = &mut Unobserved;
-    let mut machine = Machine::new(input, &start, Context::default(), observer);
+    let mut machine = Machine::new(&input, &start, &Context::default(), observer);
     machine.state_override = Some(state_override);
     // `?` and `#` are not delimiters now, and `Input` does not count them.
     machine.may_encode |= state_override != StateOverride::Fragment;
 
+    run_as(&mut machine, state_override, face).map_err(|error| input.locate(error))?;
+    commit(record, Component::new(&machine.out.finish(), &machine.layout), state_override)
+}
+
+/// Runs the machine, and judges the outcome as `face` does.
+#[inline(always)]
+fn run_as(
+    machine: &mut Machine<'_, Unobserved>,
+    state_override: StateOverride,
+    face: Face,
+) -> Result<(), ParseError> {
     let outcome = machine.run();
     let keeps_host =
         face == Face::Dom && (state_override, machine.state) == (StateOverride::Host, State::Port);
     if !keeps_host {
         outcome?;
     }
-    let consumed = &machine.input[..machine.position];
-    if face == Face::Typed && consumed.len() < machine.input.len() {
-        return Err(ParseError::new(ErrorKind::TrailingInput, consumed.len()));
+    let (consumed, rest) = machine.bytes().split_at(machine.position);
+    match face {
+        Face::Typed if !rest.is_empty() => {
+            Err(ParseError::new(ErrorKind::TrailingInput, consumed.len()))
+        }
+        // The DOM's setter adds the colon, and the typed one does not ask for it.
+        Face::Atomic
+            if state_override == StateOverride::SchemeStart && !consumed.ends_with(b":") =>
+        {
+            Err(ParseError::new(ErrorKind::SchemeInvalid, consumed.len()))
+        }
+        _ => Ok(()),
     }
-    // The DOM's setter adds the colon, and the typed one does not ask for it.
-    if face == Face::Atomic
-        && state_override == StateOverride::SchemeStart
-        && !consumed.ends_with(':')
-    {
-        return Err(ParseError::new(ErrorKind::SchemeInvalid, consumed.len()));
+}
+
+#[inline(always)]
+fn commit(
+    record: &mut Record<String>,
+    new: Component<'_>,
+    state_override: StateOverride,
+) -> Result<(), ParseError> {
+    match state_override {
+        StateOverride::SchemeStart => {
+            check_scheme_change(record.view(), new.scheme)?;
+            record.set_scheme(new.text)
+        }
+        StateOverride::Host | StateOverride::Hostname => {
+            let kind = new.host.unwrap_or(HostKind::Empty);
+            refuse_if(
+                kind == HostKind::Empty && record.view().has_credentials_or_port(),
+                ErrorKind::HostRequired,
+            )?;
+            record.set_host(new.text, kind, new.port)
+        }
+        StateOverride::Port => record.set_port(new.port),
+        StateOverride::PathStart => record.set_path(new.text),
+        StateOverride::Query => record.set_query(Some(new.text)),
+        StateOverride::Fragment => record.set_fragment(Some(new.text)),
     }
-    Ok(machine.into_record())
 }
 
 /// The guards that the DOM's setters put before the parser.
@@ -147,6 +231,7 @@ pub(crate) fn set_password(record: &mut Record<String>, password: &str) -> Resul
     record.set_password(&encode_credential(record.view(), password)?)
 }
 
+#[inline(always)]
 fn encode_credential<'a>(url: RecordView<'_>, value: &'a str) -> Result<Cow<'a, str>, ParseError> {
     check_length(value.len())?;
     check_can_have_credentials_or_port(url)?;

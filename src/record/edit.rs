@@ -138,11 +138,21 @@ impl Record<String> {
             length = length + total_len(pieces) - (self.view().end(part) - self.layout.start(part));
         }
         check_length(length)?;
-        self.text.reserve(length.saturating_sub(self.text.len()));
+        if length > self.text.capacity() {
+            self.move_to_larger_buffer(length);
+        }
         for (part, pieces) in changes {
             self.splice(part, 0, pieces);
         }
         Ok(())
+    }
+
+    /// Allocators are quicker to give a new small block than to grow one, as `reserve` would ask.
+    #[inline(never)]
+    fn move_to_larger_buffer(&mut self, length: usize) {
+        let mut larger = String::with_capacity(length + length / 2);
+        larger.push_str(&self.text);
+        self.text = larger;
     }
 
     /// Replaces what follows the first `kept` bytes of `part`.
@@ -150,6 +160,10 @@ impl Record<String> {
     fn splice(&mut self, part: Part, kept: usize, pieces: &[&str]) {
         let old = self.layout.start(part) + kept..self.view().end(part);
         self.layout.resize(part, total_len(pieces) as isize - old.len() as isize);
+        if old.end == self.text.len() {
+            self.text.truncate(old.start);
+            return pieces.iter().for_each(|piece| self.text.push_str(piece));
+        }
         let mut at = old.start;
         if !old.is_empty() {
             self.text.drain(old);

@@ -37,6 +37,12 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// The layout to start from for a URL that takes its first parts from this one.
+    #[inline]
+    pub(crate) fn inherited(&self) -> Self {
+        Self { query_is_serialized_form: false, ..*self }
+    }
+
     #[inline]
     pub(crate) fn start(&self, part: Part) -> usize {
         (part as usize).checked_sub(1).map_or(0, |before| self.ends[before] as usize)

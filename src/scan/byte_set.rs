@@ -34,6 +34,10 @@ impl ByteSet {
         Self::new(self.ascii & !bits(bytes), self.non_ascii)
     }
 
+    pub(crate) const fn complement(&self) -> Self {
+        Self::new(!self.ascii, !self.non_ascii)
+    }
+
     pub(crate) const fn union(&self, other: &Self) -> Self {
         Self::new(self.ascii | other.ascii, self.non_ascii || other.non_ascii)
     }

@@ -18,44 +18,49 @@ pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
 
+/// Runs a body on the best back end. It is written as a closure, whose first parameter is the back
+/// end and whose others, at most three, are variables in scope.
+macro_rules! with_backend {
+    (|$backend:ident, $x:ident: $X:ty| $($rest:tt)*) => {{
+        let _unused = ();
+        $crate::scan::with_backend!(|$backend, $x: $X, _unused: ()| $($rest)*)
+    }};
+    (|$backend:ident, $x:ident: $X:ty, $y:ident: $Y:ty| $($rest:tt)*) => {{
+        let _unused = ();
+        $crate::scan::with_backend!(|$backend, $x: $X, $y: $Y, _unused: ()| $($rest)*)
+    }};
+    (|$backend:ident, $x:ident: $X:ty, $y:ident: $Y:ty, $z:ident: $Z:ty| -> $Output:ty $body:block) => {{
+        struct Body;
+        impl $crate::scan::Job<$X, $Y, $Z> for Body {
+            type Output = $Output;
+            #[inline(always)]
+            fn run<B: $crate::scan::Backend>($backend: B, $x: $X, $y: $Y, $z: $Z) -> $Output $body
+        }
+        $crate::scan::dispatch::<Body, _, _, _>($x, $y, $z)
+    }};
+}
+pub(crate) use with_backend;
+
 /// The index of the first member of `set` in `bytes[from..]`, or `bytes.len()`.
 #[inline]
 pub(crate) fn find(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-    struct Find;
-    impl Job<&[u8], usize, &ByteSet> for Find {
-        type Output = usize;
-        #[inline(always)]
-        fn run<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-            kernels::find(backend, bytes, from, set)
-        }
-    }
-    dispatch::<Find, _, _, _>(bytes, from, set)
+    with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
+        kernels::find(backend, bytes, from, set)
+    })
 }
 
 /// Like [`find`], but also stops at a slash that a dot segment may follow.
 #[inline]
 pub(crate) fn find_in_path(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-    struct FindInPath;
-    impl Job<&[u8], usize, &ByteSet> for FindInPath {
-        type Output = usize;
-        #[inline(always)]
-        fn run<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-            kernels::find_in_path(backend, bytes, from, set)
-        }
-    }
-    dispatch::<FindInPath, _, _, _>(bytes, from, set)
+    with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
+        kernels::find_in_path(backend, bytes, from, set)
+    })
 }
 
 /// How many members of `set` are in `bytes[from..]`.
 #[inline]
 pub(crate) fn count(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-    struct Count;
-    impl Job<&[u8], usize, &ByteSet> for Count {
-        type Output = usize;
-        #[inline(always)]
-        fn run<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
-            kernels::count(backend, bytes, from, set)
-        }
-    }
-    dispatch::<Count, _, _, _>(bytes, from, set)
+    with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
+        kernels::count(backend, bytes, from, set)
+    })
 }

@@ -59,10 +59,11 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// Where the standard's parser fails, and for a URL over [`MAX_LENGTH`](crate::MAX_LENGTH).
+    /// Where the standard's parser fails, for a URL over [`MAX_LENGTH`](crate::MAX_LENGTH), and
+    /// for an international domain with an [overlong label](crate::Host::parse).
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        Self::parse_in(input, Context::default())
+        Self::parse_in(input, &Context::default())
     }
 
     /// Like [`Url::parse`], but borrows `input` and allocates nothing if it is canonical already.
@@ -81,7 +82,7 @@ impl Url {
     /// As [`Url::parse`].
     #[inline]
     pub fn parse_borrowed(input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        parser::parse(input, Context::default()).map(|record| Url { record })
+        parser::parse_borrowed(input, &Context::default()).map(|record| Url { record })
     }
 
     /// Whether [`Url::parse`] would succeed. It is faster, since nothing after the port can fail.
@@ -93,7 +94,7 @@ impl Url {
     /// ```
     #[inline]
     pub fn can_parse(input: &str) -> bool {
-        parser::can_parse(input, Context::default())
+        parser::can_parse(input, &Context::default())
     }
 
     /// Starts a parse with a base URL, a lower length limit or a legacy encoding.
@@ -102,8 +103,8 @@ impl Url {
     }
 
     #[inline]
-    fn parse_in(input: &str, context: Context<'_>) -> Result<Self, ParseError> {
-        parser::parse(input, context).map(|record| Url { record }.into_owned())
+    fn parse_in(input: &str, context: &Context<'_>) -> Result<Self, ParseError> {
+        parser::parse(input, context).map(|record| Url { record })
     }
 }
 
@@ -135,7 +136,7 @@ impl<S: AsRef<str>> Url<S> {
     /// As [`Url::parse`]. A base with an opaque path resolves only fragments and whole URLs.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, Context { base: Some(self.view()), ..Context::default() })
+        Url::parse_in(input, &Context { base: Some(self.view()), ..Context::default() })
     }
 
     #[inline]

@@ -34,7 +34,8 @@ impl Default for ParseOptions<'_> {
 }
 
 impl<'a> ParseOptions<'a> {
-    /// The URL that relative input is resolved against.
+    /// The URL that relative input is resolved against. For a base from
+    /// [`Url::parse_borrowed`], use its [`join`](Url::join) or [`into_owned`](Url::into_owned).
     pub fn base_url(self, base: Option<&'a Url>) -> Self {
         Self { base, ..self }
     }
@@ -67,7 +68,7 @@ impl<'a> ParseOptions<'a> {
     /// Where the standard's parser fails, and for input over the limit.
     #[inline]
     pub fn parse(self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, self.context_for(input)?)
+        Url::parse_in(input, &self.context_for(input)?)
     }
 
     /// [`Url::parse_borrowed`] with these settings.
@@ -77,18 +78,18 @@ impl<'a> ParseOptions<'a> {
     /// As [`ParseOptions::parse`].
     #[inline]
     pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        parser::parse(input, self.context_for(input)?).map(|record| Url { record })
+        parser::parse_borrowed(input, &self.context_for(input)?).map(|record| Url { record })
     }
 
     /// [`Url::can_parse`] with these settings.
     #[inline]
     #[must_use]
     pub fn can_parse(self, input: &str) -> bool {
-        self.context_for(input).is_ok_and(|context| parser::can_parse(input, context))
+        self.context_for(input).is_ok_and(|context| parser::can_parse(input, &context))
     }
 
     #[inline]
-    pub(crate) fn context_for(self, input: &str) -> Result<Context<'a>, ParseError> {
+    fn context_for(self, input: &str) -> Result<Context<'a>, ParseError> {
         if input.len() > self.max_length {
             return Err(ParseError::of(ErrorKind::TooLong));
         }

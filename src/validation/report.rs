@@ -59,8 +59,8 @@ impl Validation {
             };
         }
         let mut recorder = Recorder::default();
-        let (parsed, map) = parser::parse_observed(input, context, &mut recorder);
-        let url = parsed.map(|record| Url { record }.into_owned());
+        let (parsed, map) = parser::parse_observed(input, &context, &mut recorder);
+        let url = parsed.map(|record| Url { record });
         let Recorder { errors: found, mut is_truncated, mut trace } = recorder;
 
         // The standard raises these two before the state machine starts, once each.

@@ -12,7 +12,7 @@ use crate::state::{State, StateOverride};
 const END: &ByteSet = &ByteSet::of(b"/?#");
 pub(super) const SPECIAL_END: &ByteSet = &END.with(b"\\");
 
-impl<O: Observer> Machine<'_, '_, O> {
+impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#authority-state>
     #[inline]
     pub(in crate::parser) fn authority_state(&mut self) -> Step {
@@ -21,7 +21,8 @@ impl<O: Observer> Machine<'_, '_, O> {
         } else {
             const { &END.with(b"@") }
         };
-        self.out.push_str("//");
+        self.out.push(b'/');
+        self.out.push(b'/');
         self.close(Part::Username);
 
         let mut host_start = self.position;
@@ -110,6 +111,7 @@ impl<O: Observer> Machine<'_, '_, O> {
     }
 
     /// Consumes the input up to `end`, and writes it as the URL's host.
+    #[inline(always)]
     pub(super) fn parse_host(&mut self, end: usize) -> Result<(), ParseError> {
         let (range, is_opaque) = (self.position..end, !self.is_special());
         self.position = end;

@@ -9,7 +9,7 @@ use crate::record::{Part, RecordView};
 use crate::scan;
 use crate::state::State;
 
-impl<'i, O: Observer> Machine<'i, '_, O> {
+impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#file-state>
     pub(in crate::parser) fn file_state(&mut self) -> Step {
         if self.out.len() == 0 {

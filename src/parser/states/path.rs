@@ -11,7 +11,7 @@ use crate::state::State;
 
 const END: &ByteSet = &ByteSet::of(b"?#");
 
-impl<O: Observer> Machine<'_, '_, O> {
+impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#path-start-state>
     #[inline]
     pub(in crate::parser) fn path_start_state(&mut self) -> Step {
@@ -54,6 +54,9 @@ impl<O: Observer> Machine<'_, '_, O> {
                 }
                 self.copy_drive_letter();
             } else {
+                if self.bytes()[..self.position].ends_with(b"/") {
+                    self.out.expect_at(self.position - 1);
+                }
                 self.out.push(b'/');
                 self.copy_plain_segments(stops);
             }
@@ -101,7 +104,7 @@ impl<O: Observer> Machine<'_, '_, O> {
     }
 
     /// Copies up to the end of the path, or to a slash that a dot segment may follow.
-    #[inline]
+    #[inline(always)]
     fn copy_plain_segments(&mut self, stops: &ByteSet) {
         self.copy_url_units(scan::find_in_path(self.bytes(), self.position, stops), &sets::PATH);
     }

@@ -8,7 +8,7 @@ use crate::scan::{self, ByteSet};
 use crate::scheme::SchemeKind;
 use crate::state::State;
 
-impl<O: Observer> Machine<'_, '_, O> {
+impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#query-state>
     #[inline]
     pub(in crate::parser) fn query_state(&mut self) -> Step {
@@ -40,13 +40,14 @@ impl<O: Observer> Machine<'_, '_, O> {
     }
 
     /// At `?`, `#` or the end of the input: starts the component that follows, if there is one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter_query_or_fragment(&mut self) -> Step {
         let Some(delimiter) = self.peek() else {
             return DONE;
         };
-        self.position += 1;
+        self.out.expect_at(self.position);
         self.out.push(delimiter);
+        self.position += 1;
         go_to(if delimiter == b'?' { State::Query } else { State::Fragment })
     }
 }

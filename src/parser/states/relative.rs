@@ -6,7 +6,7 @@ use crate::parser::machine::{Machine, Step, go_to};
 use crate::record::{Part, RecordView};
 use crate::state::State;
 
-impl<'i, O: Observer> Machine<'i, '_, O> {
+impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#no-scheme-state>
     #[inline]
     pub(in crate::parser) fn no_scheme_state(&mut self) -> Step {

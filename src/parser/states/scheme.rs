@@ -9,7 +9,7 @@ use crate::state::State;
 
 const MISSING_SLASHES: ErrorKind = ErrorKind::SpecialSchemeMissingFollowingSolidus;
 
-impl<O: Observer> Machine<'_, '_, O> {
+impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#scheme-start-state>
     #[inline]
     pub(in crate::parser) fn scheme_start_state(&mut self) -> Step {

@@ -68,6 +68,30 @@ fn international_domains() {
     ]);
 }
 
+/// Labels of ordinary length do not go through the `idna` crate's own encoder.
+#[test]
+fn punycode_agrees_with_the_idna_crate() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let alphabets = [
+        'a'..='z',
+        'а'..='я',
+        'α'..='ω',
+        'à'..='ö',
+        '一'..='龥',
+        '\u{20000}'..='\u{2A6D6}',
+        '-'..='.',
+    ];
+    for _ in 0..5000 {
+        let mixed = [(); 3].map(|()| rng.choice(&alphabets).unwrap());
+        let domain: String =
+            (0..rng.usize(..80)).map(|n| rng.char(mixed[n % 5 % 3].clone())).chain(['é']).collect();
+        assert_eq!(
+            Host::parse(&domain).unwrap(),
+            Host::Domain(idna::domain_to_ascii(&domain).unwrap())
+        );
+    }
+}
+
 #[test]
 fn a_label_that_needs_punycode_has_a_length_limit() {
     assert!(Host::parse(&"é".repeat(1000)).is_ok());

@@ -10,6 +10,17 @@ use whurl::{ErrorKind, ParseError, StateOverride, Url};
 
 const CASES: usize = 20_000;
 
+/// Each DOM setter that runs the parser, and the state that it starts in.
+const OVERRIDES: [(&str, StateOverride); 7] = [
+    ("protocol", StateOverride::SchemeStart),
+    ("host", StateOverride::Host),
+    ("hostname", StateOverride::Hostname),
+    ("port", StateOverride::Port),
+    ("pathname", StateOverride::PathStart),
+    ("search", StateOverride::Query),
+    ("hash", StateOverride::Fragment),
+];
+
 /// `validate` runs the state machine with no shortcut, so this also compares the two.
 fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
     let options = Url::options().base_url(base);
@@ -60,15 +71,47 @@ fn all_ways_to_parse_agree() {
 fn the_shortcut_hands_over_at_any_byte() {
     let canonical = [
         "https://example.com:8080/a/.b/%41/some-more-to-cross-a-vector/c.d?q=/./%20#f/../x",
+        "https://example.com/nothing/here/for/the/careful/scans/to-look-at.html?a=b&c=d",
         "http://a.de/%2/2e/./",
         "http://a1:44?#",
+        "ws://1.20.255.4:8",
+        "x+y://h:1/a?b",
     ];
-    for text in canonical {
+    let relative = ["a/b.c?d#e", "/a/b", "//h:1/a", "?a#b", "#a", "a.", "%2e"];
+    let bases = ["https://u@h:1/a/b?c#d", "x://h", "file:///C:/a"].map(url);
+    let absolute = canonical.map(|text| (text, None));
+    let against_bases = bases.iter().flat_map(|base| relative.map(|text| (text, Some(base))));
+    for (text, base) in absolute.into_iter().chain(against_bases) {
         for at in 0..=text.len() {
             for inserted in (0..=0x80).map(char::from) {
-                assert_all_ways_agree(&format!("{}{inserted}{}", &text[..at], &text[at..]), None);
+                assert_all_ways_agree(&format!("{}{inserted}{}", &text[..at], &text[at..]), base);
             }
-            assert_all_ways_agree(&text[..at], None);
+            assert_all_ways_agree(&text[..at], base);
+        }
+    }
+}
+
+/// The parser ignores a tab, but the shortcut leaves any value that has one to the machine.
+#[test]
+fn setters_do_the_same_without_their_shortcut() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..CASES {
+        let (setter, state) = OVERRIDES[rng.usize(..OVERRIDES.len())];
+        let (start, value) = (url(pick(rng, SHAPES)), generate::setter_value(rng, setter));
+        let outcomes = |value: &str| {
+            let (mut by_dom, mut by_override) = (start.clone(), start.clone());
+            set_attribute(&mut by_dom, setter, value);
+            let result =
+                by_override.parse_with_override(value, state).map_err(|error| error.kind());
+            let host = by_dom.host().map(|host| host.to_owned());
+            (attributes(&by_dom), host, attributes(&by_override), result)
+        };
+        if !value.is_empty() {
+            assert_eq!(
+                outcomes(&value),
+                outcomes(&format!("{value}\t")),
+                "{start} {setter} = {value:?}"
+            );
         }
     }
 }
@@ -137,18 +180,9 @@ fn typed_setters_succeed_or_change_nothing() {
 
 #[test]
 fn an_override_does_what_its_dom_setter_does_or_nothing() {
-    let overrides = [
-        ("protocol", StateOverride::SchemeStart),
-        ("host", StateOverride::Host),
-        ("hostname", StateOverride::Hostname),
-        ("port", StateOverride::Port),
-        ("pathname", StateOverride::PathStart),
-        ("search", StateOverride::Query),
-        ("hash", StateOverride::Fragment),
-    ];
     let rng = &mut Rng::with_seed(4);
     for _ in 0..CASES {
-        let (setter, state) = overrides[rng.usize(..overrides.len())];
+        let (setter, state) = OVERRIDES[rng.usize(..OVERRIDES.len())];
         let value = generate::setter_value(rng, setter);
         let (dom_value, input) = match setter {
             "protocol" => (value.clone(), value + ":"),

@@ -89,7 +89,7 @@ impl DomMut<'_> {
         _ = self.0.set_fragment(without_delimiter(value, '#'));
     }
 
-    #[inline]
+    #[inline(always)]
     fn parse(&mut self, value: &str, state_override: StateOverride) {
         _ = state_override::apply(&mut self.0.record, value, state_override, Face::Dom);
     }

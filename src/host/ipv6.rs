@@ -135,9 +135,9 @@ pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
     for (index, piece) in pieces.into_iter().enumerate() {
         if !zeros.contains(&index) {
             let digits = (piece | 1).ilog2() as usize / 4 + 1;
-            let nibbles = [12, 8, 4, 0].map(|shift| piece << (4 * (4 - digits)) >> shift & 0xF);
-            text[len..len + 4]
-                .copy_from_slice(&nibbles.map(|nibble| b"0123456789abcdef"[usize::from(nibble)]));
+            let aligned = usize::from(piece) << (4 * (4 - digits));
+            let hex = |shift: usize| b"0123456789abcdef"[aligned >> shift & 0xF];
+            text[len..len + 4].copy_from_slice(&[hex(12), hex(8), hex(4), hex(0)]);
             text[len + digits] = b':';
             len += digits + 1;
         } else if index == zeros.start {

@@ -12,7 +12,7 @@ use crate::scan::{self, ByteSet};
 pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
 
 /// The bytes that a path, query or fragment may encode, apart from the delimiters between them.
-const MAY_BE_ENCODED: &ByteSet =
+pub(super) const MAY_BE_ENCODED: &ByteSet =
     &sets::PATH.members.union(&sets::SPECIAL_QUERY.members).without(b"?#");
 
 pub(super) struct Input<'a> {

@@ -11,6 +11,7 @@ pub(crate) mod state_override;
 pub(crate) mod states;
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use core::marker::PhantomData;
 
@@ -34,13 +35,29 @@ pub(crate) struct Context<'a> {
 }
 
 /// What holds the text of a parsed URL: a `String`, or a `Cow` that may borrow the input.
-pub(crate) trait Text<'a>: From<&'a str> + From<String> {}
+trait Text<'a>: From<String> {
+    fn from_input(input: &'a str) -> Self;
+}
 
-impl<'a, T: From<&'a str> + From<String>> Text<'a> for T {}
+impl Text<'_> for String {
+    #[inline(always)]
+    fn from_input(input: &str) -> Self {
+        // Unlike `String::from`, this compiles to a bare allocation and copy.
+        Box::<str>::from(input).into_string()
+    }
+}
+
+impl<'a> Text<'a> for Cow<'a, str> {
+    #[inline(always)]
+    fn from_input(input: &'a str) -> Self {
+        Cow::Borrowed(input)
+    }
+}
 
 type Parsed<S> = Result<Record<S>, ParseError>;
 
-/// Not generic, so that the parser is compiled once and not in each crate that uses it.
+/// The entry points are not generic, so that the parser is compiled once and not in each crate that
+/// uses it.
 pub(crate) fn parse(input: &str, context: &Context<'_>) -> Parsed<String> {
     parse_as(input, context)
 }
@@ -51,15 +68,21 @@ pub(crate) fn parse_borrowed<'a>(input: &'a str, context: &Context<'_>) -> Parse
 
 #[inline(always)]
 fn parse_as<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
-    // The shortcut adds at most the base or a slash, so under this length it cannot go over.
-    if input.len() + context.base.map_or(0, |base| base.text.len()) >= MAX_LENGTH {
-        check_length(input.len())?;
-        return resume(input, &Start::default(), context);
-    }
+    // The shortcut adds at most the base or a slash, so under the limit it cannot go over it.
     match &context.base {
-        Some(base) => scan::dispatch::<Resolve<S>, _, _, _>(input, context, base),
-        None => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
+        None if input.len() < MAX_LENGTH => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
+        Some(base) if input.len() + base.text.len() < MAX_LENGTH => {
+            scan::dispatch::<Resolve<S>, _, _, _>(input, context, base)
+        }
+        _ => parse_near_the_limit(input, context),
     }
+}
+
+#[cold]
+#[inline(never)]
+fn parse_near_the_limit<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
+    check_length(input.len())?;
+    resume(input, &Start::default(), context)
 }
 
 struct Parse<S>(PhantomData<S>);
@@ -71,7 +94,7 @@ impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, ()> for Parse<S> {
     fn run<B: Backend>(backend: B, input: &'a str, context: &Context<'_>, (): ()) -> Parsed<S> {
         let mut shortcut = Shortcut::new(backend, input);
         let text = match shortcut.url() {
-            Ok("") => input.into(),
+            Ok("") => S::from_input(input),
             Ok(root) => concatenate(input, root).into(),
             Err(stop) => return resume(input, &shortcut.hand_over(stop), context),
         };
@@ -151,7 +174,7 @@ fn run_machine<'a, S: Text<'a>>(
     let text = match machine.out.finish() {
         Cow::Owned(text) => text.into(),
         Cow::Borrowed(text) if text.as_ptr() == input.original.as_ptr() => {
-            input.original[..text.len()].into()
+            S::from_input(&input.original[..text.len()])
         }
         Cow::Borrowed(text) => String::from(text).into(),
     };

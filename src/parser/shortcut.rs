@@ -4,6 +4,7 @@
 //! shortcut never rejects or rewrites anything: at the first byte that might need that, it leaves
 //! the machine a [`Start`] in the state that it would have been in there.
 
+use super::input;
 use super::machine::Start;
 use super::states::authority::leading_port;
 use super::states::path::{ends_segment, leading_dots};
@@ -60,7 +61,10 @@ impl<'a, B: Backend> Shortcut<'a, B> {
             self.close(Part::Path, end + 1);
             return Ok("/");
         }
-        self.path_and_rest(end).map(|_| "")
+        if self.byte(end) != Some(b'/') {
+            return stop(State::PathStart, end, end).map(|_| "");
+        }
+        self.segments_and_rest(end).map(|_| "")
     }
 
     /// Skips a relative reference that only adds to a prefix of the base, and gives that prefix.
@@ -80,15 +84,15 @@ impl<'a, B: Backend> Shortcut<'a, B> {
         };
         self.layout = base.layout.inherited();
         self.inherited = prefix.len();
-        let path_end = match self.bytes {
-            [b'#' | b'?', ..] => 0,
-            [b'/', b'/', ..] => {
-                let end = self.authority("//".len()).ok()?;
-                self.path(end).ok()?
-            }
-            _ => self.path_segments(0).ok()?,
+        let end = match self.bytes {
+            [b'#' | b'?', ..] => self.query_and_fragment(0),
+            [b'/', b'/', ..] => match self.authority("//".len()) {
+                Ok(end) if self.byte(end) == Some(b'/') => self.segments_and_rest(end),
+                _ => return None,
+            },
+            _ => self.segments_and_rest(0),
         };
-        self.query_and_fragment(path_end).ok().map(|_| prefix)
+        end.ok().map(|_| prefix)
     }
 
     /// The base up to the last slash of its path, if the input starts with an ordinary segment.
@@ -106,8 +110,13 @@ impl<'a, B: Backend> Shortcut<'a, B> {
 
     #[inline(always)]
     fn scheme_and_authority(&mut self) -> Skipped {
-        let Some((scheme, end)) = self.http_scheme().or_else(|| other_scheme(self.bytes)) else {
-            return stop(State::SchemeStart, 0, 0);
+        let (scheme, end) = match self.http_scheme() {
+            Some(found) => found,
+            None => other_scheme(self.bytes).ok_or(Stop {
+                state: State::SchemeStart,
+                position: 0,
+                written: 0,
+            })?,
         };
         self.layout.scheme = scheme;
         self.close(Part::Scheme, end);
@@ -118,12 +127,13 @@ impl<'a, B: Backend> Shortcut<'a, B> {
     #[inline(always)]
     fn http_scheme(&self) -> Option<(SchemeKind, usize)> {
         let front = u64::from_le_bytes(*self.bytes.first_chunk()?);
-        // No branch on which of the two it is, since the processor cannot predict that.
-        let is_https = front == u64::from_le_bytes(*b"https://");
-        let is_http = front << 8 == u64::from_le_bytes(*b"\0http://");
+        // Taking out the `s` needs no branch, and the processor could not predict one.
+        let is_https = self.bytes[4] == b's';
+        let (name, rest) = (front as u32, (front >> (32 + 8 * u32::from(is_https))) as u32);
+        let is_match =
+            name == u32::from_le_bytes(*b"http") && rest << 8 == u32::from_le_bytes(*b"\0://");
         let scheme = if is_https { SchemeKind::Https } else { SchemeKind::Http };
-        (u8::from(is_https) + u8::from(is_http) > 0)
-            .then_some((scheme, "http:".len() + usize::from(is_https)))
+        is_match.then_some((scheme, "http:".len() + usize::from(is_https)))
     }
 
     /// Takes a lower-case ASCII name or an IPv4 address, and a port as the serializer writes it.
@@ -166,19 +176,17 @@ impl<'a, B: Backend> Shortcut<'a, B> {
         Ok(end)
     }
 
+    /// Takes a path that has started, and all that follows it.
     #[inline(always)]
-    fn path_and_rest(&mut self, at: usize) -> Skipped {
-        let end = self.path(at)?;
-        self.query_and_fragment(end)
-    }
-
-    #[inline(always)]
-    fn path(&mut self, at: usize) -> Skipped {
-        if self.byte(at) == Some(b'/') {
-            self.path_segments(at)
-        } else {
-            stop(State::PathStart, at, at)
+    fn segments_and_rest(&mut self, at: usize) -> Skipped {
+        const UNUSUAL: &ByteSet = &input::MAY_BE_ENCODED.with(b"\\#");
+        if let Some(path_end) = kernels::survey(self.backend, self.bytes, at, UNUSUAL) {
+            self.close(Part::Path, path_end);
+            self.close(Part::Query, self.bytes.len());
+            return Ok(self.bytes.len());
         }
+        let end = self.path_segments(at)?;
+        self.query_and_fragment(end)
     }
 
     #[inline(always)]
@@ -261,7 +269,8 @@ pub(super) fn has_canonical_authority(input: &str) -> bool {
 #[inline]
 pub(super) fn is_canonical_path(value: &str) -> bool {
     scan::with_backend!(|backend, value: &str| -> bool {
-        Shortcut::new(backend, value).path(0).is_ok_and(|end| end == value.len())
+        value.starts_with('/')
+            && Shortcut::new(backend, value).path_segments(0).is_ok_and(|end| end == value.len())
     })
 }
 

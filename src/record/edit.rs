@@ -27,10 +27,13 @@ impl Record<String> {
     /// For a URL that can have credentials.
     pub(crate) fn set_username(&mut self, username: &str) -> Edit {
         if !self.view().password().is_empty() {
-            return self.replace([(Part::Username, &["//", username])]);
+            return self.replace_after("//".len(), [(Part::Username, &[username])]);
         }
         let at_sign = if username.is_empty() { "" } else { "@" };
-        self.replace([(Part::Username, &["//", username]), (Part::Password, &[at_sign])])
+        self.replace_after(
+            "//".len(),
+            [(Part::Username, &[username]), (Part::Password, &[at_sign])],
+        )
     }
 
     /// For a URL that can have credentials.
@@ -50,6 +53,7 @@ impl Record<String> {
         if self.layout.host.is_none() {
             self.replace([
                 (Part::Username, &["//"]),
+                (Part::Password, &[]),
                 (Part::Host, &[host]),
                 (Part::Port, &[port_text]),
             ])?;
@@ -66,7 +70,12 @@ impl Record<String> {
         let path = self.view().part(Part::Path);
         // With nothing in its place, an empty path would read as an opaque one.
         let (guard, is_path_empty) = (guard_for(path), path.is_empty());
-        self.replace([(Part::Username, &[]), (Part::Host, &[]), (Part::Port, &[guard])])?;
+        self.replace([
+            (Part::Username, &[]),
+            (Part::Password, &[]),
+            (Part::Host, &[]),
+            (Part::Port, &[guard]),
+        ])?;
         self.layout.host = None;
         if is_path_empty { self.set_path("/") } else { Ok(()) }
     }
@@ -95,9 +104,7 @@ impl Record<String> {
             // The guard may come or go.
             return self.set_path(&[&path[..kept], end].concat());
         }
-        check_length(self.text.len() - (path.len() - kept) + end.len())?;
-        self.splice(Part::Path, kept, &[end]);
-        Ok(())
+        self.replace_after(kept, [(Part::Path, &[end])])
     }
 
     pub(crate) fn set_query(&mut self, query: Option<&str>) -> Edit {
@@ -113,7 +120,7 @@ impl Record<String> {
         let later_parts = self.view().end(part)..self.text.len();
         write(&mut self.text);
         check_length(self.text.len()).inspect_err(|_| self.text.truncate(later_parts.end))?;
-        self.layout.resize(part, (self.text.len() - later_parts.end) as isize);
+        self.layout.move_end(part, later_parts.start + self.text.len() - later_parts.end);
         if !later_parts.is_empty() {
             self.text.extend_from_within(later_parts.clone());
             self.text.drain(later_parts);
@@ -130,48 +137,48 @@ impl Record<String> {
         port.filter(|&port| Some(port) != self.layout.scheme.default_port())
     }
 
-    /// Replaces each of the parts with its pieces, joined: all of them, or none.
+    /// Replaces each of some neighbouring parts with its pieces, joined.
     #[inline(always)]
     fn replace<const N: usize>(&mut self, changes: [(Part, &[&str]); N]) -> Edit {
-        let mut length = self.text.len();
-        for (part, pieces) in changes {
-            length = length + total_len(pieces) - (self.view().end(part) - self.layout.start(part));
-        }
+        self.replace_after(0, changes)
+    }
+
+    /// The same, but keeps the first `kept` bytes of the first part.
+    #[inline(always)]
+    fn replace_after<const N: usize>(
+        &mut self,
+        kept: usize,
+        changes: [(Part, &[&str]); N],
+    ) -> Edit {
+        let old = self.layout.start(changes[0].0) + kept..self.view().end(changes[N - 1].0);
+        let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
+        let length = self.text.len() - old.len()
+            + changes.iter().map(|(_, pieces)| total_len(pieces)).sum::<usize>();
         check_length(length)?;
-        if length > self.text.capacity() {
-            self.move_to_larger_buffer(length);
-        }
+
+        let mut end = old.start;
         for (part, pieces) in changes {
-            self.splice(part, 0, pieces);
+            end += total_len(pieces);
+            self.layout.move_end(part, end);
+        }
+        if length > self.text.capacity() {
+            // Allocators are quicker to give a new small block than to grow one.
+            let mut larger = String::with_capacity(length + length / 2);
+            larger.push_str(&self.text[..old.start]);
+            pieces.for_each(|piece| larger.push_str(piece));
+            larger.push_str(&self.text[old.end..]);
+            self.text = larger;
+        } else if old.end == self.text.len() {
+            self.text.truncate(old.start);
+            pieces.for_each(|piece| self.text.push_str(piece));
+        } else {
+            self.text.drain(old.clone());
+            pieces.filter(|piece| !piece.is_empty()).fold(old.start, |at, piece| {
+                self.text.insert_str(at, piece);
+                at + piece.len()
+            });
         }
         Ok(())
-    }
-
-    /// Allocators are quicker to give a new small block than to grow one, as `reserve` would ask.
-    #[inline(never)]
-    fn move_to_larger_buffer(&mut self, length: usize) {
-        let mut larger = String::with_capacity(length + length / 2);
-        larger.push_str(&self.text);
-        self.text = larger;
-    }
-
-    /// Replaces what follows the first `kept` bytes of `part`.
-    #[inline(always)]
-    fn splice(&mut self, part: Part, kept: usize, pieces: &[&str]) {
-        let old = self.layout.start(part) + kept..self.view().end(part);
-        self.layout.resize(part, total_len(pieces) as isize - old.len() as isize);
-        if old.end == self.text.len() {
-            self.text.truncate(old.start);
-            return pieces.iter().for_each(|piece| self.text.push_str(piece));
-        }
-        let mut at = old.start;
-        if !old.is_empty() {
-            self.text.drain(old);
-        }
-        for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
-            self.text.insert_str(at, piece);
-            at += piece.len();
-        }
     }
 }
 

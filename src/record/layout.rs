@@ -61,12 +61,12 @@ impl Layout {
         self.ends[part as usize..].fill(offset as u32);
     }
 
-    /// The one routine that moves offsets: `part` has grown by `growth` bytes, or shrunk.
-    #[inline]
-    pub(crate) fn resize(&mut self, part: Part, growth: isize) {
-        for (index, end) in self.ends.iter_mut().enumerate() {
-            let shift = if index >= part as usize { growth as i32 } else { 0 };
-            *end = end.wrapping_add_signed(shift);
-        }
+    /// The one routine that moves offsets: `part` now ends at `offset`, and the later parts keep
+    /// their lengths.
+    #[inline(always)]
+    pub(crate) fn move_end(&mut self, part: Part, offset: usize) {
+        let moved = &mut self.ends[part as usize..];
+        let shift = moved.first().map_or(0, |&end| (offset as u32).wrapping_sub(end));
+        moved.iter_mut().for_each(|end| *end = end.wrapping_add(shift));
     }
 }

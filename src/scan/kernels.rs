@@ -41,6 +41,77 @@ pub(crate) fn find_in_path<B: Backend>(
     )
 }
 
+/// The index of the first `?` in `bytes`, or `bytes.len()`. It is `None` if there is a member of
+/// `set`, or a slash that a dot segment may follow. None of these may come before `from`.
+///
+/// This does the work of one scan for the path and one for the query. Its branches depend only on
+/// the length, so the processor seldom guesses them wrong.
+#[inline(always)]
+pub(crate) fn survey<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    from: usize,
+    set: &ByteSet,
+) -> Option<usize> {
+    let Some(last) = bytes.len().checked_sub(B::LANES) else {
+        let classes = Classes::of(backend, backend.load_short(bytes), set);
+        let end = 1 << bytes.len();
+        return (classes.unusual() & (end - 1) == 0)
+            .then_some((classes.questions | end).trailing_zeros() as usize);
+    };
+    let (mut at, mut unusual, mut question) = (from, 0, bytes.len());
+    loop {
+        let (first, second) = (at.min(last), (at + B::LANES).min(last));
+        let low = Classes::of(backend, backend.load(&bytes[first..]), set);
+        let high = Classes::of(backend, backend.load(&bytes[second..]), set);
+        let classes = low.joined(high, second - first);
+        unusual |= classes.unusual();
+        let here = first + classes.questions.trailing_zeros() as usize;
+        question = question.min(if classes.questions == 0 { usize::MAX } else { here });
+        if second == last {
+            return (unusual == 0).then_some(question);
+        }
+        // The turns overlap by a byte, so that no slash is parted from the byte after it.
+        at += 2 * B::LANES - 1;
+    }
+}
+
+/// Masks of the bytes that [`survey`] looks for.
+struct Classes {
+    members: u64,
+    slashes: u64,
+    dots: u64,
+    questions: u64,
+}
+
+impl Classes {
+    #[inline(always)]
+    fn of<B: Backend>(backend: B, vector: B::Vector, set: &ByteSet) -> Self {
+        Self {
+            members: backend.members(vector, set).into(),
+            slashes: backend.equal(vector, b'/').into(),
+            dots: (backend.equal(vector, b'.') | backend.equal(vector, b'%')).into(),
+            questions: backend.equal(vector, b'?').into(),
+        }
+    }
+
+    /// Adds the masks of a vector that starts `distance` bytes later.
+    #[inline(always)]
+    fn joined(self, later: Self, distance: usize) -> Self {
+        Self {
+            members: self.members | later.members << distance,
+            slashes: self.slashes | later.slashes << distance,
+            dots: self.dots | later.dots << distance,
+            questions: self.questions | later.questions << distance,
+        }
+    }
+
+    #[inline(always)]
+    fn unusual(&self) -> u64 {
+        self.members | self.slashes & self.dots >> 1
+    }
+}
+
 /// See [`super::count`].
 #[inline(always)]
 pub(crate) fn count<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {

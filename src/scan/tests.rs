@@ -60,6 +60,17 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
         kernels::count(backend, bytes, from, set),
     );
     assert_eq!(actual, expected, "{}: from {from} in {bytes:?}", core::any::type_name::<B>());
+
+    // A survey may look before `from`, where its callers know that there is nothing to find.
+    if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?') {
+        let question = bytes.iter().position(|&byte| byte == b'?').unwrap_or(bytes.len());
+        let expected = (expected.1 == bytes.len()).then_some(question);
+        assert_eq!(
+            kernels::survey(backend, bytes, from, set),
+            expected,
+            "from {from} in {bytes:?}"
+        );
+    }
 }
 
 backend_test! {
@@ -100,12 +111,13 @@ backend_test! {
 
 backend_test! {
     fn every_start_around_a_slash_and_a_dot(backend) {
-        for length in 2..=MAX_LENGTH {
+        for length in 2..=2 * MAX_LENGTH {
             for at in 0..length - 1 {
                 let mut bytes = vec![b'a'; length];
-                bytes[at..at + 2].copy_from_slice([b"/.", b"/%", b"./", b"?#"][(length + at) % 4]);
+                let pairs = [b"/.", b"/%", b"./", b"??", b"a\0"];
+                bytes[at..at + 2].copy_from_slice(pairs[(length + at) % pairs.len()]);
                 for from in [0, at.saturating_sub(1), at, at + 1, at + 2, length] {
-                    assert_matches_naive(backend, &bytes, from, SETS[2]);
+                    assert_matches_naive(backend, &bytes, from, SETS[3]);
                 }
             }
         }

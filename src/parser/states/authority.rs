@@ -91,22 +91,18 @@ impl<O: Observer> Machine<'_, O> {
     /// The end of the authority, or the first colon before it that is not inside brackets.
     #[inline]
     fn end_of_host(&self) -> usize {
-        let stops = if self.is_special() {
-            const { &SPECIAL_END.with(b":[]") }
+        let (stops, stops_inside_brackets) = if self.is_special() {
+            const { (&SPECIAL_END.with(b":["), &SPECIAL_END.with(b"]")) }
         } else {
-            const { &END.with(b":[]") }
+            const { (&END.with(b":["), &END.with(b"]")) }
         };
-        let mut inside_brackets = false;
         let mut at = self.position;
         loop {
             at = scan::find(self.bytes(), at, stops);
-            match self.bytes().get(at) {
-                Some(b'[') => inside_brackets = true,
-                Some(b']') => inside_brackets = false,
-                Some(b':') if inside_brackets => {}
-                _ => return at,
+            if self.bytes().get(at) != Some(&b'[') {
+                return at;
             }
-            at += 1;
+            at = scan::find(self.bytes(), at, stops_inside_brackets);
         }
     }
 

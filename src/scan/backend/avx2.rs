@@ -1,6 +1,7 @@
 //! AVX2: 32 lanes, and set membership by two nibble look-ups.
 
 use core::arch::x86_64::*;
+use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Backend, ByteSet, Job, zero_padded};
 
@@ -8,16 +9,34 @@ use super::{Backend, ByteSet, Job, zero_padded};
 #[derive(Clone, Copy)]
 pub(in crate::scan) struct Avx2(());
 
+/// Set once the processor is known to have the features: one load per scan, where asking `std`
+/// would take four.
+static IS_DETECTED: AtomicBool = AtomicBool::new(false);
+
 impl Avx2 {
+    /// Without asking the processor.
     #[inline(always)]
-    pub(in crate::scan) fn detect() -> Option<Self> {
-        let compiled_in = cfg!(all(
+    pub(super) fn if_detected() -> Option<Self> {
+        let is_compiled_in = cfg!(all(
             target_feature = "avx2",
             target_feature = "bmi1",
             target_feature = "bmi2",
             target_feature = "popcnt"
         ));
-        (compiled_in || found_at_run_time()).then_some(Self(()))
+        (is_compiled_in || IS_DETECTED.load(Relaxed)).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub(super) fn detect() -> Option<Self> {
+        #[cfg(feature = "std")]
+        if std::is_x86_feature_detected!("avx2")
+            && std::is_x86_feature_detected!("bmi1")
+            && std::is_x86_feature_detected!("bmi2")
+            && std::is_x86_feature_detected!("popcnt")
+        {
+            IS_DETECTED.store(true, Relaxed);
+        }
+        Self::if_detected()
     }
 
     #[inline(always)]
@@ -26,37 +45,9 @@ impl Avx2 {
         fn with_features<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
             J::run(Avx2(()), x, y, z)
         }
-        // SAFETY: `self` exists only after `detect` found these features.
+        // SAFETY: `self` exists only if these features were detected or compiled in.
         unsafe { with_features::<J, X, Y, Z>(x, y, z) }
     }
-}
-
-#[cfg(feature = "std")]
-#[inline(always)]
-fn found_at_run_time() -> bool {
-    use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
-
-    const UNKNOWN: u8 = 2;
-    // One load per scan, where asking `std` would take four.
-    static FOUND: AtomicU8 = AtomicU8::new(UNKNOWN);
-
-    #[cold]
-    fn ask_processor() -> bool {
-        let found = std::is_x86_feature_detected!("avx2")
-            && std::is_x86_feature_detected!("bmi1")
-            && std::is_x86_feature_detected!("bmi2")
-            && std::is_x86_feature_detected!("popcnt");
-        FOUND.store(u8::from(found), Relaxed);
-        found
-    }
-
-    let found = FOUND.load(Relaxed);
-    found == 1 || (found == UNKNOWN && ask_processor())
-}
-
-#[cfg(not(feature = "std"))]
-fn found_at_run_time() -> bool {
-    false
 }
 
 #[inline(always)]

@@ -45,9 +45,9 @@ pub(crate) trait Job<X, Y, Z> {
 pub(crate) fn dispatch<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
     if !cfg!(whurl_backend = "portable") {
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        return match avx2::Avx2::detect() {
+        return match avx2::Avx2::if_detected() {
             Some(avx2) => avx2.run::<J, X, Y, Z>(x, y, z),
-            None => run_on::<_, J, X, Y, Z>(sse2::Sse2, x, y, z),
+            None => detect_and_run::<J, X, Y, Z>(x, y, z),
         };
         #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
         return run_on::<_, J, X, Y, Z>(neon::Neon, x, y, z);
@@ -55,6 +55,15 @@ pub(crate) fn dispatch<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output 
         return run_on::<_, J, X, Y, Z>(simd128::Simd128, x, y, z);
     }
     run_on::<_, J, X, Y, Z>(portable::Portable, x, y, z)
+}
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[inline(never)]
+fn detect_and_run<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
+    match avx2::Avx2::detect() {
+        Some(avx2) => avx2.run::<J, X, Y, Z>(x, y, z),
+        None => J::run(sse2::Sse2, x, y, z),
+    }
 }
 
 /// Keeps one copy of a job, and not one in every caller.

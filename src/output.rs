@@ -49,13 +49,13 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Takes the text. Moving the whole output instead would stall on the writes just made to it.
     #[inline(always)]
-    pub(crate) fn finish(mut self) -> Cow<'a, str> {
+    pub(crate) fn finish(&mut self) -> Cow<'a, str> {
         if self.copied.capacity() == 0 {
-            return Cow::Borrowed(&self.source[self.pending]);
+            return Cow::Borrowed(&self.source[self.pending.clone()]);
         }
-        self.to_mut();
-        Cow::Owned(self.copied)
+        Cow::Owned(core::mem::take(self.to_mut()))
     }
 
     #[inline]
@@ -103,16 +103,9 @@ impl<'a> Output<'a> {
 
     /// Appends ASCII `text` in lower case.
     pub(crate) fn push_lowercase(&mut self, text: &str) {
-        const WORD: usize = 8;
-        let start = self.len();
-        self.push_str(text);
-        let pushed = &mut self.to_mut()[start..];
-        let Some(last) = pushed.len().checked_sub(WORD) else {
-            return pushed.make_ascii_lowercase();
-        };
-        // A fixed length compiles to a few vector instructions. The last word overlaps.
-        for at in (0..last).step_by(WORD).chain([last]) {
-            pushed[at..at + WORD].make_ascii_lowercase();
+        scan::append_lowercase(text, self.to_mut());
+        if let Some(offset) = self.offset_in_source(text) {
+            self.pending = offset + text.len()..offset + text.len();
         }
     }
 

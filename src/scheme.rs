@@ -66,10 +66,18 @@ pub(crate) fn scheme_len(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|&&byte| CHARACTERS.contains(byte)).count()
 }
 
+/// Like [`scheme_len`], but stops at an upper-case letter.
+#[inline]
+pub(crate) fn lower_case_scheme_len(bytes: &[u8]) -> usize {
+    const LOWER_CASE: &ByteSet = &CHARACTERS.without(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if !bytes.first().is_some_and(u8::is_ascii_lowercase) {
+        return 0;
+    }
+    bytes.iter().take_while(|&&byte| LOWER_CASE.contains(byte)).count()
+}
+
 /// Whether all of `bytes` is a scheme as the serializer writes it.
 #[inline]
 pub(crate) fn is_lower_case_scheme(bytes: &[u8]) -> bool {
-    const LOWER_CASE: &ByteSet = &CHARACTERS.without(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    bytes.first().is_some_and(u8::is_ascii_lowercase)
-        && bytes.iter().all(|&byte| LOWER_CASE.contains(byte))
+    !bytes.is_empty() && lower_case_scheme_len(bytes) == bytes.len()
 }

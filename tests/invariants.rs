@@ -69,20 +69,23 @@ fn all_ways_to_parse_agree() {
 /// Wherever the shortcut stops, the machine must go on as if it had read everything itself.
 #[test]
 fn the_shortcut_hands_over_at_any_byte() {
-    let canonical = [
+    let whole = [
         "https://example.com:8080/a/.b/%41/some-more-to-cross-a-vector/c.d?q=/./%20#f/../x",
         "https://example.com/nothing/here/for/the/careful/scans/to-look-at.html?a=b&c=d",
         "http://a.de/%2/2e/./",
         "http://a1:44?#",
+        "HTTPs://Example.COM:443/a/.b?c#d",
+        "http://A.0xF:080/é/.",
+        "http://a/.é/%2eé/..",
         "ws://1.20.255.4:8",
         "x+y://h:1/a?b",
     ];
     let relative = ["a/b.c?d#e", "/a/b", "//h:1/a", "?a#b", "#a", "a.", "%2e"];
     let bases = ["https://u@h:1/a/b?c#d", "x://h", "file:///C:/a"].map(url);
-    let absolute = canonical.map(|text| (text, None));
+    let absolute = whole.map(|text| (text, None));
     let against_bases = bases.iter().flat_map(|base| relative.map(|text| (text, Some(base))));
     for (text, base) in absolute.into_iter().chain(against_bases) {
-        for at in 0..=text.len() {
+        for at in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
             for inserted in (0..=0x80).map(char::from) {
                 assert_all_ways_agree(&format!("{}{inserted}{}", &text[..at], &text[at..]), base);
             }

@@ -18,7 +18,7 @@ use crate::scan::{self, ByteSet};
 pub(crate) const FORBIDDEN: &ByteSet =
     &super::opaque::FORBIDDEN.with_range(0x00, 0x1F).with(b"%\x7F");
 /// The bytes that call for more than lowercasing.
-pub(super) const NOT_PLAIN: &ByteSet = &FORBIDDEN.union(&ByteSet::NON_ASCII);
+pub(crate) const NOT_PLAIN: &ByteSet = &FORBIDDEN.union(&ByteSet::NON_ASCII);
 /// The bytes that a serialized domain never has.
 pub(crate) const NOT_CANONICAL: &ByteSet = &NOT_PLAIN.with_range(b'A', b'Z');
 

@@ -59,10 +59,10 @@ pub(crate) fn parse<O: Observer>(
         validate_domain(host, reporter);
     }
 
-    let bytes = &input.as_bytes()[..range.end];
-    let unusual = scan::find(bytes, range.start, domain::NOT_CANONICAL);
-    let is_lowercase = unusual == range.end;
-    if !is_lowercase && scan::find(bytes, unusual, domain::NOT_PLAIN) < range.end {
+    // Scanning on into the rest of the input is quicker than loading less than a vector.
+    let has_any = |set| scan::find(input.as_bytes(), range.start, set) < range.end;
+    let is_lowercase = !has_any(domain::NOT_CANONICAL);
+    if !is_lowercase && has_any(domain::NOT_PLAIN) {
         return parse_encoded_domain(host, out, reporter);
     }
     // Nothing to decode or map, so the domain parser would only lowercase it.

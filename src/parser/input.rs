@@ -7,7 +7,7 @@ use core::ops::Range;
 use super::source_map::SourceMap;
 use crate::error::ParseError;
 use crate::percent::sets;
-use crate::scan::{self, ByteSet};
+use crate::scan::{self, ByteSet, EscapeTable};
 
 pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
 
@@ -59,9 +59,8 @@ impl<'a> Input<'a> {
     /// Enough room for the result, unless a host or credentials grow unusually.
     #[inline]
     pub(super) fn expected_length(&self) -> usize {
-        /// For a `/` or `//` that was left out, and the encoder's wide stores.
-        const SPARE: usize = 4;
-        self.text.len() + 2 * self.unusual + SPARE
+        // One more, for a root path that was left out.
+        self.text.len() + 2 * self.unusual + 1 + EscapeTable::SPARE
     }
 
     /// Moves an error from its place in `text` to its place in the original.

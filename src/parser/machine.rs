@@ -74,7 +74,7 @@ impl<'i, O: Observer> Machine<'i, O> {
             base: context.base,
             encoding: context.encoding,
             may_encode: input.unusual > 0,
-            is_in_segment: false,
+            is_in_segment: start.state == State::Path && start.written == start.position,
             out: Output::resuming(&input.text, start.written, input.expected_length()),
             layout: start.layout,
             observer,

@@ -9,49 +9,29 @@ mod shortcut;
 mod source_map;
 pub(crate) mod state_override;
 pub(crate) mod states;
+mod text;
 
 use alloc::borrow::Cow;
-use alloc::boxed::Box;
 use alloc::string::String;
-use core::marker::PhantomData;
 
 use input::Input;
 use machine::{Machine, Start};
-use shortcut::Shortcut;
+use shortcut::{Parse, Resolve};
 pub(crate) use source_map::SourceMap;
+use text::Text;
 
 use crate::error::ParseError;
 use crate::limit::{MAX_LENGTH, check_length};
 use crate::observer::{Observer, Unobserved};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
-use crate::scan::{self, Backend, Job};
+use crate::scan;
 
 /// The parser's optional arguments.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Context<'a> {
     pub(crate) base: Option<RecordView<'a>>,
     pub(crate) encoding: Encoding,
-}
-
-/// What holds the text of a parsed URL: a `String`, or a `Cow` that may borrow the input.
-trait Text<'a>: From<String> {
-    fn from_input(input: &'a str) -> Self;
-}
-
-impl Text<'_> for String {
-    #[inline(always)]
-    fn from_input(input: &str) -> Self {
-        // Unlike `String::from`, this compiles to a bare allocation and copy.
-        Box::<str>::from(input).into_string()
-    }
-}
-
-impl<'a> Text<'a> for Cow<'a, str> {
-    #[inline(always)]
-    fn from_input(input: &'a str) -> Self {
-        Cow::Borrowed(input)
-    }
 }
 
 type Parsed<S> = Result<Record<S>, ParseError>;
@@ -83,53 +63,6 @@ fn parse_as<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S>
 fn parse_near_the_limit<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
     check_length(input.len())?;
     resume(input, &Start::default(), context)
-}
-
-struct Parse<S>(PhantomData<S>);
-
-impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, ()> for Parse<S> {
-    type Output = Parsed<S>;
-
-    #[inline(always)]
-    fn run<B: Backend>(backend: B, input: &'a str, context: &Context<'_>, (): ()) -> Parsed<S> {
-        let mut shortcut = Shortcut::new(backend, input);
-        let text = match shortcut.url() {
-            Ok("") => S::from_input(input),
-            Ok(root) => concatenate(input, root).into(),
-            Err(stop) => return resume(input, &shortcut.hand_over(stop), context),
-        };
-        Ok(Record { text, layout: shortcut.layout })
-    }
-}
-
-struct Resolve<S>(PhantomData<S>);
-
-impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for Resolve<S> {
-    type Output = Parsed<S>;
-
-    #[inline(always)]
-    fn run<B: Backend>(
-        backend: B,
-        input: &'a str,
-        context: &Context<'_>,
-        base: &RecordView<'_>,
-    ) -> Parsed<S> {
-        let mut shortcut = Shortcut::new(backend, input);
-        match shortcut.reference(*base) {
-            Some(prefix) => {
-                Ok(Record { text: concatenate(prefix, input).into(), layout: shortcut.layout })
-            }
-            None => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
-        }
-    }
-}
-
-#[inline(always)]
-fn concatenate(first: &str, second: &str) -> String {
-    let mut text = String::with_capacity(first.len() + second.len());
-    text.push_str(first);
-    text.push_str(second);
-    text
 }
 
 pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {

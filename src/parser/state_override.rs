@@ -8,17 +8,15 @@ use alloc::string::String;
 
 use super::input::Input;
 use super::machine::{Machine, Start};
-use super::states::authority::leading_port;
 use super::{Context, shortcut};
 use crate::error::{ErrorKind, ParseError};
 use crate::host::HostKind;
 use crate::limit::check_length;
 use crate::observer::Unobserved;
 use crate::output::Output;
-use crate::percent::sets::{self, EncodeSet};
+use crate::percent::sets;
 use crate::record::{Layout, Part, Record, RecordView};
-use crate::scan;
-use crate::scheme::{SchemeKind, is_lower_case_scheme};
+use crate::scheme::SchemeKind;
 use crate::state::{State, StateOverride};
 
 /// The three public faces of state override, which differ in how they treat imperfect values.
@@ -42,7 +40,7 @@ pub(crate) fn apply(
 ) -> Result<(), ParseError> {
     check_length(value.len())?;
     check_component_exists(record.view(), state_override)?;
-    match as_canonical(value, &record.layout, state_override, face) {
+    match shortcut::canonical_value(value, &record.layout, state_override, face) {
         Some(new) => commit(record, new, state_override),
         None => parse_and_commit(record, value, state_override, face),
     }
@@ -50,60 +48,18 @@ pub(crate) fn apply(
 
 /// A component that is ready to go into a record.
 #[derive(Clone, Copy)]
-struct Component<'a> {
+pub(super) struct Component<'a> {
     /// Without delimiters. It is the host alone for a host and port, and is not used for a port.
-    text: &'a str,
-    scheme: SchemeKind,
-    host: Option<HostKind>,
-    port: Option<u16>,
+    pub(super) text: &'a str,
+    pub(super) scheme: SchemeKind,
+    pub(super) host: Option<HostKind>,
+    pub(super) port: Option<u16>,
 }
 
 impl<'a> Component<'a> {
     #[inline(always)]
-    fn new(text: &'a str, layout: &Layout) -> Self {
+    pub(super) fn new(text: &'a str, layout: &Layout) -> Self {
         Self { text, scheme: layout.scheme, host: layout.host, port: layout.port }
-    }
-}
-
-/// The shortcut for setters: the component, if the machine would only copy all of `value`.
-#[inline(always)]
-fn as_canonical<'a>(
-    value: &'a str,
-    old: &Layout,
-    state_override: StateOverride,
-    face: Face,
-) -> Option<Component<'a>> {
-    let unchanged = Component::new(value, old);
-    let has_none_of =
-        |set: &EncodeSet| scan::find(value.as_bytes(), 0, &set.members) == value.len();
-    match state_override {
-        StateOverride::Query => has_none_of(&sets::SPECIAL_QUERY).then_some(unchanged),
-        StateOverride::Fragment => has_none_of(&sets::FRAGMENT).then_some(unchanged),
-        StateOverride::SchemeStart => {
-            let text = value.strip_suffix(':').or((face != Face::Atomic).then_some(value))?;
-            is_lower_case_scheme(text.as_bytes()).then(|| Component {
-                text,
-                scheme: SchemeKind::of(text),
-                ..unchanged
-            })
-        }
-        StateOverride::Port => {
-            let (digits, port) = leading_port(value.as_bytes());
-            (digits > 0 && digits == value.len())
-                .then_some(Component { port: Some(port?), ..unchanged })
-        }
-        _ if old.scheme.is_file() => None,
-        StateOverride::PathStart => shortcut::is_canonical_path(value).then_some(unchanged),
-        StateOverride::Host | StateOverride::Hostname => {
-            let (end, host, port) = shortcut::canonical_host_and_port(value, old.scheme)?;
-            let text = &value[..end];
-            (port.is_none() || state_override == StateOverride::Host).then_some(Component {
-                text,
-                host,
-                port: port.or(old.port),
-                ..unchanged
-            })
-        }
     }
 }
 

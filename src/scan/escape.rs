@@ -1,6 +1,7 @@
 //! The kernel that writes percent-encoded text, with no branch on what each byte is.
 
 use alloc::string::String;
+use core::mem::MaybeUninit;
 
 use super::ByteSet;
 
@@ -8,6 +9,9 @@ use super::ByteSet;
 pub(crate) struct EscapeTable([[u8; 4]; 256]);
 
 impl EscapeTable {
+    /// The capacity beyond its result that [`append`](Self::append) needs, to never reallocate.
+    pub(crate) const SPARE: usize = 3;
+
     /// Escapes the members of `set`, and anything that is not ASCII.
     pub(crate) const fn new(set: &ByteSet) -> Self {
         const HEX: &[u8; 16] = b"0123456789ABCDEF";
@@ -33,22 +37,41 @@ impl EscapeTable {
     pub(crate) fn append(&self, bytes: &[u8], out: &mut String) {
         // SAFETY: only whole entries of the table are appended, and they are ASCII.
         let out = unsafe { out.as_mut_vec() };
-        let mut rest = bytes.iter();
-        while rest.len() > 0 {
-            out.reserve(rest.len() + 3);
+        let mut rest = bytes;
+        while !rest.is_empty() {
+            out.reserve(rest.len() + Self::SPARE);
             let spare = out.spare_capacity_mut();
             let mut written = 0;
-            while let Some(slot) = spare.get_mut(written..written + 4)
-                && let Some(&byte) = rest.next()
+            while let Some((&group, after)) = rest.split_first_chunk::<4>()
+                && let Some(room) = spare[written..].first_chunk_mut::<16>()
             {
-                // All four bytes are stored; the next entry overwrites those that do not count.
-                let form = self.0[usize::from(byte)];
-                slot.copy_from_slice(&form.map(core::mem::MaybeUninit::new));
-                written += usize::from(form[3]);
+                written +=
+                    group.into_iter().fold(0, |at, byte| at + self.store(byte, &mut room[at..]));
+                rest = after;
             }
-            // SAFETY: each step initialized four bytes of the spare capacity and counted at most
-            // three of them, with no gap.
+            while let [byte, after @ ..] = rest
+                && let Some(room) = spare.get_mut(written..written + 4)
+            {
+                written += self.store(*byte, room);
+                rest = after;
+            }
+            // SAFETY: each `store` initialized the bytes that it counted, with no gap between them.
             unsafe { out.set_len(out.len() + written) };
         }
+    }
+
+    /// Stores all four bytes of an entry, and says how many count. The next overwrites the others.
+    #[inline(always)]
+    fn store(&self, byte: u8, room: &mut [MaybeUninit<u8>]) -> usize {
+        let form = &self.0[usize::from(byte)];
+        let [a, b, c, d] = *form;
+        room[..4].copy_from_slice(&[
+            MaybeUninit::new(a),
+            MaybeUninit::new(b),
+            MaybeUninit::new(c),
+            MaybeUninit::new(d),
+        ]);
+        // The mask lets the compiler see that four entries fit in 16 bytes.
+        usize::from(form[3] & 3)
     }
 }

@@ -11,12 +11,14 @@ mod backend;
 mod byte_set;
 mod escape;
 pub(crate) mod kernels;
+mod lowercase;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
+pub(crate) use lowercase::append_lowercase;
 
 /// Runs a body on the best back end. It is written as a closure, whose first parameter is the back
 /// end and whose others, at most three, are variables in scope.

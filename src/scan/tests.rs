@@ -179,6 +179,19 @@ fn escaping_matches_the_naive_way_whatever_the_capacity() {
     }
 }
 
+#[test]
+fn lowercasing_matches_the_naive_way_at_every_length() {
+    let chars: Vec<char> = ('\0'..='\u{DF}').collect();
+    for length in 0..=26 {
+        for window in chars.windows(length + 1) {
+            let text: String = window[1..].iter().collect();
+            let mut out = String::from("A");
+            super::append_lowercase(&text, &mut out);
+            assert_eq!(out, format!("A{}", text.to_ascii_lowercase()));
+        }
+    }
+}
+
 /// `cargo xtask platforms` names the back end that each of its runs is meant to cover.
 #[test]
 fn the_expected_backend_is_in_use() {

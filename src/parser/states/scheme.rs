@@ -4,7 +4,7 @@ use crate::error::ErrorKind;
 use crate::observer::Observer;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::record::{PATH_GUARD, Part};
-use crate::scheme::{SchemeKind, scheme_len};
+use crate::scheme::{SchemeKind, is_lower_case_scheme, scheme_len};
 use crate::state::State;
 
 const MISSING_SLASHES: ErrorKind = ErrorKind::SpecialSchemeMissingFollowingSolidus;
@@ -32,10 +32,10 @@ impl<O: Observer> Machine<'_, O> {
             return go_to(State::NoScheme);
         }
         let scheme = self.take_until(end);
-        if scheme.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            self.out.push_lowercase(scheme);
-        } else {
+        if is_lower_case_scheme(scheme.as_bytes()) {
             self.out.push_str(scheme);
+        } else {
+            self.out.push_lowercase(scheme);
         }
         self.layout.scheme = SchemeKind::of(self.out.since(0));
         if !self.eat(b":") && after.is_some() {

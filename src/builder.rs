@@ -14,7 +14,7 @@ use crate::url::{Url, classify_scheme, literal};
 static LITERAL_OPAQUE_PATH: EncodeSet = sets::C0_CONTROL.with(b" #%?");
 
 impl Url {
-    /// Starts a URL with this scheme. See [`UrlBuilder`].
+    /// Starts a URL with this scheme, whose colon is optional. See [`UrlBuilder`].
     pub fn builder(scheme: &str) -> UrlBuilder {
         UrlBuilder {
             scheme: scheme.into(),
@@ -113,7 +113,8 @@ impl UrlBuilder {
         Self { opaque_path: Some(path.into()), ..self }
     }
 
-    /// Adds a pair to the query, with `+` for a space.
+    /// Adds a pair to the query, with `%20` for a space: only forms read `+` as one, and mail
+    /// programs and database drivers do not.
     pub fn query_pair(mut self, name: &str, value: &str) -> Self {
         self.pairs.push((name.into(), value.into()));
         self
@@ -142,15 +143,15 @@ impl UrlBuilder {
         if !self.segments.is_empty() {
             url.path_segments_mut()?.extend(&self.segments)?;
         }
-        url.query_pairs_mut().extend_pairs(&self.pairs).finish()?;
+        url.query_pairs_mut().space_as_plus(false).extend_pairs(&self.pairs).finish()?;
         url.set_fragment_literal(self.fragment.as_deref())?;
         Ok(url)
     }
 
     /// The shortest URL with the right scheme and kind of path.
     fn skeleton(&self) -> Result<Url, ParseError> {
-        let kind = classify_scheme(&self.scheme)?;
-        let parse = |rest: &str| Url::parse(&[&self.scheme, ":", rest].concat());
+        let (scheme, kind) = classify_scheme(&self.scheme)?;
+        let parse = |rest: &str| Url::parse(&[scheme, ":", rest].concat());
         match (&self.opaque_path, &self.host) {
             (Some(_), _) if kind.is_special() => Err(ParseError::of(ErrorKind::OpaquePath)),
             (Some(path), _) => {

@@ -3,7 +3,8 @@
 //!
 //! A URL's domain is held to far less: it may have underscores, empty labels and any length.
 
-use crate::rfc3986::error_type;
+use crate::error_type::error_type;
+use crate::host::ipv4;
 
 const MAX_LABEL_LENGTH: usize = 63;
 /// The limit is 255 on the wire, where the first label's length and the root take a byte each.
@@ -25,7 +26,7 @@ error_type! {
         NameTooLong "name-too-long"
             "a host name can have at most 253 bytes, not counting a final dot"
         NumericLastLabel "numeric-last-label"
-            "the last label cannot be all digits, or the name would look like an IPv4 address"
+            "the last label cannot be a number, in decimal or after `0x`, or the name would be read as an IPv4 address"
     }
 }
 
@@ -62,7 +63,7 @@ pub fn check_host_name(name: &str) -> Result<(), Error> {
             }
             _ if end > MAX_NAME_LENGTH => return Err(ErrorKind::NameTooLong.at(MAX_NAME_LENGTH)),
             [.., b'-'] => return Err(ErrorKind::TrailingHyphen.at(end - 1)),
-            label if end == name.len() && label.iter().all(u8::is_ascii_digit) => {
+            label if end == name.len() && ipv4::ends_in_a_number(label) => {
                 return Err(ErrorKind::NumericLastLabel.at(start));
             }
             _ => start = end + 1,

@@ -18,11 +18,14 @@ use core::fmt;
 ///     "the port must be at most 65535 (port-out-of-range at byte 20)",
 /// );
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ParseError {
     kind: ErrorKind,
     offset: usize,
 }
+
+/// The offset of an error with no place. Unlike an `Option`, it keeps the error in two registers.
+const NOWHERE: usize = usize::MAX;
 
 impl ParseError {
     pub(crate) const fn new(kind: ErrorKind, offset: usize) -> Self {
@@ -31,7 +34,7 @@ impl ParseError {
 
     /// An error that is about the operation, and not about one place in its input.
     pub(crate) const fn of(kind: ErrorKind) -> Self {
-        Self::new(kind, 0)
+        Self::new(kind, NOWHERE)
     }
 
     /// What went wrong.
@@ -42,16 +45,36 @@ impl ParseError {
     /// Where it went wrong, as a byte offset into the input as it was given.
     ///
     /// The offset is on a character boundary. It can be the input's length, if something is
-    /// missing at the end. It is 0 if the input as a whole was refused.
+    /// missing at the end. It is 0 if the error has no place, and `Display` then leaves it out.
     pub const fn offset(&self) -> usize {
-        self.offset
+        if self.offset == NOWHERE { 0 } else { self.offset }
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { kind, offset } = self;
-        write!(f, "{} ({} at byte {offset})", kind.message(), kind.name())
+        let place = (self.offset != NOWHERE).then_some(self.offset);
+        describe(f, self.kind.message(), self.kind.name(), place)
+    }
+}
+
+/// How each error type of this crate prints.
+pub(crate) fn describe(
+    f: &mut fmt::Formatter<'_>,
+    message: &str,
+    name: &str,
+    place: Option<usize>,
+) -> fmt::Result {
+    match place {
+        Some(offset) => write!(f, "{message} ({name} at byte {offset})"),
+        None => write!(f, "{message} ({name})"),
+    }
+}
+
+impl fmt::Debug for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, offset) = (self.kind, self.offset());
+        f.debug_struct("ParseError").field("kind", &kind).field("offset", &offset).finish()
     }
 }
 
@@ -102,7 +125,7 @@ macro_rules! error_kinds {
 error_kinds! {
     standard {
         DomainToAscii "domain-to-ASCII"
-            "the host is not a valid domain name; look for spaces, punctuation, invisible characters, and empty or overlong labels"
+            "the host is not a valid domain name; look for spaces, underscores or other punctuation, invisible characters, misplaced hyphens, empty or overlong labels, and a final dot"
         DomainPercentEncoded "domain-percent-encoded"
             "a domain should be written out, not percent-encoded"
         HostInvalidCodePoint "host-invalid-code-point"
@@ -179,6 +202,12 @@ error_kinds! {
             "a URL with a username, password or port needs a host; remove those first"
         UnexpectedPort "unexpected-port"
             "only a host is expected here; set the port separately"
+        UnexpectedScheme "unexpected-scheme"
+            "a host is expected here, and not a whole URL; remove the scheme"
+        UnexpectedCredentials "unexpected-credentials"
+            "a host is expected here, with no username or password before it"
+        Ipv6Unbracketed "IPv6-unbracketed"
+            "put an IPv6 address in brackets, as in `[::1]`"
         PortMissing "port-missing"
             "a port number is expected here"
         TrailingInput "trailing-input"

@@ -6,8 +6,10 @@ use core::str::FromStr;
 
 use crate::error::{ErrorKind, ParseError};
 use crate::host::Host;
+use crate::host_mistakes;
 use crate::limit::check_length;
 use crate::parser::states::authority::leading_port;
+use crate::rfc3986::characters::{REG_NAME, first_stray};
 use crate::scheme::SchemeKind;
 
 /// A host with an optional port, as in a
@@ -38,8 +40,9 @@ impl HostPort {
     ///
     /// # Errors
     ///
-    /// If the host or the port is bad, or there is anything else: userinfo, a path, an IPv6 zone,
-    /// or white space.
+    /// If the host or the port is bad, or there is anything else: a scheme, userinfo, a path, an
+    /// IPv6 zone, or white space. Unlike in a URL, a domain must also be a `reg-name` of RFC 3986,
+    /// with no `"`, `` ` ``, `{` or `}`, so that it is safe to write into a header.
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         let (host, port) = parse_parts(input)?;
         Ok(Self { host: host.ok_or(ParseError::of(ErrorKind::HostMissing))?, port })
@@ -105,17 +108,14 @@ impl AltAuthority {
 
 fn parse_parts(input: &str) -> Result<(Option<Host>, Option<u16>), ParseError> {
     check_length(input.len())?;
-    // The host and port would refuse these too, but not say that they belong to a whole URL.
-    if let Some(at) = input.find(['@', '/', '\\', '?', '#']) {
-        return Err(match input.as_bytes()[at] {
-            b'@' => ParseError::of(ErrorKind::InvalidCredentials),
-            _ => ParseError::new(ErrorKind::TrailingInput, at),
-        });
-    }
+    split_and_parse(input).map_err(|error| host_mistakes::diagnose(input).unwrap_or(error))
+}
+
+fn split_and_parse(input: &str) -> Result<(Option<Host>, Option<u16>), ParseError> {
     let host_end =
         if input.starts_with('[') { input.find(']').map(|at| at + 1) } else { input.find(':') };
     let (host, rest) = input.split_at(host_end.unwrap_or(input.len()));
-    let parsed_host = if host.is_empty() { None } else { Some(Host::parse(host)?) };
+    let parsed_host = if host.is_empty() { None } else { Some(parse_host(host)?) };
 
     let port = match rest.strip_prefix(':') {
         Some(digits) => parse_port(digits, host.len() + 1)?,
@@ -123,6 +123,18 @@ fn parse_parts(input: &str) -> Result<(Option<Host>, Option<u16>), ParseError> {
         None => return Err(ParseError::new(ErrorKind::TrailingInput, host.len())),
     };
     Ok((parsed_host, port))
+}
+
+/// A URL's domain may have characters that would break out of a header, such as `"`.
+fn parse_host(text: &str) -> Result<Host, ParseError> {
+    match Host::parse(text)? {
+        Host::Domain(name) if first_stray(&name, REG_NAME).is_some() => {
+            // If it is not written out, it came from an escape or from mapping.
+            let at = text.find(|c: char| c.is_ascii() && c != '%' && !REG_NAME.contains(c as u8));
+            Err(ParseError::new(ErrorKind::DomainToAscii, at.unwrap_or(0)))
+        }
+        host => Ok(host),
+    }
 }
 
 fn parse_port(text: &str, offset: usize) -> Result<Option<u16>, ParseError> {

@@ -1,18 +1,61 @@
-//! The [WHATWG URL Standard](https://url.spec.whatwg.org/): URLs as browsers parse them.
+//! The [WHATWG URL Standard](https://url.spec.whatwg.org/): URLs as browsers parse them, with
+//! errors that say what is wrong and where.
 //!
 //! ```
 //! use whurl::Url;
 //!
-//! let mut url = Url::parse("HTTPS://Bücher.example:443/a/../b c?q=1")?;
-//! assert_eq!(url.as_str(), "https://xn--bcher-kva.example/b%20c?q=1");
+//! let mut url = Url::parse("HTTPS://Bücher.example:443/old/../api?q=1")?;
+//! assert_eq!(url.as_str(), "https://xn--bcher-kva.example/api?q=1");
 //!
-//! url.set_fragment(Some("top"))?;
-//! assert_eq!(url.join("../x")?.path(), "/x");
+//! url.path_segments_mut()?.push("AC/DC")?;
+//! url.query_pairs_mut().set("q", "back & forth");
+//! assert_eq!((url.path(), url.query()), ("/api/AC%2FDC", Some("q=back+%26+forth")));
+//! assert_eq!(url.join("../about")?.path(), "/about");
 //!
 //! let error = Url::parse("https://example.com:70000/").unwrap_err();
 //! assert_eq!((error.kind().name(), error.offset()), ("port-out-of-range", 20));
 //! # Ok::<(), whurl::ParseError>(())
 //! ```
+//!
+//! # Where to look
+//!
+//! | To | Use |
+//! |---|---|
+//! | Parse a URL, and read or set its parts | [`Url`], whose methods have the `url` crate's names |
+//! | Parse without copying, or only check | [`Url::parse_borrowed`], [`Url::can_parse`] |
+//! | Resolve a link, or write one | [`Url::join`], [`Url::make_relative`] |
+//! | Put untrusted values into a URL | [`UrlBuilder`], [`PathSegmentsMut`], [`QueryPairsMut`] |
+//! | Read a query | [`Url::query_value`], [`Url::query_pairs`] |
+//! | Convert a file path | [`Url::from_posix_path`], [`Url::from_windows_path`], and `from_file_path` for the platform's own |
+//! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`] |
+//! | Decide whom to trust | [`Origin`] |
+//! | Learn why a URL failed, or what was mended | [`ParseError`], [`validate`] |
+//! | Hold text to a stricter grammar | [`is_valid_url_string`], [`rfc3986`], [`dns`] |
+//! | Parse a host by itself | [`Host`], [`HostPort`], [`AltAuthority`], [`idna`] |
+//! | Encode and decode | [`percent`], [`form_urlencoded`] |
+//! | Implement the web's APIs | [`dom`], [`UrlSearchParams`], [`Url::parse_with_override`] |
+//!
+//! # Features
+//!
+//! Only `std` is on by default; without it the crate needs only `alloc`. No feature changes how a
+//! URL parses.
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `std` | Conversions with `Path`, `socket_addrs`, and detection of AVX2 at run time |
+//! | `serde` | `Serialize` and `Deserialize` for [`Url`], [`Host`] and [`Origin`] |
+//! | `serde-query` | A struct to and from a query |
+//! | `psl` | Public suffixes, registrable domains and sites |
+//! | `encoding` | Legacy encodings for queries and forms, with `encoding_rs` 0.8 |
+//! | `url-2`, `http-1` | `TryFrom` both ways with `url::Url` and `http::Uri` |
+//! | `schemars-1` | `JsonSchema` for [`Url`] |
+//!
+//! # Limits
+//!
+//! - An input or a URL can have [`MAX_LENGTH`] bytes, which is 256 MiB.
+//! - An international label of a domain can have 1,000 characters: see [`idna`].
+//! - Nothing here detects look-alike domains.
+//! - `Display` prints a URL's password. `Debug` hides it, and a [`ParseError`] never holds it.
 
 #![no_std]
 
@@ -30,8 +73,10 @@ pub mod rfc3986;
 mod builder;
 mod display;
 mod error;
+mod error_type;
 mod file_path;
 mod host;
+mod host_mistakes;
 mod host_port;
 mod interop;
 mod limit;
@@ -56,6 +101,9 @@ mod validation;
 
 pub use builder::UrlBuilder;
 pub use display::{Readable, Redacted};
+/// The crate whose `Encoding` the `encoding` feature takes. This feature stays on its version 0.8.
+#[cfg(feature = "encoding")]
+pub use encoding_rs;
 pub use error::{ErrorKind, ParseError};
 pub use host::Host;
 pub use host_port::{AltAuthority, HostPort};
@@ -65,7 +113,9 @@ pub use path::PathSegmentsMut;
 #[cfg(feature = "serde-query")]
 pub use query::QueryError;
 pub use query::QueryPairsMut;
-pub use search_params::{UrlSearchParams, UrlSearchParamsMut};
+pub use search_params::{
+    UrlSearchParams, UrlSearchParamsIntoIter, UrlSearchParamsIter, UrlSearchParamsMut,
+};
 pub use state::{State, StateOverride};
 pub use url::{ParseOptions, Position, Url};
 pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
@@ -73,3 +123,11 @@ pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/validation.md")]
+struct ValidationPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

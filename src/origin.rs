@@ -126,11 +126,17 @@ impl Origin {
     ///
     /// # Errors
     ///
-    /// If the origin is opaque.
+    /// If the origin is opaque, or `new_domain` is not a domain or an address as [`Host::parse`]
+    /// gives them.
     pub fn set_domain(&mut self, new_domain: Option<Host>) -> Result<(), ParseError> {
         let Kind::Tuple { domain, .. } = &mut self.0 else {
             return Err(ParseError::of(ErrorKind::OpaqueOrigin));
         };
+        if let Some(host) = &new_domain
+            && Host::parse(&host.to_string())? != *host
+        {
+            return Err(ParseError::of(ErrorKind::DomainToAscii));
+        }
         *domain = new_domain;
         Ok(())
     }

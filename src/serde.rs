@@ -1,7 +1,8 @@
 //! The serde forms. Users store these, so they never change in a way that breaks old data.
 //!
-//! Deserializing always parses, so it cannot make an invalid value. Its errors do not repeat the
-//! text, which may have a password in it.
+//! Deserializing always parses, so it cannot make an invalid value. The error for a string that is
+//! no URL or origin does not repeat it, since it may have a password in it. Serde's own errors, as
+//! for a `Host` with an unknown tag, do quote what they found.
 
 use alloc::string::String;
 use core::fmt;

@@ -50,14 +50,12 @@ impl<S: AsRef<str>> Host<S> {
 impl<S: AsRef<str>> Url<S> {
     /// See [`Host::public_suffix`].
     pub fn public_suffix(&self) -> Option<&str> {
-        let Host::Domain(name) = self.host()? else { return None };
-        public_suffix(name)
+        public_suffix(self.domain()?)
     }
 
     /// See [`Host::registrable_domain`].
     pub fn registrable_domain(&self) -> Option<&str> {
-        let Host::Domain(name) = self.host()? else { return None };
-        registrable_domain(name)
+        registrable_domain(self.domain()?)
     }
 }
 

@@ -10,7 +10,9 @@ fn name_of(length: usize) -> String {
 
 #[test]
 fn accepts_host_names() {
-    for name in ["a", "Example.COM", "3com.example", "1.2.3.a4", "r2---sn-a.example", "xn--p1ai"] {
+    for name in
+        ["a", "Example.COM", "3com.example", "1.2.3.a4", "a.0xg", "r2---sn-a.example", "xn--p1ai"]
+    {
         assert_eq!(check_host_name(name), Ok(()), "{name}");
     }
     for name in [name_of(63), name_of(253), name_of(253) + "."] {
@@ -36,6 +38,9 @@ fn names_the_broken_rule_and_its_place() {
         (&name_of(254), ErrorKind::NameTooLong, 253),
         (&(name_of(254) + "."), ErrorKind::NameTooLong, 253),
         ("192.0.2.1", ErrorKind::NumericLastLabel, 8),
+        ("0x7f000001", ErrorKind::NumericLastLabel, 0),
+        ("a.0X7F", ErrorKind::NumericLastLabel, 2),
+        ("a.0x.", ErrorKind::NumericLastLabel, 2),
         ("a.1.", ErrorKind::NumericLastLabel, 2),
     ] {
         let error = check_host_name(name).unwrap_err();

@@ -29,8 +29,11 @@ fn refuses_all_else() {
     for (input, kind, offset) in [
         ("", ErrorKind::HostMissing, 0),
         (":80", ErrorKind::HostMissing, 0),
-        ("user@example.com", ErrorKind::InvalidCredentials, 0),
-        ("user:1@example.com", ErrorKind::InvalidCredentials, 0),
+        ("user@example.com", ErrorKind::UnexpectedCredentials, 0),
+        ("user:1@example.com", ErrorKind::UnexpectedCredentials, 0),
+        ("https://example.com", ErrorKind::UnexpectedScheme, 0),
+        ("::1", ErrorKind::Ipv6Unbracketed, 0),
+        ("2001:db8::1", ErrorKind::Ipv6Unbracketed, 0),
         ("example.com/", ErrorKind::TrailingInput, 11),
         ("example.com:80/a@b", ErrorKind::TrailingInput, 14),
         ("example.com\\a", ErrorKind::TrailingInput, 11),
@@ -95,4 +98,21 @@ fn agrees_with_the_url_parser_on_an_authority() {
         accepted += usize::from(ours.is_some());
     }
     assert!(accepted > 2000, "{accepted}");
+}
+
+#[test]
+fn a_domain_cannot_break_out_of_a_header() {
+    for (input, offset) in
+        [("a\",x=\"b:443", 1), ("é{b}:80", 2), ("a`:1", 1), ("a%22:1", 0), ("a＂:1", 0)]
+    {
+        for error in [HostPort::parse(input).unwrap_err(), AltAuthority::parse(input).unwrap_err()]
+        {
+            assert_eq!(
+                (error.kind(), error.offset()),
+                (ErrorKind::DomainToAscii, offset),
+                "{input}"
+            );
+        }
+    }
+    assert!(HostPort::parse("_a~b-c!.example").is_ok());
 }

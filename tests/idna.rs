@@ -96,6 +96,11 @@ fn transitional_processing_is_only_an_option() {
         assert_eq!(TRANSITIONAL.to_ascii(input).unwrap(), ascii);
         assert_eq!(TRANSITIONAL.strict(true).to_ascii(input).unwrap(), ascii);
     }
+    for input in ["xn--a.ß", "xn--a.b\u{200D}", "xn--xn---epa.ß"] {
+        assert_eq!(TRANSITIONAL.to_ascii(input).unwrap_err().kind(), ErrorKind::InvalidLabel);
+    }
+    assert_eq!(TRANSITIONAL.to_ascii("xn--a.ss").unwrap(), "xn--a.ss");
+    assert_eq!(TRANSITIONAL.to_ascii("xn--9ca._ß").unwrap(), "xn--9ca._ss");
     assert_eq!(TRANSITIONAL.map("Faß").unwrap(), "fass");
     assert_eq!(TRANSITIONAL.to_ascii("\u{200D}ß@").unwrap_err().offset(), 5);
     assert_eq!(Url::parse("http://faß.example").unwrap().host_str(), Some("xn--fa-hia.example"));
@@ -119,4 +124,15 @@ fn punycode_limits_count_characters() {
     assert_eq!(punycode::encode(&"a".repeat(1001)).unwrap_err().kind(), ErrorKind::TooLong);
     assert_eq!(punycode::decode(&"a".repeat(2000)).unwrap().chars().count(), 2000);
     assert_eq!(punycode::decode(&"a".repeat(2001)).unwrap_err().kind(), ErrorKind::TooLong);
+}
+
+#[test]
+fn only_international_labels_have_a_limit() {
+    let longest = "é".repeat(1000);
+    assert_eq!(idna::to_unicode(&idna::to_ascii(&longest).unwrap()).unwrap(), longest);
+    assert!(idna::to_ascii(&format!("é.{}", "a".repeat(3000))).is_ok());
+    for label in ["é".repeat(1001), format!("xn--{}-9ca", "a".repeat(2000))] {
+        let error = idna::to_ascii(&format!("é.{label}")).unwrap_err();
+        assert!(error.to_string().ends_with("(invalid-label)"), "{error}");
+    }
 }

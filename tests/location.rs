@@ -180,3 +180,20 @@ fn href_has_the_encoding_of_the_script_and_search_that_of_the_document() {
     assert_eq!(location.set_href("?я"), Ok(Some(url("http://a/?%D1"))));
     assert_eq!(location.set_search("é#я "), Ok(Some(url("http://a/?%E9%23%26%231103%3B%20#b"))));
 }
+
+#[test]
+fn what_a_getter_gives_outlives_the_location() {
+    let address = url("https://example.com/a#b");
+    let origin = address.origin();
+    let document = Environment::new(&address, &origin);
+    let hash = Location::new(document, document).hash().unwrap();
+    let blank: &'static str = Location::without_document().href().unwrap();
+    assert_eq!((hash, blank), ("#b", "about:blank"));
+}
+
+#[test]
+fn with_no_document_every_getter_reads_about_blank() {
+    let (blank, origin) = (url("about:blank"), Origin::new_opaque());
+    let document = Environment::new(&blank, &origin);
+    assert_eq!(get_all(&Location::without_document()), get_all(&Location::new(document, document)));
+}

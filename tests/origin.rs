@@ -94,3 +94,18 @@ fn same_origin_domain() {
     assert!(plain.is_same_origin(&relaxed) && !plain.is_same_origin_domain(&relaxed));
     assert!(plain.is_same_origin_domain(&plain.clone()));
 }
+
+#[test]
+fn a_domain_must_be_a_special_host() {
+    let mut tuple = origin("https://a.example");
+    tuple.set_domain(Some(Host::parse("[::1]").unwrap())).unwrap();
+    for (host, kind) in [
+        (Host::Empty, ErrorKind::HostMissing),
+        (Host::Domain(""), ErrorKind::HostMissing),
+        (Host::Opaque("example"), ErrorKind::DomainToAscii),
+        (Host::Domain("EXAMPLE"), ErrorKind::DomainToAscii),
+    ] {
+        assert_eq!(tuple.set_domain(Some(host.to_owned())).unwrap_err().kind(), kind);
+        assert_eq!(tuple.domain().unwrap().to_string(), "[::1]");
+    }
+}

@@ -119,3 +119,13 @@ fn the_editor_follows_the_list_whatever_else_changes_the_url() {
         }
     }
 }
+
+#[test]
+fn iterates_by_reference_and_by_value() {
+    let params = UrlSearchParams::parse("a=1&b=2&c=3");
+    let borrowed: Vec<(&str, &str)> = (&params).into_iter().rev().collect();
+    assert_eq!(borrowed, [("c", "3"), ("b", "2"), ("a", "1")]);
+    assert_eq!(form_urlencoded::serialize(&params), "a=1&b=2&c=3");
+    let mut owned = params.into_iter();
+    assert_eq!((owned.nth(1), owned.len()), (Some(("b".into(), "2".into())), 1));
+}

@@ -49,6 +49,16 @@ fn host() {
         ("http://a/", Some("b:1"), "unexpected-port at 1"),
         ("http://a/", Some("\tb/c"), "trailing-input at 2"),
         ("file:///", Some("b?"), "trailing-input at 1"),
+        ("http://a/", Some("::1"), "IPv6-unbracketed at 0"),
+        ("x://a/", Some("fe80::1%eth0"), "IPv6-unbracketed at 0"),
+        ("file:///", Some("2001:db8::1:65535"), "IPv6-unbracketed at 0"),
+        ("http://a/", Some("u:p@h"), "unexpected-credentials at 0"),
+        ("x://a/", Some("u@h"), "unexpected-credentials at 0"),
+        ("http://a/", Some("https://b"), "unexpected-scheme at 0"),
+        ("file:///", Some("h:81"), "unexpected-port at 1"),
+        ("file:///", Some("[::1]:81"), "unexpected-port at 5"),
+        ("http://a/", Some("[::1"), "IPv6-unclosed at 0"),
+        ("x:a", Some("::1"), "opaque-path at 0"),
         ("x://h:1", None, "host-required at 0"),
         ("x://u@h", Some(""), "host-required at 0"),
         ("x:a", Some("h"), "opaque-path at 0"),
@@ -121,4 +131,21 @@ fn what_the_standard_declines_silently_is_an_error_of_our_own() {
         assert_eq!(url(start).parse_with_override(input, state).unwrap_err().kind(), kind);
         assert!(!kind.is_standard());
     }
+}
+
+#[test]
+fn the_override_leaves_what_parsing_a_file_url_would_normalize() {
+    let mut edited = url("http://localhost/C|/");
+    edited.parse_with_override("file:", SchemeStart).unwrap();
+    assert_eq!(edited.as_str(), "file://localhost/C|/");
+    assert_eq!(url(edited.as_str()).as_str(), "file:///C:/");
+}
+
+#[test]
+fn an_error_prints_its_place_only_if_it_has_one() {
+    let nowhere = url("x:a").set_path("b").unwrap_err();
+    assert!(nowhere.to_string().ends_with(" (opaque-path)"), "{nowhere}");
+    assert_eq!(format!("{nowhere:?}"), "ParseError { kind: OpaquePath, offset: 0 }");
+    let at_start = url("x:a").set_scheme("1").unwrap_err();
+    assert!(at_start.to_string().ends_with(" (scheme-invalid at byte 0)"), "{at_start}");
 }

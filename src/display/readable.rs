@@ -17,7 +17,8 @@ impl<S: AsRef<str>> Url<S> {
     /// person: a Unicode domain, no credentials, and escapes decoded.
     ///
     /// Escapes stay for spaces, controls (bidirectional ones too), invisible characters, padlocks,
-    /// delimiters such as `%2F`, and bytes that are not UTF-8.
+    /// delimiters such as `%2F`, and bytes that are not UTF-8. This is no form for a log: the
+    /// query and an opaque path are shown whole. For that, use [`redacted`](Self::redacted).
     ///
     /// **This does not detect look-alike domains**: `аpple.example` with a Cyrillic `а` is shown
     /// as it is. The result is plain text, to be escaped in HTML and laid out left to right.

@@ -3,10 +3,9 @@
 use alloc::string::String;
 use core::fmt;
 
+use super::masked::HIDDEN;
 use crate::record::{Part, RecordView};
 use crate::url::Url;
-
-const HIDDEN: &str = "***";
 
 impl<S: AsRef<str>> Url<S> {
     /// The URL for a log, with `***` in place of the parts that tend to hold secrets: the

@@ -1,6 +1,5 @@
 //! HTML's `Location` interface, as far as it is about URLs.
 
-use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
@@ -75,9 +74,8 @@ impl<'a> Environment<'a> {
 /// assert_eq!(foreign.set_href("b")?.unwrap().as_str(), "https://other.example/b");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Location<'a> {
-    url: Cow<'a, Url>,
     /// `None` if there is no document.
     parties: Option<Parties<'a>>,
 }
@@ -92,59 +90,58 @@ impl<'a> Location<'a> {
     /// The location of `document`, for `script`. HTML calls them the relevant `Document` and the
     /// entry settings object.
     pub fn new(document: Environment<'a>, script: Environment<'a>) -> Self {
-        Self { url: Cow::Borrowed(document.url), parties: Some(Parties { document, script }) }
+        Self { parties: Some(Parties { document, script }) }
     }
 
     /// The location of a window that has lost its browsing context, as that of a removed `iframe`
     /// has. Any script reads it as `about:blank`, and no setter navigates or fails.
     pub fn without_document() -> Self {
-        let url = Url::parse("about:blank").expect("`about:blank` is a URL");
-        Self { url: Cow::Owned(url), parties: None }
+        Self { parties: None }
     }
 
     /// See [`Dom::href`].
-    pub fn href(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::href)
+    pub fn href(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("about:blank", Dom::href))
     }
 
     /// See [`Dom::origin`]. It is the origin of the document's URL, and not of the document.
     pub fn origin(&self) -> Result<String, LocationError> {
-        self.read().map(Dom::origin)
+        Ok(self.read()?.map_or_else(|| "null".into(), Dom::origin))
     }
 
     /// See [`Dom::protocol`].
-    pub fn protocol(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::protocol)
+    pub fn protocol(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("about:", Dom::protocol))
     }
 
     /// See [`Dom::host`].
-    pub fn host(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::host)
+    pub fn host(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("", Dom::host))
     }
 
     /// See [`Dom::hostname`].
-    pub fn hostname(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::hostname)
+    pub fn hostname(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("", Dom::hostname))
     }
 
     /// See [`Dom::port`].
-    pub fn port(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::port)
+    pub fn port(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("", Dom::port))
     }
 
     /// See [`Dom::pathname`].
-    pub fn pathname(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::pathname)
+    pub fn pathname(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("blank", Dom::pathname))
     }
 
     /// See [`Dom::search`].
-    pub fn search(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::search)
+    pub fn search(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("", Dom::search))
     }
 
     /// See [`Dom::hash`].
-    pub fn hash(&self) -> Result<&str, LocationError> {
-        self.read().map(Dom::hash)
+    pub fn hash(&self) -> Result<&'a str, LocationError> {
+        Ok(self.read()?.map_or("", Dom::hash))
     }
 
     /// Resolves `value` against the script's base URL. A script of any origin may do this.
@@ -175,23 +172,23 @@ impl<'a> Location<'a> {
 
     /// As [`DomMut::set_host`]. It does not navigate if the path is opaque.
     pub fn set_host(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_host(value))
+        self.edit_unless(Url::has_opaque_path, |mut url| url.set_host(value))
     }
 
     /// As [`DomMut::set_hostname`]. It does not navigate if the path is opaque.
     pub fn set_hostname(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_hostname(value))
+        self.edit_unless(Url::has_opaque_path, |mut url| url.set_hostname(value))
     }
 
     /// As [`DomMut::set_port`]. It does not navigate if the URL cannot have a port.
     pub fn set_port(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        let cannot_have_port = self.url.view().cannot_have_credentials_or_port();
+        let cannot_have_port = |url: &Url| url.view().cannot_have_credentials_or_port();
         self.edit_unless(cannot_have_port, |mut url| url.set_port(value))
     }
 
     /// As [`DomMut::set_pathname`]. It does not navigate if the path is opaque.
     pub fn set_pathname(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        self.edit_unless(self.url.has_opaque_path(), |mut url| url.set_pathname(value))
+        self.edit_unless(Url::has_opaque_path, |mut url| url.set_pathname(value))
     }
 
     /// As [`DomMut::set_search`], in the document's encoding.
@@ -212,17 +209,18 @@ impl<'a> Location<'a> {
     pub fn set_hash(&self, value: &str) -> Result<Option<Url>, LocationError> {
         let Some(mut url) = self.copy()? else { return Ok(None) };
         _ = url.set_fragment(Some(value.strip_prefix('#').unwrap_or(value)));
-        Ok((url.dom().hash() != self.url.dom().hash()).then_some(url))
+        Ok((url.dom().hash() != self.hash()?).then_some(url))
     }
 
-    fn read(&self) -> Result<Dom<'_>, LocationError> {
+    /// `None` if there is no document.
+    fn read(&self) -> Result<Option<Dom<'a>>, LocationError> {
         match self.parties {
             Some(Parties { document, script })
                 if !document.origin.is_same_origin_domain(script.origin) =>
             {
                 Err(LocationError::Security)
             }
-            _ => Ok(self.url.dom()),
+            parties => Ok(parties.map(|parties| parties.document.url.dom())),
         }
     }
 
@@ -234,10 +232,10 @@ impl<'a> Location<'a> {
 
     fn edit_unless(
         &self,
-        stops_early: bool,
+        stops_early: impl FnOnce(&Url) -> bool,
         edit: impl FnOnce(DomMut<'_>),
     ) -> Result<Option<Url>, LocationError> {
-        let Some(mut url) = self.copy()?.filter(|_| !stops_early) else { return Ok(None) };
+        let Some(mut url) = self.copy()?.filter(|url| !stops_early(url)) else { return Ok(None) };
         edit(url.dom_mut());
         Ok(Some(url))
     }

@@ -35,7 +35,8 @@ impl DomMut<'_> {
     /// changes between a special and a non-special scheme.
     ///
     /// A change to `file` keeps a host of `localhost` and a drive written as `C|`, which parsing
-    /// would normalize. That is the one way to get a URL that does not parse back to itself.
+    /// would normalize, so the URL does not parse, or deserialize, back to itself. Only this and
+    /// [`Url::parse_with_override`] can make such a URL; [`Url::set_scheme`] cannot.
     pub fn set_protocol(&mut self, value: &str) {
         self.parse(value, StateOverride::SchemeStart);
     }

@@ -33,7 +33,7 @@ pub fn byte_serialize(input: &[u8]) -> impl Iterator<Item = &str> + Clone {
 /// ```
 /// use whurl::form_urlencoded::serialize_with_encoding;
 ///
-/// let body = serialize_with_encoding([("q", "é ☃")], encoding_rs::WINDOWS_1252);
+/// let body = serialize_with_encoding([("q", "é ☃")], whurl::encoding_rs::WINDOWS_1252);
 /// assert_eq!(body, "q=%E9+%26%239731%3B");
 /// ```
 #[cfg(feature = "encoding")]

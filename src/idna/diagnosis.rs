@@ -32,7 +32,7 @@ pub(super) fn of_to_ascii(input: &str, options: Options) -> Error {
         Ok(_) if options.is_strict => ErrorKind::MisplacedHyphen,
         _ => ErrorKind::InvalidLabel,
     };
-    kind.at(0)
+    kind.with_no_place()
 }
 
 /// The offset of the first character whose mapping has one that `is_wanted`.

@@ -4,6 +4,9 @@
 //! These take a domain and nothing else. [`Host::parse`](crate::Host::parse) also decodes escapes
 //! and knows IP addresses.
 //!
+//! Punycode takes quadratic time, so a label that needs it is limited to 1,000 characters, and an
+//! `xn--` label that is decoded to 2,000. The standard has no such limit; DNS allows 63 bytes.
+//!
 //! ```
 //! use whurl::idna::{self, Options};
 //!
@@ -24,9 +27,9 @@ use alloc::string::String;
 
 use icu_normalizer::uts46::Uts46MapperBorrowed;
 
+use crate::error_type::error_type;
 use crate::host::domain;
 use crate::output::Output;
-use crate::rfc3986::error_type;
 
 const MAPPER: &Uts46MapperBorrowed<'static> = &Uts46MapperBorrowed::new();
 /// What the mapper puts in place of a character that UTS #46 disallows.
@@ -52,6 +55,12 @@ error_type! {
     }
 }
 
+impl ErrorKind {
+    const fn with_no_place(self) -> Error {
+        Error { kind: self, place: None }
+    }
+}
+
 /// Converts a domain to ASCII as the URL parser does: the
 /// [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
 ///
@@ -68,7 +77,8 @@ error_type! {
 ///
 /// # Errors
 ///
-/// If a URL could not have this domain.
+/// If a URL could not have this domain. Beyond the standard, that includes a domain that is not
+/// ASCII and has an international label of over 1,000 characters, or an `xn--` one of over 2,000.
 pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
     Options::new().to_ascii(domain)
 }
@@ -84,12 +94,13 @@ pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
 ///
 /// # Errors
 ///
-/// As [`to_ascii`], and for a bad `xn--` label, which that lets through in an ASCII domain. The
-/// standard's [domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode) gives
-/// the input back in place of an error.
+/// As [`to_ascii`], and for an `xn--` label that is bad, has over 2,000 characters or decodes to
+/// over 1,000, which that lets through in an ASCII domain. The standard's
+/// [domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode) gives the input back
+/// in place of an error.
 pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
     to_ascii(domain)?;
-    domain::try_to_unicode(domain).ok_or(ErrorKind::InvalidLabel.at(0))
+    domain::try_to_unicode(domain).ok_or(ErrorKind::InvalidLabel.with_no_place())
 }
 
 /// Applies the [mapping](https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table) of UTS #46 and
@@ -151,14 +162,18 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// If the domain is not valid under them.
+    /// If the domain is not valid under them, or a label is over the [limits](to_ascii#errors).
     pub fn to_ascii(self, domain: &str) -> Result<Cow<'_, str>, Error> {
         let prepared = self.prepare(domain);
         let ascii = if self.is_strict {
             domain::parse_strictly(prepared.as_bytes()).map(Cow::Owned)
         } else {
+            // The parser does not check the labels of an ASCII domain, and this was not one.
+            let became_ascii = self.is_transitional && prepared.is_ascii() && !domain.is_ascii();
             let mut out = Output::new(domain);
-            domain::parse(prepared.as_bytes(), &mut out).then(|| out.finish())
+            let is_valid = domain::parse(prepared.as_bytes(), &mut out)
+                && (!became_ascii || domain::try_to_unicode(&prepared).is_some());
+            is_valid.then(|| out.finish())
         };
         ascii.ok_or_else(|| diagnosis::of_to_ascii(domain, self))
     }

@@ -24,7 +24,7 @@ const MAX_TO_DECODE: usize = 2000;
 /// If it has more than 1,000 characters.
 pub fn encode(label: &str) -> Result<String, Error> {
     check_length(label, MAX_TO_ENCODE)?;
-    idna::punycode::encode_str(label).ok_or(ErrorKind::TooLong.at(0))
+    idna::punycode::encode_str(label).ok_or(ErrorKind::TooLong.with_no_place())
 }
 
 /// Decodes a label.
@@ -34,9 +34,13 @@ pub fn encode(label: &str) -> Result<String, Error> {
 /// If it has more than 2,000 characters, or is not Punycode.
 pub fn decode(label: &str) -> Result<String, Error> {
     check_length(label, MAX_TO_DECODE)?;
-    idna::punycode::decode_to_string(label).ok_or(ErrorKind::InvalidPunycode.at(0))
+    idna::punycode::decode_to_string(label).ok_or(ErrorKind::InvalidPunycode.with_no_place())
 }
 
 fn check_length(label: &str, limit: usize) -> Result<(), Error> {
-    if label.chars().nth(limit).is_some() { Err(ErrorKind::TooLong.at(0)) } else { Ok(()) }
+    if label.chars().nth(limit).is_some() {
+        Err(ErrorKind::TooLong.with_no_place())
+    } else {
+        Ok(())
+    }
 }

@@ -22,9 +22,10 @@ impl TryFrom<&Uri> for Url {
     }
 }
 
-/// The URL without its fragment, which is never sent. Fails with [`ErrorKind::NotConvertible`] if
-/// there is no host, or `http` refuses the URL's length or a character in it. It needs the
-/// `http-1` feature.
+/// The URL without its fragment, which is never sent, and with `/` for an empty path.
+///
+/// Fails with [`ErrorKind::NotConvertible`] if there is no host, or `http` refuses the URL's length
+/// or a character in it. It needs the `http-1` feature.
 ///
 /// ```
 /// # use http_1 as http;

@@ -75,10 +75,23 @@ impl QueryPairsMut<'_> {
 pub struct QueryError(String);
 
 impl QueryError {
-    /// Keeps only those parts of serde's message that come from the type.
+    /// Keeps only those parts of serde's message that cannot come from the query.
     fn from_reading(message: &str) -> Self {
         const MISMATCHES: [&str; 4] =
             ["unknown variant `", "unknown field `", "invalid type: ", "invalid value: "];
+        /// What `FromStr` says of numbers and of `bool`.
+        const BAD_VALUES: [&str; 7] = [
+            "cannot parse float from empty string",
+            "cannot parse integer from empty string",
+            "invalid digit found in string",
+            "invalid float literal",
+            "number too large to fit in target type",
+            "number too small to fit in target type",
+            "provided string was not `true` or `false`",
+        ];
+        if BAD_VALUES.contains(&message) {
+            return Self(format!("a value in the query does not fit the type: {message}"));
+        }
         if let Some(field) = message.strip_prefix("missing field ") {
             return Self(format!("the query lacks the field {field}"));
         }

@@ -18,14 +18,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod characters;
-mod error_type;
+pub(crate) mod characters;
 mod from_url;
 mod parser;
 mod reference;
 
-pub(crate) use error_type::error_type;
 pub use reference::{Host, UriRef};
+
+use crate::error_type::error_type;
 
 error_type! {
     /// Why a text is not a URI reference, or a URL cannot be written as one.

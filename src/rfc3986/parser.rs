@@ -96,7 +96,7 @@ impl<'a> Parser<'a> {
         let zone = text.strip_prefix(ZONE_DELIMITER).filter(|zone| !zone.is_empty());
         let zone = zone.ok_or(self.error(ErrorKind::InvalidZone, text))?;
         self.check(zone, characters::UNRESERVED)
-            .map_err(|error| ErrorKind::InvalidZone.at(error.offset))
+            .map_err(|error| ErrorKind::InvalidZone.at(error.offset()))
     }
 
     fn check(self, part: &'a str, allowed: &ByteSet) -> Result<&'a str, Error> {

@@ -3,9 +3,11 @@
 use alloc::borrow::Cow;
 use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
+use core::ops::Range;
 
 use super::Error;
 use super::parser::{Parser, ZONE_DELIMITER, offset_in};
+use crate::display::{masked, password_in_opaque_path};
 
 /// A [URI or a relative reference](https://www.rfc-editor.org/rfc/rfc3986#section-4.1), which
 /// borrows its text and allocates nothing.
@@ -163,15 +165,15 @@ impl<'a> UriRef<'a> {
 
     /// The reference without its zone, which [`parse`](Self::parse) always accepts.
     pub fn without_zone(&self) -> Cow<'a, str> {
-        let Some((before, after)) = self.zone().map(|zone| self.around(zone)) else {
+        let Some(Range { start, end }) = self.zone().map(|zone| self.range_of(zone)) else {
             return Cow::Borrowed(self.text);
         };
-        Cow::Owned([&before[..before.len() - ZONE_DELIMITER.len()], after].concat())
+        Cow::Owned([&self.text[..start - ZONE_DELIMITER.len()], &self.text[end..]].concat())
     }
 
-    fn around(&self, part: &str) -> (&'a str, &'a str) {
+    fn range_of(&self, part: &str) -> Range<usize> {
         let start = offset_in(self.text, part);
-        (&self.text[..start], &self.text[start + part.len()..])
+        start..start + part.len()
     }
 }
 
@@ -183,14 +185,11 @@ impl fmt::Display for UriRef<'_> {
 
 impl fmt::Debug for UriRef<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut tuple = f.debug_tuple("UriRef");
-        match self.userinfo().and_then(|userinfo| userinfo.split_once(':')) {
-            Some((_, password)) if !password.is_empty() => {
-                let (before, after) = self.around(password);
-                tuple.field(&format_args!("\"{before}***{after}\""))
-            }
-            _ => tuple.field(&self.text),
-        }
-        .finish()
+        let password = match self.userinfo().and_then(|userinfo| userinfo.split_once(':')) {
+            Some((_, password)) => Some(self.range_of(password)),
+            None if self.path.starts_with('/') => None,
+            None => password_in_opaque_path(self.text, self.range_of(self.path)),
+        };
+        f.debug_tuple("UriRef").field(&masked(self.text, password.unwrap_or_default())).finish()
     }
 }

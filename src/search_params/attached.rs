@@ -5,7 +5,7 @@ use core::ops::Deref;
 
 use super::UrlSearchParams;
 use crate::error::ParseError;
-use crate::form_urlencoded::{self, Parse};
+use crate::form_urlencoded;
 use crate::percent::Encoding;
 use crate::record::Part;
 use crate::url::Url;
@@ -20,7 +20,7 @@ impl<S: AsRef<str>> Url<S> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn search_params(&self) -> UrlSearchParams {
-        Parse::of_text(self.query().unwrap_or_default()).collect()
+        self.query_pairs().collect()
     }
 }
 

@@ -1,9 +1,10 @@
 //! The list of names and values, with no URL behind it.
 
 use alloc::string::String;
-use alloc::vec::{self, Vec};
+use alloc::vec::Vec;
 use core::fmt;
 
+use super::{UrlSearchParamsIntoIter, UrlSearchParamsIter};
 use crate::form_urlencoded::{self, Parse};
 
 /// JavaScript's [`URLSearchParams`](https://url.spec.whatwg.org/#interface-urlsearchparams): an
@@ -69,8 +70,8 @@ impl UrlSearchParams {
 
     /// The names and values, in order.
     #[doc(alias = "entries")]
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> + ExactSizeIterator {
-        self.list.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    pub fn iter(&self) -> UrlSearchParamsIter<'_> {
+        UrlSearchParamsIter(self.list.iter())
     }
 
     /// The name of each pair, in order.
@@ -143,18 +144,18 @@ impl<K: Into<String>, V: Into<String>> FromIterator<(K, V)> for UrlSearchParams 
 
 impl IntoIterator for UrlSearchParams {
     type Item = (String, String);
-    type IntoIter = vec::IntoIter<(String, String)>;
+    type IntoIter = UrlSearchParamsIntoIter;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.list.into_iter()
+        UrlSearchParamsIntoIter(self.list.into_iter())
     }
 }
 
 impl<'a> IntoIterator for &'a UrlSearchParams {
-    type Item = &'a (String, String);
-    type IntoIter = core::slice::Iter<'a, (String, String)>;
+    type Item = (&'a str, &'a str);
+    type IntoIter = UrlSearchParamsIter<'a>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.list.iter()
+        self.iter()
     }
 }

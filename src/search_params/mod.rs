@@ -2,7 +2,9 @@
 //! attached to a URL.
 
 mod attached;
+mod iter;
 mod list;
 
 pub use attached::UrlSearchParamsMut;
+pub use iter::{UrlSearchParamsIntoIter, UrlSearchParamsIter};
 pub use list::UrlSearchParams;

@@ -58,7 +58,7 @@ pub enum Position {
 
 impl<S: AsRef<str>> Url<S> {
     #[inline]
-    fn offset_of(&self, position: Position) -> usize {
+    pub(super) fn offset_of(&self, position: Position) -> usize {
         let url = self.view();
         // The part with the port holds the path's guard instead if there is no host.
         let port_part = if url.layout.port.is_some() { url.part(Part::Port) } else { "" };

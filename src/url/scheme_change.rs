@@ -8,7 +8,8 @@ use crate::scheme::{SchemeKind, scheme_len};
 
 impl<S: AsRef<str>> Url<S> {
     /// This URL with any other scheme, parsed again by that scheme's rules. Unlike
-    /// [`set_scheme`](Url::set_scheme), it can change between special and non-special.
+    /// [`set_scheme`](Url::set_scheme), it can change between special and non-special. The
+    /// colon is optional in both.
     ///
     /// Each component stays that component. A special scheme normalizes the host and drops its
     /// default port, and a `\` in the path becomes `%5C` so that it does not turn into a slash.
@@ -27,7 +28,7 @@ impl<S: AsRef<str>> Url<S> {
     /// the host is missing or is no domain or address, or `file` would get credentials or a port.
     pub fn with_scheme(&self, scheme: &str) -> Result<Url, ParseError> {
         let url = self.view();
-        let kind = classify_scheme(scheme)?;
+        let (scheme, kind) = classify_scheme(scheme)?;
         if !kind.is_special() {
             return Url::parse(&[scheme, ":", url.parts(Part::Username, Part::Fragment)].concat());
         }
@@ -47,11 +48,11 @@ impl<S: AsRef<str>> Url<S> {
     }
 }
 
-/// The kind of a scheme in any case, which must have nothing after it.
-pub(crate) fn classify_scheme(scheme: &str) -> Result<SchemeKind, ParseError> {
-    let length = scheme_len(scheme.as_bytes());
-    if length == 0 || length < scheme.len() {
-        return Err(ParseError::new(ErrorKind::SchemeInvalid, length));
+/// A scheme in any case without its colon, and its kind. Nothing else may follow it.
+pub(crate) fn classify_scheme(text: &str) -> Result<(&str, SchemeKind), ParseError> {
+    let (scheme, rest) = text.split_at(scheme_len(text.as_bytes()));
+    if scheme.is_empty() || !matches!(rest, "" | ":") {
+        return Err(ParseError::new(ErrorKind::SchemeInvalid, scheme.len()));
     }
-    Ok(SchemeKind::of(&scheme.to_ascii_lowercase()))
+    Ok((scheme, SchemeKind::of(&scheme.to_ascii_lowercase())))
 }

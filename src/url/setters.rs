@@ -2,6 +2,7 @@
 
 use super::Url;
 use crate::error::{ErrorKind, ParseError};
+use crate::host_mistakes;
 use crate::parser::state_override::{
     self, Face, check_can_have_credentials_or_port, check_path_is_list,
 };
@@ -33,7 +34,7 @@ use crate::state::StateOverride;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 impl Url {
-    /// Sets the scheme, and drops the port if it is the new scheme's default.
+    /// Sets the scheme, whose colon is optional, and drops the port if it is the new default.
     ///
     /// # Errors
     ///
@@ -75,8 +76,8 @@ impl Url {
         state_override::set_password(&mut self.record, password)
     }
 
-    /// Sets or removes the host, and keeps the port. Removing the host of a `file:` URL makes it
-    /// empty.
+    /// Sets or removes the host, and keeps the port. An IPv6 address goes in brackets. Removing
+    /// the host of a `file:` URL makes it empty.
     ///
     /// # Errors
     ///
@@ -84,7 +85,13 @@ impl Url {
     /// credentials or port need the host that would be removed.
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
         if host.is_some() || self.is_special() {
-            return self.set_typed(host.unwrap_or_default(), StateOverride::Hostname);
+            let host = host.unwrap_or_default();
+            return self.set_typed(host, StateOverride::Hostname).map_err(|error| {
+                match error.kind() {
+                    ErrorKind::OpaquePath | ErrorKind::TooLong => error,
+                    _ => host_mistakes::diagnose_without_port(host).unwrap_or(error),
+                }
+            });
         }
         check_path_is_list(self.view())?;
         if self.view().has_credentials_or_port() {
@@ -145,6 +152,10 @@ impl Url {
     /// The standard's override trusts its caller. This one applies the guards of the matching DOM
     /// setter, replaces the component and never appends to it, and is all or nothing. As in the
     /// standard, it ignores whatever follows the component.
+    ///
+    /// Also as in the standard, a change of scheme to `file` keeps a host of `localhost` and a
+    /// drive written as `C|`. Such a URL does not parse, or deserialize, back to itself;
+    /// [`set_scheme`](Self::set_scheme) gives one that does.
     ///
     /// ```
     /// use whurl::{ErrorKind, StateOverride, Url};

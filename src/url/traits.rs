@@ -7,9 +7,10 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
+use super::Position::{AfterPassword, AfterPath, BeforePassword, BeforePath};
 use super::Url;
+use crate::display::{masked, password_in_opaque_path};
 use crate::error::ParseError;
-use crate::record::Part;
 
 /// Prints the serialization, password included.
 impl<S: AsRef<str>> fmt::Display for Url<S> {
@@ -18,18 +19,17 @@ impl<S: AsRef<str>> fmt::Display for Url<S> {
     }
 }
 
-/// Prints the serialization with `***` in place of a password.
+/// Prints the serialization with `***` in place of a password, also one inside an opaque path as in
+/// `jdbc:mysql://name:password@host`. To hide more, use [`Url::redacted`].
 impl<S: AsRef<str>> fmt::Debug for Url<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let url = self.view();
-        let shown = match self.password() {
-            Some(_) => {
-                let before = url.parts(Part::Scheme, Part::Username);
-                Cow::Owned([before, ":***@", url.parts(Part::Host, Part::Fragment)].concat())
-            }
-            None => Cow::Borrowed(url.text),
+        let password = if self.has_opaque_path() {
+            let path = self.offset_of(BeforePath)..self.offset_of(AfterPath);
+            password_in_opaque_path(self.as_str(), path).unwrap_or_default()
+        } else {
+            self.offset_of(BeforePassword)..self.offset_of(AfterPassword)
         };
-        f.debug_tuple("Url").field(&shown).finish()
+        f.debug_tuple("Url").field(&masked(self.as_str(), password)).finish()
     }
 }
 

@@ -77,3 +77,22 @@ fn the_readable_form_means_the_same_url() {
         assert_eq!(shown.fragment_decoded(), original.fragment_decoded());
     });
 }
+
+#[test]
+fn debug_hides_a_password_in_an_opaque_path_too() {
+    for (input, expected) in [
+        ("https://u:secret@h/a:b@c", "https://u:***@h/a:b@c"),
+        ("blob:https://u:secret@h/", "blob:https://u:***@h/"),
+        ("jdbc:mysql://u@v:sec/r@et@h:1/", "jdbc:mysql://u@v:***@h:1/"),
+        ("jdbc:mysql://u:sec#ret@h/", "jdbc:mysql://u:***@h/"),
+        ("sip:u:secret@h", "sip:u:***@h"),
+        ("blob:https://u@h:1/", "blob:https://u@h:1/"),
+        ("mailto:a@h?subject=Re:b@h", "mailto:a@h?subject=Re:b@h"),
+        ("a://h?b:c@d", "a://h?b:c@d"),
+        ("a:", "a:"),
+    ] {
+        assert_eq!(format!("{:?}", url(input)), format!("Url({expected:?})"));
+        let strict = whurl::rfc3986::UriRef::parse(input).unwrap();
+        assert_eq!(format!("{strict:?}"), format!("UriRef({expected:?})"));
+    }
+}

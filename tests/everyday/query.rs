@@ -142,7 +142,10 @@ mod structs {
         let message =
             |query| url(&format!("a:?{query}")).query_struct::<Search>().unwrap_err().to_string();
         assert_eq!(message("page=1"), "the query lacks the field `text`");
-        assert_eq!(message("text&page=secret"), "a pair in the query does not fit the type");
+        assert_eq!(
+            message("text&page=secret"),
+            "a value in the query does not fit the type: invalid digit found in string"
+        );
         assert_eq!(
             message("text&order=secret, expected secret"),
             "a pair in the query does not fit the type: expected `Newest`",

@@ -9,7 +9,7 @@ macro_rules! error_type {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct Error {
             kind: ErrorKind,
-            offset: usize,
+            place: Option<usize>,
         }
 
         impl Error {
@@ -19,15 +19,18 @@ macro_rules! error_type {
             }
 
             /// Where it went wrong, as a byte offset into the input, on a character boundary. It
-            /// is 0 if the input as a whole was refused.
+            /// is 0 if the error has no place, and `Display` then leaves it out.
             pub const fn offset(&self) -> usize {
-                self.offset
+                match self.place {
+                    Some(offset) => offset,
+                    None => 0,
+                }
             }
         }
 
         impl core::fmt::Display for Error {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                write!(f, "{} ({} at byte {})", self.kind.message(), self.kind.name(), self.offset)
+                crate::error::describe(f, self.kind.message(), self.kind.name(), self.place)
             }
         }
 
@@ -56,7 +59,7 @@ macro_rules! error_type {
             }
 
             const fn at(self, offset: usize) -> Error {
-                Error { kind: self, offset }
+                Error { kind: self, place: Some(offset) }
             }
         }
 

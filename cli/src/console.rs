@@ -67,9 +67,15 @@ impl Console {
     /// Writes whole lines to standard error, after all the output that came before them.
     pub fn tell(&mut self, text: impl Display) -> io::Result<()> {
         self.flush()?;
-        // Results are still worth writing when nobody reads the messages.
-        _ = self.progress.suspend(|| self.stderr.write_all(text.to_string().as_bytes()));
-        Ok(())
+        match self.progress.suspend(|| self.stderr.write_all(text.to_string().as_bytes())) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                // The results may go elsewhere, and then must not pass for whole.
+                self.raise(Status::Trouble);
+                Err(error)
+            }
+            // Results are still worth writing when there is no room for the messages.
+            _ => Ok(()),
+        }
     }
 
     /// Reports a usage or I/O error.

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use whurl::{ErrorKind, Position, Url};
+use whurl::{ErrorKind, Host, Position, Url};
 
+use crate::arguments;
 use crate::input::Entry;
 use crate::problem::{Problem, Severity, Stage};
+use crate::show::Shown;
 
 pub fn for_failure(kind: ErrorKind, text: &str) -> Option<Cow<'static, str>> {
     (kind == ErrorKind::MissingSchemeNonRelativeUrl).then(|| for_missing_scheme(text))?
@@ -27,24 +29,54 @@ pub fn for_missing_scheme(text: &str) -> Option<Cow<'static, str>> {
 
 /// Quotes only the origin, so no password and nothing that needs escaping.
 fn add_a_scheme(text: &str) -> Option<Cow<'static, str>> {
-    let guess = Url::parse(&format!("https://{}", text.trim())).ok()?;
+    let text = text.trim();
+    let guess = Url::parse(&format!("https://{text}")).ok()?;
+    let is_host_plausible = match guess.host()? {
+        Host::Domain(name) => name.contains('.') || name == "localhost",
+        // `12` and `1.5` are addresses too.
+        Host::Ipv4(address) => text.starts_with(&address.to_string()),
+        _ => true,
+    };
     let origin = guess.dom().origin();
     let rest = if &guess[Position::BeforePath..] == "/" { "" } else { "/…" };
-    let is_plausible = !text.contains('@') && origin.len() < 80;
-    is_plausible.then(|| format!("the scheme is missing; did you mean {origin}{rest}?").into())
+    let has_credentials = guess.authority().contains('@') || Shown::new(text).hides(0..text.len());
+    (is_host_plausible && !has_credentials && origin.len() < 80)
+        .then(|| format!("the scheme is missing; try {origin}{rest}").into())
 }
 
-/// `example.com:8080` is a valid URL, whose scheme is `example.com`.
-pub fn host_read_as_scheme(url: &Url<impl AsRef<str>>, text: &str) -> Option<Problem> {
-    let is_suspect = url.has_opaque_path()
-        && (url.scheme().contains('.') || url.scheme() == "localhost")
-        && url.path().split('/').next()?.parse::<u16>().is_ok();
-    is_suspect.then(|| {
+/// `example.com:8080` and `C:\a` are valid URLs, whose schemes are `example.com` and `c`.
+pub fn unmeant_scheme(url: &Url<impl AsRef<str>>, text: &str) -> Option<Problem> {
+    if url.has_authority() {
+        return None;
+    }
+    let (scheme, path) = (url.scheme(), url.path());
+    let problem = if scheme.len() == 1 && path.starts_with(['\\', '/']) {
+        let message = "this is read as a scheme, and not as a drive";
+        let hint = format!("for a file, try file:///{}:/…", scheme.to_ascii_uppercase());
+        Problem::error(Stage::Url, "drive-read-as-scheme", message).with_hint(Some(hint.into()))
+    } else if (scheme.contains('.') || scheme == "localhost")
+        && path.split('/').next()?.parse::<u16>().is_ok()
+    {
         let message = "this is read as a scheme, and not as a host";
-        let problem = Problem::error(Stage::Url, "host-read-as-scheme", message);
-        let problem = problem.at(0..text.find(':').unwrap_or(0));
-        problem.with_severity(Severity::Note).with_hint(add_a_scheme(text))
-    })
+        Problem::error(Stage::Url, "host-read-as-scheme", message).with_hint(add_a_scheme(text))
+    } else {
+        return None;
+    };
+    // Otherwise the scheme is the base's.
+    let written = text.split_once(':')?.0;
+    let is_own = written.trim_start().eq_ignore_ascii_case(scheme);
+    is_own.then(|| problem.at(0..written.len()).with_severity(Severity::Note))
+}
+
+/// For a first argument that failed, and is close to the name of a command.
+pub fn for_misspelt_command(entry: &Entry<'_>) -> Option<Cow<'static, str>> {
+    let word = entry.text.as_ref().ok().filter(|_| entry.file.is_none() && entry.line == 1)?;
+    let mut definition = arguments::definition();
+    // This adds `help`.
+    definition.build();
+    let name = (definition.get_subcommands().map(clap::Command::get_name))
+        .find(|name| strsim::osa_distance(&word.to_lowercase(), name) <= name.len() / 3)?;
+    Some(format!("if you meant the command, it is `whurl {name}`").into())
 }
 
 /// Replaces the last hint, if an argument that failed is the name of a file.

@@ -101,7 +101,7 @@ impl Problem {
             problems
                 .push(Self::error(Stage::Url, "truncated", message).with_severity(Severity::Note));
         }
-        problems.extend(report.url().ok().and_then(|url| hint::host_read_as_scheme(url, text)));
+        problems.extend(report.url().ok().and_then(|url| hint::unmeant_scheme(url, text)));
         problems.extend(failure);
         problems
     }

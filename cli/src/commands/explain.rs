@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 use whurl::rfc3986::UriRef;
-use whurl::{Host, Url, Validation, idna};
+use whurl::{Host, Position, State, Url, Validation, idna};
 
 use crate::arguments::Urls;
 use crate::console::{Console, Status};
@@ -57,12 +57,21 @@ impl Page<'_> {
         let Ok(url) = report.url() else {
             return writeln!(self.out, "  {ERROR}none{ERROR:#}: the input does not parse");
         };
-        diagram::write(self.out, url, self.width)?;
+        let misread = self.misread_password(report);
+        diagram::write(self.out, url, &Shown::new(url.as_str()).hiding_from(misread), self.width)?;
         writeln!(self.out)?;
-        for (name, fact) in facts(url) {
+        for (name, fact) in facts(url, misread.is_some()) {
             writeln!(self.out, "  {DIM}{name:<9}{DIM:#} {fact}")?;
         }
         Ok(())
+    }
+
+    /// Where in the URL a password starts that the parser took for a port and what follows. The URL
+    /// may have no sign of it, since an empty or default port is dropped with its colon.
+    fn misread_password(&self, report: &Validation) -> Option<usize> {
+        let port = report.trace().iter().find(|step| step.state() == State::Port)?.range().start;
+        let url = report.url().ok()?;
+        self.input.hides(port..port + 1).then(|| url[..Position::BeforePort].len())
     }
 
     /// If there is room, each piece of the input keeps its column, so that they form a staircase.
@@ -114,7 +123,9 @@ impl Page<'_> {
             Err(error) => error,
         };
         let strict = report.url().ok().and_then(|url| url.to_rfc3986().ok());
-        let hint = strict.map(|uri| format!("write {}", Shown::new(&uri)).into());
+        let misread = self.misread_password(report);
+        let hint =
+            strict.map(|uri| format!("write {}", Shown::new(&uri).hiding_from(misread)).into());
         self.problem("refused", &Problem::of_rfc3986(error, self.text).with_hint(hint))
     }
 
@@ -137,7 +148,7 @@ impl Page<'_> {
 }
 
 /// What the diagram does not show.
-fn facts(url: &Url) -> Vec<(&'static str, String)> {
+fn facts(url: &Url, is_port_secret: bool) -> Vec<(&'static str, String)> {
     let host = match url.host() {
         None => "none".into(),
         Some(Host::Empty) => "empty".into(),
@@ -157,6 +168,10 @@ fn facts(url: &Url) -> Vec<(&'static str, String)> {
         facts.push(("path", "opaque, so it has no segments".into()));
     }
     let origin = url.origin();
-    facts.push(("origin", if origin.is_tuple() { origin.to_string() } else { "opaque".into() }));
+    if !origin.is_tuple() {
+        facts.push(("origin", "opaque".into()));
+    } else if !is_port_secret {
+        facts.push(("origin", origin.to_string()));
+    }
     facts
 }

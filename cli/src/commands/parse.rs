@@ -23,9 +23,11 @@ pub fn run(arguments: &Parse, console: &mut Console) -> io::Result<()> {
             Err(problem) => return fail(Problem::clone(problem), console),
         };
         let Ok(url) = Url::options().base_url(base).parse_borrowed(text) else {
-            return fail(Problem::of_failure(text, base), console);
+            let mut problem = Problem::of_failure(text, base);
+            problem.hint = hint::for_misspelt_command(entry).or(problem.hint);
+            return fail(problem, console);
         };
-        let note = hint::host_read_as_scheme(&url, text);
+        let note = hint::unmeant_scheme(&url, text);
         if let Some(note) = &note {
             super::report(entry, note, console)?;
         }

@@ -1,15 +1,16 @@
 //! Where inputs come from: arguments, files and standard input.
 
 mod lines;
+mod utf16;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::Encoding;
 use lines::LineSplitter;
+use utf16::Transcoder;
 
 use crate::arguments::Lists;
 use crate::console::Console;
@@ -19,6 +20,8 @@ use crate::show::visible;
 const CHUNK_SIZE: usize = 64 << 10;
 const STANDARD_INPUT: &str = "-";
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
+/// What some old programs end a file with.
+const CONTROL_Z: &str = "\x1A";
 
 /// One argument, or one line of a list.
 pub struct Entry<'a> {
@@ -129,14 +132,19 @@ fn open(path: &Path, console: &mut Console) -> io::Result<List> {
         (Box::new(file), metadata.is_file().then_some(metadata.len()), is_typed)
     };
     let mut source = BufReader::new(console.start_progress(length).wrap_read(source));
-    let start = source.fill_buf()?;
-    if start.is_empty() {
+    // Two bytes are a UTF-16 byte order mark, and no more than a typed line.
+    let mut start = Vec::new();
+    if source.by_ref().take(2).read_to_end(&mut start)? == 0 {
         // A terminal would wait for the end of the input a second time.
         return Ok(List { utf8: Box::new(io::empty()), is_utf16: false, is_typed });
     }
-    let utf16 = Encoding::for_bom(start).map(|found| found.0).filter(|&found| found != UTF_8);
-    let utf8 = DecodeReaderBytesBuilder::new().encoding(utf16).utf8_passthru(true).build(source);
-    Ok(List { utf8: Box::new(utf8), is_utf16: utf16.is_some(), is_typed })
+    let utf16 = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
+    let source = io::Cursor::new(start).chain(source);
+    let utf8: Box<dyn Read> = match utf16 {
+        Some(encoding) => Box::new(Transcoder::new(source, encoding)),
+        None => Box::new(source),
+    };
+    Ok(List { utf8, is_utf16: utf16.is_some(), is_typed })
 }
 
 /// `None` if the line is blank.
@@ -148,11 +156,11 @@ fn line_as_text(
     // Lists that were joined have a BOM in the middle too.
     let line = line.strip_prefix(BOM).unwrap_or(line);
     Some(match as_text(line, max_length) {
-        Ok(text) if text.chars().all(|c| c.is_whitespace() || c < ' ') => return None,
-        Ok(text) if text.bytes().take(2).any(|byte| byte == 0) => {
+        Ok(text) if matches!(text.trim(), "" | CONTROL_Z) => return None,
+        Ok(text) if !is_utf16 && text.bytes().take(2).any(|byte| byte == 0) => {
             Err(not_text("this looks like UTF-16 with no byte order mark".into()))
         }
-        Ok(text) if is_utf16 && text.contains(char::REPLACEMENT_CHARACTER) => {
+        Err(_) if is_utf16 && line.len() <= max_length => {
             Err(not_text("this is not valid UTF-16".into()))
         }
         outcome => outcome,

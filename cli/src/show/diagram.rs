@@ -36,9 +36,10 @@ struct Part<'a> {
     depth: usize,
 }
 
-/// Draws the diagram within `width`. Components that had to be cut for that follow in full.
-pub fn write(out: &mut impl Write, url: &Url, width: usize) -> io::Result<()> {
-    let (mut parts, ending) = split(url);
+/// Draws `url`, whose text is `shown`, within `width`. Components that had to be cut for that
+/// follow in full.
+pub fn write(out: &mut impl Write, url: &Url, shown: &Shown<'_>, width: usize) -> io::Result<()> {
+    let (mut parts, ending) = split(url, shown);
     let cut = fit(&mut parts, width.saturating_sub(INDENT + ending.len() + "fragment".len()));
     place(&mut parts);
 
@@ -66,9 +67,8 @@ pub fn write(out: &mut impl Write, url: &Url, width: usize) -> io::Result<()> {
 }
 
 /// The parts, and the delimiters after the last of them.
-fn split(url: &Url) -> (Vec<Part<'_>>, &str) {
+fn split<'a>(url: &'a Url, shown: &Shown<'_>) -> (Vec<Part<'a>>, &'a str) {
     let (mut parts, mut end) = (Vec::new(), 0);
-    let shown = Shown::new(url.as_str());
     for (label, color, positions) in COMPONENTS {
         let range = url[..positions.start].len()..url[..positions.end].len();
         if range.is_empty() {

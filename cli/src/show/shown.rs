@@ -11,24 +11,54 @@ use super::text::{ELLIPSIS, keep_end, keep_start, visible};
 
 pub const MASK: &str = "***";
 
-/// Text with its password masked and its invisible characters escaped. Ranges are bytes of the
+/// Text with its passwords masked and its invisible characters escaped. Ranges are bytes of the
 /// text as it was given.
 pub struct Shown<'a> {
     text: &'a str,
-    password: Range<usize>,
+    passwords: Vec<Range<usize>>,
 }
 
 impl<'a> Shown<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, password: password::find(text).unwrap_or(0..0) }
+        Self { text, passwords: password::find_all(text) }
     }
 
-    pub fn slice(&self, Range { start, end }: Range<usize>) -> String {
-        let hidden = self.password.start.max(start)..self.password.end.min(end);
-        if hidden.is_empty() {
-            return visible(&self.text[start..end]);
+    /// Also masks all from `start` to the last `@`.
+    pub fn hiding_from(mut self, start: Option<usize>) -> Self {
+        if let (Some(start), Some(end)) = (start, self.text.rfind('@'))
+            && start < end
+        {
+            let overlapped = self.passwords_after(start);
+            let start = overlapped.first().map_or(start, |first| first.start.min(start));
+            self.passwords.truncate(self.passwords.len() - overlapped.len());
+            self.passwords.push(start..end);
         }
-        visible(&[&self.text[start..hidden.start], MASK, &self.text[hidden.end..end]].concat())
+        self
+    }
+
+    pub fn slice(&self, Range { mut start, end }: Range<usize>) -> String {
+        let mut masked = String::new();
+        for password in self.passwords_in(start..end) {
+            masked.extend([&self.text[start..password.start.max(start)], MASK]);
+            start = password.end.min(end);
+        }
+        visible(&(masked + &self.text[start..end]))
+    }
+
+    /// Whether any of `range` is masked.
+    pub fn hides(&self, range: Range<usize>) -> bool {
+        self.passwords_in(range).next().is_some()
+    }
+
+    fn passwords_in(&self, range: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        self.passwords_after(range.start)
+            .iter()
+            .take_while(move |password| password.start.max(range.start) < range.end)
+    }
+
+    /// Those that end after `at`.
+    fn passwords_after(&self, at: usize) -> &[Range<usize>] {
+        &self.passwords[self.passwords.partition_point(|password| password.end <= at)..]
     }
 
     /// Two lines within `width`: the text around `range`, and carets under it.
@@ -40,10 +70,10 @@ impl<'a> Shown<'a> {
         width: usize,
     ) -> String {
         let room = width - indent - 1;
-        // A place inside the password stands for all of it.
-        let is_inside = |at| self.password.start < at && at < self.password.end;
-        let start = if is_inside(range.start) { self.password.start } else { range.start };
-        let end = if is_inside(range.end) { self.password.end } else { range.end };
+        // A place inside a password stands for all of it.
+        let around = |at| self.passwords_after(at).first().filter(|password| password.start < at);
+        let start = around(range.start).map_or(range.start, |password| password.start);
+        let end = around(range.end).map_or(range.end, |password| password.end);
 
         let before = self.end_of(0..start, room);
         let marked = self.start_of(start..end, room);

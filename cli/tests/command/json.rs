@@ -54,11 +54,11 @@ fn check_gives_only_problems() {
     };
     let valid = json!({"file": null, "line": 1, "ok": true, "problems": []});
     assert_eq!(
-        records(&whurl(&["check", "--json", "a:", "a:/^"])),
+        records(&whurl(&["check", "--json", "a:", "ab:^"])),
         [valid.clone(), flawed("warning", "url", "invalid-URL-unit")],
     );
     assert_eq!(
-        records(&whurl(&["check", "--json", "--rfc3986", "a:", "a:/^"])),
+        records(&whurl(&["check", "--json", "--rfc3986", "a:", "ab:^"])),
         [valid, flawed("error", "rfc3986", "invalid-character")],
     );
 }

@@ -57,6 +57,7 @@ fn a_bad_line_is_reported_and_the_rest_go_on() {
         (&b"http://[::1"[..], "IPv6-unclosed"),
         (b"http://a/caf\xE9", "not UTF-8, from byte 13 on"),
         (long.as_bytes(), "too-long"),
+        (b"\x01", "missing-scheme"),
         (b"h\0t\0t\0p\0", "UTF-16 with no byte order mark"),
     ] {
         let outcome = piped(GET, [b"a:1\r\n\r\n", line, b"\r\nb:2"].concat());
@@ -67,6 +68,20 @@ fn a_bad_line_is_reported_and_the_rest_go_on() {
     let cut_short = piped(GET, b"\xFF\xFEa\0:\0\n\0b\0:\0c");
     assert_eq!(cut_short.stdout, "a:\n");
     assert_has(&cut_short.stderr, "<stdin>:2:1: error: this is not valid UTF-16");
+}
+
+#[test]
+fn in_utf16_a_lone_surrogate_is_refused_and_a_replacement_character_is_not() {
+    let lines =
+        [utf16("\u{FEFF}a:\u{FFFD}\nb:", u16::to_le_bytes), utf16("\nc:", u16::to_le_bytes)];
+    for surrogate in [0xD800_u16, 0xDC00] {
+        let outcome = piped(GET, lines.join(&surrogate.to_le_bytes()[..]));
+        assert_eq!(outcome.stdout, "a:%EF%BF%BD\nc:\n");
+        assert_has(&outcome.stderr, "<stdin>:2:1: error: this is not valid UTF-16");
+    }
+    let long = "a:😀é\n".repeat(50_000);
+    let outcome = piped(GET, utf16(&format!("\u{FEFF}{long}"), u16::to_be_bytes));
+    assert!(outcome.all() == piped(GET, long).all());
 }
 
 #[test]
@@ -105,6 +120,14 @@ fn ends_quietly_on_a_closed_pipe() {
         let mut command = command(arguments, "http://a/\n".repeat(50_000));
         assert_eq!(crate::Outcome::of(command.stdout(writer)).all(), ("", "", 0), "{arguments:?}");
     }
+}
+
+#[test]
+fn ends_quietly_when_nobody_reads_the_messages() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = command(GET, "a:\nbad\nb:\n");
+    assert_eq!(crate::Outcome::of(command.stderr(writer)).all(), ("a:\n", "", 2));
 }
 
 #[cfg(target_os = "linux")]

@@ -59,9 +59,16 @@ error: the port must be at most 65535 [port-out-of-range]
 #[test]
 fn common_mistakes_get_a_hint() {
     for (input, hint, code) in [
-        ("example.com", "did you mean https://example.com?", 1),
-        ("example.com/a", "did you mean https://example.com/…?", 1),
-        ("localhost:3000", "did you mean https://localhost:3000?", 0),
+        ("example.com", "try https://example.com\n", 1),
+        ("example.com/a", "try https://example.com/…\n", 1),
+        ("example.com/@me", "try https://example.com/…\n", 1),
+        ("192.0.2.1:80", "try https://192.0.2.1:80\n", 1),
+        ("localhost:3000", "try https://localhost:3000\n", 0),
+        ("C:\\a\\b", "not as a drive", 0),
+        ("d:/a", "try file:///D:/…\n", 0),
+        ("chek", "`whurl check`", 1),
+        ("Explian", "`whurl explain`", 1),
+        ("hlep", "`whurl help`", 1),
         ("../a", "--base", 1),
         ("\"https://example.com\"", "remove the quotes", 1),
         ("Cargo.toml", "--file", 1),
@@ -71,6 +78,11 @@ fn common_mistakes_get_a_hint() {
         assert_eq!(outcome.code, code, "{input}");
     }
     assert_eq!(whurl(&["tel:112"]).stderr, "");
+    assert_eq!(whurl(&["a", "--base", "c:/b"]).stderr, "");
+    assert_has(&whurl(&["chek", "http://a"]).stderr, "`whurl check`");
+    for input in ["12", "1.5", "word", "me@example.com", "1.example:12?secret@h"] {
+        assert!(!whurl(&[input]).stderr.contains("hint"), "{input}");
+    }
 }
 
 fn edit(url: &str, edits: &str) -> crate::Outcome {
@@ -103,7 +115,12 @@ fn a_refused_edit_is_reported_and_prints_no_url() {
     for (url, edits, name) in [
         ("http://h/", "--set host=a:65536", "port-out-of-range"),
         ("http://h/", "--set host=a/b", "trailing-input"),
-        ("http://h/", "--set host=a\t:1/b", "port-invalid"),
+        ("http://h/", "--set host=a\t:1x", "port-invalid"),
+        ("http://h/", "--set host=::1", "IPv6-unbracketed"),
+        ("http://h/", "--set host=u:p@h", "unexpected-credentials"),
+        ("http://h/", "--set host=https://b", "unexpected-scheme"),
+        ("file:///a", "--set hostname=h:81", "unexpected-port"),
+        ("file:///a", "--set host=h:81", "cannot-have-credentials-or-port"),
         ("http://h/", "--set hostname=a:1", "unexpected-port"),
         ("http://h/", "--set host=", "host-missing"),
         ("http://h/", "--set port=80x", "port-invalid"),

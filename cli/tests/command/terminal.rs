@@ -56,12 +56,18 @@ fn messages_hide_passwords() {
     }
     list += "http://u:secret/secret@h\nhttp://u:secret#secret@h\njdbc:x://u:secret@h ^\n";
     list += "smb://domain\\u:secret@h\n";
+    list += "https://a:b@h/?next=https://u:secret@x/ y\nhttps://a:b@h/ https://u:secret@x/\n";
+    list += "http://h/ u:secret/secret@x\nhttp://h/?a=u:secret@x&b=v:secret@y ^\n";
+    list += "jdbc:mysql://u:secret/secret@h/ x\nu:secret#secret@h x\nsip:u:secret@secret/@h x\n";
+    list += "https://user:4711?secret secret@host/\nhttps://user:4711#secret@host/ x\n";
+    list += "https://user:99999/secret@host/\nhttps://u:/secret@host/\n";
+    list += "https://user:443?secret secret@host/\nhttp://h:1/ https://user:4711?secret@host/\n";
     let refused: &[&str] = &["--set", "password=secret", "--set", "scheme=1"];
     for arguments in [&["explain"][..], &["check"], &["check", "--rfc3986"], &["idna"], refused] {
         let outcome = piped(arguments, &list);
         let output = outcome.stdout + &outcome.stderr;
         assert_has(&output, "***@");
-        let leak = output.lines().find(|line| line.contains("secret"));
+        let leak = output.lines().find(|line| line.contains("secret") || line.contains("4711"));
         assert_eq!(leak, None, "{arguments:?}");
     }
     for arguments in [["-b", "http://u:secret@"], ["-g", "ws://u:secret@h"], ["--set", "pw=secret"]]
@@ -70,7 +76,64 @@ fn messages_hide_passwords() {
         assert!(outcome.code == 2 && !outcome.stderr.contains("secret"), "{}", outcome.stderr);
     }
     assert_has(&whurl(&["explain", "a", "--base", "http://u:secret@h"]).stdout, "http://u:***@h/a");
-    assert_has(&whurl(&["check", "http://h:1/@me x"]).stdout, "  http://h:1/@me x\n");
+}
+
+#[test]
+fn messages_hide_little_else() {
+    for input in [
+        "http://h:1/@me x",
+        "http://h:1/?to=a@b x",
+        "http://[::1]:1/@me x",
+        "https://h/a:b/c@d x",
+        "blob:https://h/@me ^%",
+        "mailto:a@b ^%",
+        "file:///C:/a@b x",
+    ] {
+        assert_has(&whurl(&["check", input]).stdout, &format!("  {input}\n"));
+    }
+    let outcome = whurl(&["check", "https://a:b@h/@me?next=https://c:d@x/ y"]);
+    assert_has(&outcome.stdout, "  https://a:***@h/@me?next=https://c:***@x/ y\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_list_shows_its_progress_on_a_terminal_and_then_clears_it() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+    use std::{fs, thread, time};
+
+    use rustix::pty::{self, OpenptFlags};
+
+    let screen =
+        pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::unlockpt(&screen).unwrap();
+    let name = pty::ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
+    let terminal = fs::File::options().write(true).open(name).unwrap();
+
+    let mut children = [terminal.into(), Stdio::piped()].map(|stderr: Stdio| {
+        let mut command = command(&["-g", "href"], "");
+        command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
+        command.spawn().unwrap()
+    });
+    // Waiting for each answer makes the pauses count however late a child starts.
+    for _ in 0..4 {
+        for child in &mut children {
+            child.stdin.as_mut().unwrap().write_all(b"a:\n").unwrap();
+            let mut answer = [0; 3];
+            child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
+            assert_eq!(&answer, b"a:\n");
+        }
+        thread::sleep(time::Duration::from_millis(300));
+    }
+    for output in children.map(|child| child.wait_with_output().unwrap()) {
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+    let mut drawn = Vec::new();
+    // Reading a terminal that nobody holds ends in an error.
+    _ = fs::File::from(screen).read_to_end(&mut drawn);
+    let drawn = String::from_utf8(drawn).unwrap();
+    let (_, after_last_bar) = drawn.rsplit_once(" B read").expect(&drawn);
+    assert_has(after_last_bar, "\x1B[2K");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, process};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::suite::SUITES;
@@ -15,8 +15,10 @@ pub const COMMIT: &str = "509e6fa4bc34de46802aae59ff103b87caa426a0";
 /// Where the data may be had.
 #[derive(Debug)]
 pub struct Sources {
-    /// Folders laid out as a WPT checkout, in order of preference.
-    pub folders: Vec<PathBuf>,
+    /// A WPT checkout that the user named. If there is one, nothing else is tried.
+    pub chosen: Option<PathBuf>,
+    /// A folder in the same layout, which is used if it has every file.
+    pub shared: Option<PathBuf>,
     /// The folder that downloads go to.
     pub cache: PathBuf,
     /// The address of the root of WPT at [`COMMIT`].
@@ -32,11 +34,10 @@ impl Sources {
     /// from `$WPT_MIRROR` or GitHub.
     pub fn from_environment() -> Self {
         let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new(".."));
-        let chosen = env::var_os("WPT_DIR").map(PathBuf::from);
-        let shared = checkout.parent().map(|parent| parent.join("shared/wpt"));
         let github = format!("https://raw.githubusercontent.com/web-platform-tests/wpt/{COMMIT}");
         Self {
-            folders: chosen.into_iter().chain(shared).collect(),
+            chosen: env::var_os("WPT_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from),
+            shared: checkout.parent().map(|parent| parent.join("shared/wpt")),
             cache: checkout.join("target/wpt").join(COMMIT),
             mirror: env::var("WPT_MIRROR").unwrap_or(github),
             timeout: Duration::from_secs(10),
@@ -44,12 +45,19 @@ impl Sources {
         }
     }
 
-    /// The first folder that has every file, or else the cache once it has them.
+    /// The chosen folder, or else the shared one, or else the cache once it has every file.
     pub fn locate(&self) -> Result<PathBuf> {
-        let has_all =
-            |root: &&PathBuf| self.files.iter().all(|(name, _)| path_of(root, name).is_file());
-        if let Some(folder) = self.folders.iter().find(has_all) {
-            return Ok(folder.clone());
+        let first_missing = |root: &Path| {
+            self.files.iter().map(|(name, _)| path_of(root, name)).find(|path| !path.is_file())
+        };
+        if let Some(chosen) = &self.chosen {
+            return match first_missing(chosen) {
+                Some(path) => bail!("WPT_DIR is set, but there is no {}", path.display()),
+                None => Ok(chosen.clone()),
+            };
+        }
+        if let Some(shared) = self.shared.as_ref().filter(|root| first_missing(root).is_none()) {
+            return Ok(shared.clone());
         }
         for (name, sha256) in &self.files {
             self.fill_cache(name, sha256).with_context(|| {

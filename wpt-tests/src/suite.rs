@@ -16,6 +16,8 @@ pub struct Suite {
     pub file: &'static str,
     /// Its checksum at the [pinned commit](crate::data::COMMIT).
     pub sha256: &'static str,
+    /// How many cases it has at that commit.
+    pub cases: usize,
     check: fn(&Value, &mut Differences) -> Result<()>,
 }
 
@@ -24,36 +26,43 @@ pub const SUITES: [Suite; 7] = [
     Suite {
         file: "urltestdata.json",
         sha256: "355c9f1e5f34aae66ba8adfabf3c853f5cd30ea22964ef7a53eb292e7975d81e",
+        cases: 891,
         check: checks::parsing,
     },
     Suite {
         file: "urltestdata-javascript-only.json",
         sha256: "74eaf2f3b8246b1fe44c388e3ecf8eb8442e01f229418b634acecb9595caddfa",
+        cases: 1,
         check: checks::parsing,
     },
     Suite {
         file: "setters_tests.json",
         sha256: "62e4b14bdaddd66b0f7d99bf066aed1c4a588667f4aa97bf26da212134fc24bf",
+        cases: 278,
         check: checks::setter,
     },
     Suite {
         file: "toascii.json",
         sha256: "644eba9d5b593df8095cfa307222f3014542ff9cc02d555f8e5660059d80470f",
+        cases: 87,
         check: checks::to_ascii,
     },
     Suite {
         file: "IdnaTestV2.json",
         sha256: "338192b9815dbdace6c035cb1acd50cd737070cd67d6e3f620d2543f63eb0cbb",
+        cases: 2671,
         check: checks::idna,
     },
     Suite {
         file: "IdnaTestV2-removed.json",
         sha256: "921d56cc415159e36883e26eeb6f9924f399c5fbb24645a9c661aa790e3f8e94",
+        cases: 20,
         check: checks::idna,
     },
     Suite {
         file: "percent-encoding.json",
         sha256: "ac3d9ec89f51e3855f9967ef8414eb470653a25d385cb88cbc3dc1c4d878d71c",
+        cases: 7,
         check: checks::percent_encoding,
     },
 ];

@@ -12,7 +12,8 @@ const BODY: &str = "[]";
 
 fn sources(folder: &TempDir, listener: &TcpListener) -> Sources {
     Sources {
-        folders: vec![folder.path().join("first"), folder.path().join("second")],
+        chosen: None,
+        shared: Some(folder.path().join("shared")),
         cache: folder.path().join("cache"),
         mirror: format!("http://{}/wpt", listener.local_addr().unwrap()),
         timeout: Duration::from_secs(30),
@@ -56,12 +57,17 @@ fn checksum_is_sha256() {
 }
 
 #[test]
-fn the_first_folder_with_the_files_wins() {
-    let (_folder, _listener, sources) = set_up();
-    put(&sources.folders[1], "newer");
-    assert_eq!(sources.locate().unwrap(), sources.folders[1]);
-    put(&sources.folders[0], "newer");
-    assert_eq!(sources.locate().unwrap(), sources.folders[0]);
+fn a_chosen_folder_wins_and_must_have_every_file() {
+    let (folder, _listener, mut sources) = set_up();
+    let (shared, chosen) = (folder.path().join("shared"), folder.path().join("chosen"));
+    put(&shared, "newer");
+    assert_eq!(sources.locate().unwrap(), shared);
+
+    sources.chosen = Some(chosen.clone());
+    let message = sources.locate().unwrap_err().to_string();
+    assert!(message.contains("WPT_DIR is set") && message.ends_with("a.json"), "{message}");
+    put(&chosen, "newer");
+    assert_eq!(sources.locate().unwrap(), chosen);
 }
 
 #[test]

@@ -1,0 +1,68 @@
+// Puts whurl's answer beside the browser's own, after a setter if one is chosen.
+
+import { byId, counted, element, setBadge } from "./dom.js";
+import * as whurl from "./whurl.js";
+
+export const SETTERS = /** @type {const} */ ([
+  "href", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash",
+]);
+const GETTERS = /** @type {const} */ ([SETTERS[0], "origin", ...SETTERS.slice(1)]);
+
+/**
+ * @param {typeof URL | typeof whurl.URL} URLClass
+ * @param {string} input
+ * @param {string | undefined} base
+ * @param {(typeof SETTERS)[number] | undefined} setter
+ * @param {string} value
+ */
+function run(URLClass, input, base, setter, value) {
+  let url = null;
+  let note = "";
+  try {
+    url = new URLClass(input, base);
+    if (setter) {
+      const before = url.href;
+      url[setter] = value;
+      note = url.href === before ? "The setter changed nothing." : `Before the setter: ${before}`;
+    }
+  } catch (error) {
+    if (url) note = `The setter threw. ${/** @type {Error} */ (error).message}`;
+  }
+  return { values: GETTERS.map((name) => url?.[name] ?? (name === "href" ? "(failure)" : "")), note };
+}
+
+/**
+ * `text`, with all but the start and end that it shares with `other` marked.
+ * @param {string} text
+ * @param {string} other
+ */
+function cell(text, other) {
+  const most = Math.min(text.length, other.length);
+  let start = 0;
+  while (start < most && text[start] === other[start]) start++;
+  let shared = 0;
+  while (shared < most - start && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
+  const end = text.length - shared;
+  return element("td", "code", text.slice(0, start), end > start ? element("mark", "", text.slice(start, end)) : "", text.slice(end));
+}
+
+/**
+ * @param {string} input
+ * @param {string | undefined} base
+ * @param {string} setterName
+ * @param {string} value
+ */
+export function showComparison(input, base, setterName, value) {
+  const setter = SETTERS.find((name) => name === setterName);
+  const ours = run(whurl.URL, input, base, setter, value);
+  const theirs = run(URL, input, base, setter, value);
+  const rows = GETTERS.map((name, index) => {
+    const [a = "", b = ""] = [ours.values[index], theirs.values[index]];
+    const heading = Object.assign(element("th", "", name), { scope: "row" });
+    return element("tr", a === b ? "" : "bad", heading, cell(a, b), cell(b, a));
+  });
+  byId("comparison").replaceChildren(...rows);
+  byId("setter-note").textContent = ours.note;
+  const differences = rows.filter((row) => row.className === "bad").length;
+  setBadge("agreement", differences ? "bad" : "good", differences ? counted(differences, "difference") : "the same");
+}

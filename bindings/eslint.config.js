@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["js/dist", "js/generated", "playground/site/whurl*.js"] },
+  js.configs.recommended,
+  { files: ["**/*.{ts,mts,cts}"], extends: [typescript.configs.recommended] },
+  { files: ["**/*.js"], ignores: ["playground/site/**"], languageOptions: { globals: globals.node } },
+  { files: ["playground/site/**"], languageOptions: { globals: globals.browser } },
+  { rules: { "eqeqeq": "error", "prefer-const": "error" } },
+);

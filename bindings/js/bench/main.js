@@ -1,0 +1,103 @@
+// Usage: node main.js [FOLDER OF CORPORA]
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { URL as WhurlURL } from "whurl";
+
+const folder = process.argv[2];
+if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
+  throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt and relative.tsv");
+}
+
+const ROUNDS = 9;
+const ROUND_MS = 40;
+const LIBRARIES = ["whurl", "node:url", "whatwg-url"];
+
+/** @param {string} name */
+function corpus(name) {
+  return fs.readFileSync(path.join(`${folder}`, name), "utf8").split("\n").filter(Boolean);
+}
+
+/**
+ * Nanoseconds per item.
+ * @param {{ items: unknown[], run: (item: unknown) => number }} workload
+ */
+function time({ items, run }) {
+  const start = performance.now();
+  let count = 0;
+  let checksum = 0;
+  do {
+    for (const item of items) checksum += run(item);
+    count += items.length;
+  } while (performance.now() - start < ROUND_MS);
+  if (!(checksum > 0)) throw new Error("a workload did nothing");
+  return ((performance.now() - start) * 1e6) / count;
+}
+
+/**
+ * The least of each measure. They take turns, so that a busy moment is unfair to none.
+ * @param {(() => number)[]} measures
+ */
+function best(measures) {
+  const rounds = Array.from({ length: ROUNDS }, () => measures.map((measure) => measure()));
+  return measures.map((_, index) => Math.min(...rounds.map((round) => round[index] ?? NaN)));
+}
+
+/** @param {string} name @param {string[]} cells */
+function printRow(name, ...cells) {
+  console.log(`| ${name.padEnd(37)} | ${cells.map((cell) => cell.padStart(13)).join(" | ")} |`);
+}
+
+/** @param {number} value */
+const whole = (value) => Math.round(value).toLocaleString("en");
+
+// The query gives each library its own copy of the workloads, so that no call site sees two of them.
+const suites = await Promise.all(LIBRARIES.map(async (name) => {
+  /** @type {typeof import("./workloads.js")} */
+  const { workloads } = await import(`./workloads.js?${name}`);
+  const library = await import(name);
+  return workloads(library.default ?? library, corpus);
+}));
+
+console.log(`Node ${process.versions.node}. The last two columns are whurl's speed as a multiple of the peer's.\n`);
+printRow("Nanoseconds per item", "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
+printRow("---", ...Array(5).fill("---:"));
+for (const name of Object.keys(suites[0] ?? {})) {
+  const prepared = suites.flatMap((suite) => suite[name]?.() ?? []);
+  // whatwg-url would take minutes, so it gets an even sample.
+  const sampled = prepared.map((work, index) => ({ ...work, items: work.items.filter((_, at) => index < 2 || at % 8 === 0) }));
+  const [ours = NaN, ...peers] = best(sampled.map((workload) => () => time(workload)));
+  printRow(name, ...[ours, ...peers].map(whole), ...peers.map((peer) => `${(peer / ours).toFixed(2)}x`));
+}
+
+/** @param {string} load @param {string} type */
+function loadTime(load, type) {
+  const script = `const start = performance.now(); new (${load}).URL("https://example.com/"); console.log(performance.now() - start);`;
+  return Number(execFileSync(process.execPath, [`--input-type=${type}`, "--eval", script], { cwd: import.meta.dirname }));
+}
+
+console.log();
+for (const name of ["whurl", "whatwg-url"]) {
+  const times = best([() => loadTime(`await import("${name}")`, "module"), () => loadTime(`require("${name}")`, "commonjs")]);
+  console.log(`Loading ${name} and parsing once: import ${times.map((ms) => `${ms.toFixed(1)} ms`).join(", require ")}`);
+}
+
+/** @param {number} count */
+function appendTime(count) {
+  const start = performance.now();
+  const url = new WhurlURL("https://example.com/");
+  for (let index = 0; index < count; index++) url.searchParams.append("key", `${index}`);
+  return url.href.length > count ? ((performance.now() - start) * 1e6) / count : NaN;
+}
+
+const counts = [5_000, 50_000, 500_000];
+const appendTimes = best(counts.map((count) => () => appendTime(count)));
+console.log(`Nanoseconds per append, for ${counts.map(whole).join(" / ")} appends: ${appendTimes.map(whole).join(" / ")}`);
+
+const lines = corpus("web.txt");
+const sizes = Array.from({ length: 10 }, () => {
+  for (let index = 0; index < 1e6; index++) WhurlURL.parse(lines[index % lines.length] ?? "");
+  return process.memoryUsage.rss() / 2 ** 20;
+});
+console.log(`Resident MiB after each of ten million parses: ${sizes.map(whole).join(" ")}`);

@@ -1,0 +1,102 @@
+// application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
+
+import { ReplyReader, wasm, write } from "./exchange.js";
+
+export type Pair = [name: string, value: string];
+
+export function parseForm(form: string): Pair[] {
+  const pairs: Pair[] = [];
+  if (form === "") return pairs;
+  wasm.parseForm(write(form));
+  const reply = new ReplyReader();
+  while (!reply.isFinished) pairs.push([reply.text(), reply.text()]);
+  return pairs;
+}
+
+/** What stands for each ASCII character, or `null` where it stands for itself. */
+let escapes: (string | null)[] | undefined;
+
+/** A call for each name and value would cost more than the work, so the module lends its table. */
+function readEscapes(): (string | null)[] {
+  wasm.formEscapes();
+  const reply = new ReplyReader();
+  return Array.from({ length: 0x80 }, (_, code) => {
+    const escape = reply.text();
+    return escape === String.fromCharCode(code) ? null : escape;
+  });
+}
+
+function encode(text: string): string {
+  const table = (escapes ??= readEscapes());
+  let encoded = "";
+  let copied = 0;
+  for (let index = 0; index < text.length; ) {
+    const start = index;
+    const code = text.charCodeAt(index++);
+    let escape;
+    if (code < 0x80) {
+      escape = table[code];
+      if (escape === null) continue;
+    } else {
+      while (index < text.length && text.charCodeAt(index) >= 0x80) index++;
+      escape = encodeURIComponent(text.slice(start, index));
+    }
+    encoded += text.slice(copied, start) + escape;
+    copied = index;
+  }
+  return copied === 0 ? text : encoded + text.slice(copied);
+}
+
+/** Names and values, parsed and serialized only on demand, so that a run of edits is linear. */
+export class FormList {
+  /** Whether the URL that shares the list has yet to take an edit into its query. */
+  isAheadOfURL = false;
+  #pairs: Pair[] | string;
+  /** The serialization of the first `#serializedCount` pairs. */
+  #serialized = "";
+  #serializedCount = 0;
+
+  constructor(pairs: Pair[] | string) {
+    this.#pairs = pairs;
+  }
+
+  get pairs(): readonly Pair[] {
+    return this.#parsed();
+  }
+
+  #parsed(): Pair[] {
+    return typeof this.#pairs === "string" ? (this.#pairs = parseForm(this.#pairs)) : this.#pairs;
+  }
+
+  append(pair: Pair): void {
+    this.#parsed().push(pair);
+    this.isAheadOfURL = true;
+  }
+
+  /** Takes the pairs that an edit leaves. */
+  update(pairs: Pair[]): void {
+    this.reset(pairs);
+    this.isAheadOfURL = true;
+  }
+
+  /** Takes a query that the URL has already. */
+  reset(pairs: Pair[] | string): void {
+    this.#pairs = pairs;
+    this.#serialized = "";
+    this.#serializedCount = 0;
+    this.isAheadOfURL = false;
+  }
+
+  serialize(): string {
+    const { pairs } = this;
+    for (; this.#serializedCount < pairs.length; this.#serializedCount++) {
+      const [name, value] = pairs[this.#serializedCount]!;
+      this.#serialized += `${this.#serializedCount === 0 ? "" : "&"}${encode(name)}=${encode(value)}`;
+    }
+    return this.#serialized;
+  }
+}
+
+export function withoutQuestionMark(query: string): string {
+  return query.startsWith("?") ? query.slice(1) : query;
+}

@@ -1,0 +1,10 @@
+export type { InvalidURLError } from "./failure.js";
+export { type BasicParseOptions, type ParseOptions, basicURLParse, parseURL, setThePassword, setTheUsername } from "./parser.js";
+export {
+  type Host, type URLRecord, cannotHaveAUsernamePasswordPort, hasAnOpaquePath, serializeHost, serializeInteger,
+  serializePath, serializeURL, serializeURLOrigin,
+} from "./record.js";
+export { URLSearchParams } from "./search-params.js";
+export type { StateOverride } from "./state-override.js";
+export { domainToASCII, domainToUnicode, percentDecodeBytes, percentDecodeString } from "./text.js";
+export { URL } from "./url.js";

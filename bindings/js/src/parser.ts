@@ -1,0 +1,79 @@
+// The parser, for code that implements other standards on URL records.
+
+import { Setter } from "../generated/whurl.js";
+import * as core from "./core.js";
+import { Failure } from "./failure.js";
+import { passwordOf, usernameOf } from "./parsed.js";
+import { type URLRecord, loadRecord, recordOf } from "./record.js";
+import { type StateOverride, parseInto } from "./state-override.js";
+import { toDOMString } from "./webidl.js";
+
+export interface ParseOptions {
+  /** The URL that relative input is resolved against. */
+  baseURL?: URLRecord | null;
+  /** Only UTF-8 is implemented. Another throws a `RangeError` for a query that it could change. */
+  encoding?: string;
+}
+
+export interface BasicParseOptions extends ParseOptions {
+  /** The record to change. It goes with `stateOverride`. */
+  url?: URLRecord | null;
+  /** The state to start in. A path, query or fragment is appended to what the record has. */
+  stateOverride?: StateOverride | null;
+}
+
+/**
+ * Gives a URL record, or `null` for failure.
+ *
+ * @example
+ * parseURL("../b?c", { baseURL: parseURL("https://example.com/a/") }).path; // ["b"]
+ * @see https://url.spec.whatwg.org/#concept-url-parser
+ */
+export function parseURL(input: string, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
+  const text = toDOMString(input);
+  const result = core.parse(text, loadRecord(baseURL));
+  if (result instanceof Failure) return null;
+  const url = recordOf(result);
+  checkEncoding(encoding, url, text);
+  return url;
+}
+
+/**
+ * Like {@link parseURL}. With `url` and `stateOverride`, it changes and returns `url`.
+ *
+ * @throws A `TypeError` for an override or a record that no standard uses.
+ * @see https://url.spec.whatwg.org/#concept-basic-url-parser
+ */
+export function basicURLParse(input: string, options: BasicParseOptions = {}): URLRecord | null {
+  const { url, stateOverride, encoding } = options;
+  if (!url && !stateOverride) return parseURL(input, options);
+  if (!url || !stateOverride) throw new TypeError("url and stateOverride must be given together");
+  const text = toDOMString(input);
+  if (stateOverride === "query") checkEncoding(encoding, url, `?${text.replaceAll("#", "")}`);
+  return parseInto(url, stateOverride, text) ? url : null;
+}
+
+/**
+ * Refuses to write UTF-8 where the caller asked for something else.
+ * @internal
+ */
+export function checkEncoding(encoding: string | undefined, url: URLRecord, input: string): void {
+  // UTF-16 means UTF-8 for a URL, and every encoding writes printable ASCII alike.
+  if (encoding === undefined || /^utf-?(8|16|16le|16be)$/i.test(encoding)) return;
+  if (["http", "https", "ftp", "file"].includes(url.scheme) && /^[^?#]*\?[^#]*[^ -~\t\n\r]/.test(input)) {
+    throw new RangeError("this query needs a legacy encoding, and only UTF-8 is implemented");
+  }
+}
+
+/** Credentials are encoded alike in every URL, so any that can have them will do. */
+const WITH_HOST = "a://b";
+
+/** @see https://url.spec.whatwg.org/#set-the-username */
+export function setTheUsername(url: URLRecord, username: string): void {
+  url.username = usernameOf(core.set(WITH_HOST, Setter.Username, toDOMString(username)));
+}
+
+/** @see https://url.spec.whatwg.org/#set-the-password */
+export function setThePassword(url: URLRecord, password: string): void {
+  url.password = passwordOf(core.set(WITH_HOST, Setter.Password, toDOMString(password)));
+}

@@ -1,0 +1,118 @@
+// The standard's URL record as a plain object, and its serializers.
+
+import * as core from "./core.js";
+import { ReplyReader, readText, wasm, write } from "./exchange.js";
+import {
+  type Parsed, fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
+} from "./parsed.js";
+
+/** A domain, an opaque host or the empty host; an IPv4 address; or the eight pieces of an IPv6 address. */
+export type Host = string | number | number[];
+
+/** @see https://url.spec.whatwg.org/#concept-url */
+export interface URLRecord {
+  scheme: string;
+  username: string;
+  password: string;
+  host: Host | null;
+  port: number | null;
+  /** The segments, or one string for an opaque path. */
+  path: string[] | string;
+  query: string | null;
+  fragment: string | null;
+}
+
+/** @internal */
+export function recordOf(url: Parsed): URLRecord {
+  const path = pathOf(url);
+  const port = portOf(url);
+  return {
+    scheme: url.href.slice(0, url.protocolEnd - 1),
+    username: usernameOf(url),
+    password: passwordOf(url),
+    host: hasHost(url) ? recordHostOf(url) : null,
+    port: port === "" ? null : Number(port),
+    path: hasHost(url) || path.startsWith("/") ? path.split("/").slice(1) : path,
+    query: queryOf(url),
+    fragment: fragmentOf(url),
+  };
+}
+
+function recordHostOf(url: Parsed): Host {
+  const hostname = hostnameOf(url);
+  // Only the module knows an address from a name, but most names are not worth asking about.
+  if (!/^(\[.*|[\d.]{7,15})$/.test(hostname)) return hostname;
+  wasm.address(write(`${protocolOf(url)}//${hostname}`));
+  const numbers = [];
+  for (const reply = new ReplyReader(); !reply.isFinished; ) numbers.push(reply.number());
+  return numbers.length > 1 ? numbers : (numbers[0] ?? hostname);
+}
+
+/**
+ * Makes `base` the module's subject, and says whether there is one.
+ * @internal
+ */
+export function loadRecord(base: URLRecord | null | undefined): boolean {
+  if (base === undefined || base === null) return false;
+  if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
+  core.loadHref(serializeURL(base, true));
+  return true;
+}
+
+/** @see https://url.spec.whatwg.org/#concept-url-serializer */
+export function serializeURL(url: URLRecord, excludeFragment = false): string {
+  const path = serializePath(url);
+  let text = `${url.scheme}:`;
+  if (url.host !== null) {
+    const credentials = url.password === "" ? url.username : `${url.username}:${url.password}`;
+    text += `//${credentials}${credentials === "" ? "" : "@"}${serializeHost(url.host)}`;
+    if (url.port !== null) text += `:${url.port}`;
+  } else if (!hasAnOpaquePath(url) && path.startsWith("//")) {
+    text += "/.";
+  }
+  text += path;
+  if (url.query !== null) text += `?${url.query}`;
+  if (url.fragment !== null && !excludeFragment) text += `#${url.fragment}`;
+  return text;
+}
+
+/** @see https://url.spec.whatwg.org/#concept-host-serializer */
+export function serializeHost(host: Host): string {
+  if (typeof host === "string") return host;
+  // The host parser reads an address in these plain spellings too.
+  const spelling = Array.isArray(host) ? `[${host.map((piece) => piece.toString(16)).join(":")}]` : `${+host}`;
+  const isAddress = Array.isArray(host) || host >>> 0 === host;
+  wasm.normalizeHost(write(isAddress ? spelling : ""));
+  const text = readText();
+  if (text === "") throw new TypeError("a host is a string, a 32-bit number, or eight 16-bit numbers");
+  return text;
+}
+
+/** @see https://url.spec.whatwg.org/#url-path-serializer */
+export function serializePath({ path }: URLRecord): string {
+  if (typeof path === "string") return path;
+  return path.length === 0 ? "" : `/${path.join("/")}`;
+}
+
+/**
+ * The serialized origin, which is `"null"` for an opaque one.
+ * @see https://url.spec.whatwg.org/#concept-url-origin
+ */
+export function serializeURLOrigin(url: URLRecord): string {
+  return core.origin(serializeURL({ ...url, query: null }, true));
+}
+
+/** @see https://url.spec.whatwg.org/#serialize-an-integer */
+export function serializeInteger(integer: number): string {
+  return `${integer}`;
+}
+
+/** @see https://url.spec.whatwg.org/#url-opaque-path */
+export function hasAnOpaquePath(url: URLRecord): boolean {
+  return typeof url.path === "string";
+}
+
+/** @see https://url.spec.whatwg.org/#cannot-have-a-username-password-port */
+export function cannotHaveAUsernamePasswordPort(url: URLRecord): boolean {
+  return url.host === null || url.host === "" || url.scheme === "file";
+}

@@ -1,0 +1,189 @@
+import { FormList, type Pair, parseForm, withoutQuestionMark } from "./form.js";
+import {
+  defineInterface, definePrototype, isObject, requireArguments, toDOMString, toRecord, toSequence, toUSVString,
+} from "./webidl.js";
+
+/**
+ * Makes the `searchParams` of a URL.
+ * @internal
+ */
+export let searchParamsOn: (list: FormList) => URLSearchParams;
+
+/**
+ * An ordered list of names and values, in which a name can repeat.
+ *
+ * @example
+ * const params = new URLSearchParams({ q: "caffè & tè" });
+ * params.append("page", "2");
+ * params.toString(); // "q=caff%C3%A8+%26+t%C3%A8&page=2"
+ * @see https://url.spec.whatwg.org/#interface-urlsearchparams
+ */
+export class URLSearchParams {
+  #list: FormList;
+
+  static {
+    searchParamsOn = (list) => {
+      const params = new URLSearchParams();
+      params.#list = list;
+      return params;
+    };
+  }
+
+  /** Takes a query, with or without its `?`; or pairs; or an object's own enumerable properties. */
+  constructor(init: string | Iterable<Iterable<string>> | Record<string, string> = "") {
+    this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
+  }
+
+  /** The number of pairs. */
+  get size(): number {
+    return this.#list.pairs.length;
+  }
+
+  /** Adds a pair at the end. */
+  append(name: string, value: string): void {
+    const list = this.#list;
+    requireArguments(arguments.length, 2, "append");
+    list.append([toUSVString(name), toUSVString(value)]);
+  }
+
+  /** Removes all pairs with this name, or only those that also have this value. */
+  delete(name: string, value: string | undefined = undefined): void {
+    const list = this.#list;
+    requireArguments(arguments.length, 1, "delete");
+    const isMatch = matcher(name, value);
+    list.update(list.pairs.filter((pair) => !isMatch(pair)));
+  }
+
+  /** The value of the first pair with this name. */
+  get(name: string): string | null {
+    const list = this.#list;
+    requireArguments(arguments.length, 1, "get");
+    const isMatch = matcher(name);
+    return list.pairs.find(isMatch)?.[1] ?? null;
+  }
+
+  /** The values of all pairs with this name, in order. */
+  getAll(name: string): string[] {
+    const list = this.#list;
+    requireArguments(arguments.length, 1, "getAll");
+    const isMatch = matcher(name);
+    return list.pairs.filter(isMatch).map(valueOf);
+  }
+
+  /** Whether a pair has this name, and this value if one is given. */
+  has(name: string, value: string | undefined = undefined): boolean {
+    const list = this.#list;
+    requireArguments(arguments.length, 1, "has");
+    const isMatch = matcher(name, value);
+    return list.pairs.some(isMatch);
+  }
+
+  /** Gives the first pair with this name the value and removes the others, or else appends one. */
+  set(name: string, value: string): void {
+    const list = this.#list;
+    requireArguments(arguments.length, 2, "set");
+    const pair: Pair = [toUSVString(name), toUSVString(value)];
+    const first = list.pairs.findIndex((other) => other[0] === pair[0]);
+    if (first === -1) return list.append(pair);
+    const pairs = list.pairs.filter((other, index) => index === first || other[0] !== pair[0]);
+    pairs[first] = pair;
+    list.update(pairs);
+  }
+
+  /** Sorts by name, comparing UTF-16 code units. Pairs with the same name keep their order. */
+  sort(): void {
+    this.#list.update(this.#list.pairs.toSorted((a, b) => (a[0] < b[0] ? -1 : +(a[0] > b[0]))));
+  }
+
+  /** Each name and value. Like the other iterators, it sees edits that are made while it runs. */
+  entries(): IterableIterator<[string, string]> {
+    return iterate(this.#list, (pair): Pair => [pair[0], pair[1]]);
+  }
+
+  /** The name of each pair. */
+  keys(): IterableIterator<string> {
+    return iterate(this.#list, nameOf);
+  }
+
+  /** The value of each pair. */
+  values(): IterableIterator<string> {
+    return iterate(this.#list, valueOf);
+  }
+
+  /** Calls back with each pair, the value first. */
+  forEach(callback: (value: string, name: string, params: this) => void, thisArg: unknown = undefined): void {
+    const list = this.#list;
+    if (typeof callback !== "function") throw new TypeError("forEach needs a function");
+    for (let index = 0; index < list.pairs.length; index++) {
+      const [name, value] = list.pairs[index]!;
+      Reflect.apply(callback, thisArg, [value, name, this]);
+    }
+  }
+
+  /** The pairs as `application/x-www-form-urlencoded`, with no `?`. */
+  toString(): string {
+    return this.#list.serialize();
+  }
+
+  /** The same function as {@link entries}. */
+  declare [Symbol.iterator]: () => IterableIterator<[string, string]>;
+}
+
+defineInterface(URLSearchParams, "URLSearchParams", (params, show) => {
+  const pairs = Array.from(params, ([name, value]) => `${show(name)} => ${show(value)}`);
+  return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
+});
+Object.defineProperty(URLSearchParams.prototype, Symbol.iterator, {
+  value: URLSearchParams.prototype.entries,
+  writable: true,
+  configurable: true,
+});
+
+const nameOf = (pair: Pair): string => pair[0];
+const valueOf = (pair: Pair): string => pair[1];
+
+/** Converting the arguments can edit the list, so this comes before any look at it. */
+function matcher(name: unknown, value?: unknown): (pair: Pair) => boolean {
+  const wantedName = toUSVString(name);
+  const wantedValue = value === undefined ? null : toUSVString(value);
+  return (pair) => pair[0] === wantedName && (wantedValue === null || pair[1] === wantedValue);
+}
+
+function toPairs(init: object): Pair[] {
+  const notAPair = (): never => {
+    throw new TypeError("each pair must be an iterable of one name and one value");
+  };
+  const sequences = toSequence(init, (item) => toSequence(item, toUSVString) ?? notAPair());
+  return sequences?.map((items) => (items.length === 2 ? (items as Pair) : notAPair())) ?? [...toRecord(init)];
+}
+
+/** @see https://webidl.spec.whatwg.org/#es-default-iterator-object */
+class ListIterator<T> {
+  readonly #list: FormList;
+  readonly #pick: (pair: Pair) => T;
+  #index = 0;
+
+  constructor(list: FormList, pick: (pair: Pair) => T) {
+    this.#list = list;
+    this.#pick = pick;
+  }
+
+  next(): IteratorResult<T, undefined> {
+    const pair = this.#list.pairs[this.#index];
+    if (pair === undefined) return { value: undefined, done: true };
+    this.#index++;
+    return { value: this.#pick(pair), done: false };
+  }
+
+  declare [Symbol.iterator]: () => this;
+}
+
+// Node 20 has no global `Iterator`.
+const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values())) as object;
+Object.setPrototypeOf(ListIterator.prototype, iteratorPrototype);
+Reflect.deleteProperty(ListIterator.prototype, "constructor");
+definePrototype(ListIterator.prototype, "URLSearchParams Iterator");
+
+function iterate<T>(list: FormList, pick: (pair: Pair) => T): IterableIterator<T> {
+  return new ListIterator(list, pick);
+}

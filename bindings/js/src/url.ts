@@ -1,0 +1,204 @@
+import { Setter } from "../generated/whurl.js";
+import * as core from "./core.js";
+import { Failure } from "./failure.js";
+import { FormList, withoutQuestionMark } from "./form.js";
+import {
+  type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
+} from "./parsed.js";
+import { type URLSearchParams, searchParamsOn } from "./search-params.js";
+import { defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
+
+/** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
+type Stringable = string | { toString(): string };
+
+/** As the constructor's first argument, says that the second is parsed already. */
+const PARSED = Symbol();
+
+/** @see https://url.spec.whatwg.org/#api-url-parser */
+function parseArguments(url: unknown, base: unknown): Parsed | Failure {
+  const input = toDOMString(url);
+  if (base === undefined) return core.parse(input, false);
+  return core.loadBase(toDOMString(base)) ?? core.parse(input, true);
+}
+
+function orThrow(result: Parsed | Failure): Parsed {
+  if (result instanceof Failure) throw result.toError();
+  return result;
+}
+
+/**
+ * A parsed URL. Setters other than `href` ignore a value that they cannot use.
+ *
+ * @example
+ * const url = new URL("../b c?q=1", "https://Bücher.example:443/a/");
+ * url.href; // "https://xn--bcher-kva.example/b%20c?q=1"
+ * @see https://url.spec.whatwg.org/#url-class
+ */
+export class URL {
+  /** Its query can lag behind `#list`. Whatever reads that far goes through `#current`. */
+  #url: Parsed;
+  #list: FormList | null = null;
+  #searchParams: URLSearchParams | null = null;
+
+  /** @throws An `InvalidURLError` if `url` or `base` does not parse. */
+  constructor(url: Stringable, base: Stringable | undefined = undefined) {
+    // With no argument, "undefined" fails to parse, which is the `TypeError` that Web IDL asks for.
+    this.#url = url === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
+  }
+
+  /** Like the constructor, and gives `null` where that throws. */
+  static parse(url: Stringable, base: Stringable | undefined = undefined): URL | null {
+    requireArguments(arguments.length, 1, "URL.parse");
+    const result = parseArguments(url, base);
+    return result instanceof Failure ? null : new URL(PARSED, result);
+  }
+
+  /** Whether the constructor would succeed. */
+  static canParse(url: Stringable, base: Stringable | undefined = undefined): boolean {
+    requireArguments(arguments.length, 1, "URL.canParse");
+    return core.canParse(toDOMString(url), toOptionalDOMString(base));
+  }
+
+  /** The serialization. Setting it to an invalid URL throws an `InvalidURLError`. */
+  get href(): string {
+    return this.#current().href;
+  }
+
+  set href(value: string) {
+    this.#checkReceiver();
+    this.#url = orThrow(core.parse(toDOMString(value), false));
+    this.#list?.reset(queryOf(this.#url) ?? "");
+  }
+
+  /** The serialized origin, or `"null"` for an opaque one. */
+  get origin(): string {
+    const protocol = protocolOf(this.#url);
+    // A shortcut for nearly all URLs. The module knows the rule.
+    if (protocol === "https:" || protocol === "http:") return `${protocol}//${hostOf(this.#url)}`;
+    return core.origin(this.#url.href.slice(0, this.#url.pathEnd));
+  }
+
+  /** The scheme and its colon. */
+  get protocol(): string {
+    return protocolOf(this.#url);
+  }
+
+  set protocol(value: string) {
+    this.#set(Setter.Protocol, value);
+  }
+
+  /** The username, percent-encoded. */
+  get username(): string {
+    return usernameOf(this.#url);
+  }
+
+  set username(value: string) {
+    this.#set(Setter.Username, value);
+  }
+
+  /** The password, percent-encoded. */
+  get password(): string {
+    return passwordOf(this.#url);
+  }
+
+  set password(value: string) {
+    this.#set(Setter.Password, value);
+  }
+
+  /** The host, and the port if there is one. */
+  get host(): string {
+    return hostOf(this.#url);
+  }
+
+  set host(value: string) {
+    this.#set(Setter.Host, value);
+  }
+
+  /** The host alone. */
+  get hostname(): string {
+    return hostnameOf(this.#url);
+  }
+
+  set hostname(value: string) {
+    this.#set(Setter.Hostname, value);
+  }
+
+  /** The port's digits; empty for the scheme's default. */
+  get port(): string {
+    return portOf(this.#url);
+  }
+
+  set port(value: string) {
+    this.#set(Setter.Port, value);
+  }
+
+  /** The serialized path. */
+  get pathname(): string {
+    return pathOf(this.#url);
+  }
+
+  set pathname(value: string) {
+    this.#set(Setter.Pathname, value);
+  }
+
+  /** The query and its `?`, unless the query is empty. */
+  get search(): string {
+    const { href, pathEnd, queryEnd } = this.#current();
+    return queryEnd - pathEnd > 1 ? href.slice(pathEnd, queryEnd) : "";
+  }
+
+  set search(value: string) {
+    this.#checkReceiver();
+    const search = toDOMString(value);
+    this.#set(Setter.Search, search);
+    // The list comes from the value as it was given, with the tabs and newlines that the query loses.
+    (this.#list ??= new FormList("")).reset(withoutQuestionMark(search));
+  }
+
+  /** The query as names and values. It is always the same object, and edits go both ways. */
+  get searchParams(): URLSearchParams {
+    return (this.#searchParams ??= searchParamsOn((this.#list ??= new FormList(queryOf(this.#url) ?? ""))));
+  }
+
+  /** The fragment and its `#`, unless the fragment is empty. */
+  get hash(): string {
+    const { href, queryEnd } = this.#url;
+    return href.length - queryEnd > 1 ? href.slice(queryEnd) : "";
+  }
+
+  set hash(value: string) {
+    this.#set(Setter.Hash, value);
+  }
+
+  /** The same as `href`. */
+  toJSON(): string {
+    return this.#current().href;
+  }
+
+  /** The same as `href`. */
+  toString(): string {
+    return this.#current().href;
+  }
+
+  /** Any use of a private member throws for a wrong receiver, which must come before conversions. */
+  #checkReceiver(): void {}
+
+  #current(): Parsed {
+    if (this.#list?.isAheadOfURL) {
+      this.#url = withForm(this.#url, this.#list.serialize());
+      this.#list.isAheadOfURL = false;
+    }
+    return this.#url;
+  }
+
+  #set(setter: Setter, value: unknown): void {
+    // The conversion can edit this URL, so it comes first.
+    const text = toDOMString(value);
+    this.#url = core.set(this.#current().href, setter, text);
+  }
+}
+
+defineInterface(URL, "URL", (url, show) => {
+  const { href, origin, protocol, username, password, host, hostname, port, pathname, search, searchParams, hash } = url;
+  return show({ href, origin, protocol, username, password, host, hostname, port, pathname, search, searchParams, hash });
+});

@@ -1,0 +1,103 @@
+// Everything that is wrong with a URL, where parsing tells only of the one thing that stops it.
+// This is the entry `whurl/validation`. It has a module of its own, so it takes and gives plain data.
+
+import { Outcome } from "../generated/whurl.js";
+import * as core from "./core.js";
+import { ReplyReader, TOO_LONG, readText, tryWrite, wasm } from "./exchange.js";
+import { Failure } from "./failure.js";
+import { type Parsed, readParsed } from "./parsed.js";
+import { type ParseOptions, checkEncoding } from "./parser.js";
+import { type URLRecord, loadRecord, recordOf } from "./record.js";
+import { toDOMString, toOptionalDOMString } from "./webidl.js";
+
+/** One flaw. `input.slice(start, end)` is the text at fault; it is empty where something is missing. */
+export interface ValidationError {
+  /** The standard's name for it, such as `"invalid-URL-unit"`. */
+  kind: string;
+  /** One line that tells a person what to mend. The wording may change. */
+  message: string;
+  start: number;
+  end: number;
+}
+
+/** One visit of the parser to a state. `input.slice(start, end)` is the text that it consumed. */
+export interface TraceStep {
+  /** The standard's name for the state, such as `"path start"`. */
+  state: string;
+  start: number;
+  end: number;
+}
+
+/** What {@link validate} found. */
+export interface Validation {
+  /** The serialized URL, or `null` if parsing failed. The last of `errors` is then the reason. */
+  href: string | null;
+  /** The errors, in the order in which the standard raises them. */
+  errors: ValidationError[];
+  /** Whether there were more than a thousand errors, so that some are left out. */
+  isTruncated: boolean;
+  /** The states that the parser went through, in order. */
+  trace: TraceStep[];
+}
+
+type Report = Omit<Validation, "href"> & { result: Parsed | Failure };
+
+function report(input: string, hasBase: boolean): Report {
+  const length = tryWrite(input);
+  if (length === TOO_LONG) {
+    const result = core.tooLong();
+    const error = { kind: result.kind, message: result.message, start: 0, end: 0 };
+    return { result, isTruncated: false, errors: [error], trace: [] };
+  }
+  const outcome: Outcome = wasm.validate(length, +hasBase);
+  const url = outcome === Outcome.Failure ? null : readParsed(readText());
+  const reply = new ReplyReader(url?.href.length);
+  const list = <T>(read: () => T): T[] => Array.from({ length: reply.number() }, read);
+  return {
+    result: url ?? core.readFailure(reply),
+    isTruncated: reply.number() !== 0,
+    errors: list(() => ({ kind: reply.text(), message: reply.text(), start: reply.number(), end: reply.number() })),
+    trace: list(() => ({ state: reply.text(), start: reply.number(), end: reply.number() })),
+  };
+}
+
+/**
+ * Parses as `new URL` does, and reports every validation error and every state on the way.
+ *
+ * @example
+ * validate("https://example.com/a b").errors; // [{ kind: "invalid-URL-unit", start: 21, end: 22, … }]
+ * @throws An `InvalidURLError` if `base` does not parse.
+ * @see https://url.spec.whatwg.org/#validation-error
+ */
+export function validate(input: string, base?: string | { toString(): string }): Validation {
+  const text = toDOMString(input);
+  const baseText = toOptionalDOMString(base);
+  const failure = baseText === undefined ? null : core.loadBase(baseText);
+  if (failure) throw failure.toError();
+  const { result, errors, isTruncated, trace } = report(text, baseText !== undefined);
+  return { href: result instanceof Failure ? null : result.href, errors, isTruncated, trace };
+}
+
+/** Like `parseURL`, with the name of each validation error. {@link validate} tells more. */
+export function parseURLWithValidationErrors(
+  input: string,
+  { baseURL, encoding }: ParseOptions = {},
+): { url: URLRecord | null; validationErrors: string[] } {
+  const text = toDOMString(input);
+  const { result, errors } = report(text, loadRecord(baseURL));
+  const url = result instanceof Failure ? null : recordOf(result);
+  if (url) checkEncoding(encoding, url, text);
+  return { url, validationErrors: errors.map((error) => error.kind) };
+}
+
+/**
+ * Whether `input` is written as the standard asks authors to write URLs. A relative one needs a base.
+ * @see https://url.spec.whatwg.org/#valid-url-string
+ */
+export function isValidURLString(input: string, { baseURL }: Pick<ParseOptions, "baseURL"> = {}): boolean {
+  const text = toDOMString(input);
+  const hasBase = loadRecord(baseURL);
+  // A surrogate is no URL code point, but the U+FFFD that the module would get for it is one.
+  const length = text.isWellFormed() ? tryWrite(text) : TOO_LONG;
+  return length !== TOO_LONG && wasm.isValidUrlString(length, +hasBase) !== 0;
+}

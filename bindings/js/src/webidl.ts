@@ -1,0 +1,88 @@
+// The parts of Web IDL's JavaScript binding that the two interfaces need.
+// https://webidl.spec.whatwg.org/#javascript-binding
+
+/** Lone surrogates stay, for text that goes into the module: encoding it replaces them. */
+export function toDOMString(value: unknown): string {
+  // Unlike `String(value)`, a template refuses a symbol.
+  return typeof value === "string" ? value : `${value as string}`;
+}
+
+export function toOptionalDOMString(value: unknown): string | undefined {
+  return value === undefined ? undefined : toDOMString(value);
+}
+
+export function toUSVString(value: unknown): string {
+  return toDOMString(value).toWellFormed();
+}
+
+export function isObject(value: unknown): value is object {
+  return (typeof value === "object" && value !== null) || typeof value === "function";
+}
+
+export function requireArguments(given: number, required: number, operation: string): void {
+  if (given >= required) return;
+  const error = new TypeError(`${operation} needs ${required === 1 ? "an argument" : `${required} arguments`}`);
+  throw Object.assign(error, { code: "ERR_MISSING_ARGS" });
+}
+
+/** Converts each item of an iterable; gives `null` for any other value. It never closes the iterator. */
+export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[] | null {
+  const method = isObject(value) ? (value as Partial<Iterable<unknown>>)[Symbol.iterator] : undefined;
+  if (method === undefined || method === null) return null;
+  const iterator: Iterator<unknown> = Reflect.apply(method, value, []);
+  const next = iterator.next;
+  const items: T[] = [];
+  for (;;) {
+    const result: unknown = Reflect.apply(next, iterator, []);
+    if (!isObject(result)) throw new TypeError("an iterator's result must be an object");
+    const step = result as IteratorResult<unknown>;
+    if (step.done) return items;
+    items.push(convert(step.value));
+  }
+}
+
+/** Keys that differ only in their lone surrogates become one. */
+export function toRecord(object: object): Map<string, string> {
+  const record = new Map<string, string>();
+  for (const key of Reflect.ownKeys(object)) {
+    if (Reflect.getOwnPropertyDescriptor(object, key)?.enumerable) {
+      record.set(toUSVString(key), toUSVString(Reflect.get(object, key)));
+    }
+  }
+  return record;
+}
+
+/** Makes the members enumerable, which those of a class are not, and names the prototype. */
+export function definePrototype(prototype: object, tag: string): void {
+  makeEnumerable(prototype, ["constructor"]);
+  Object.defineProperty(prototype, Symbol.toStringTag, { value: tag, configurable: true });
+}
+
+/** What Node, Deno and Bun pass to a custom inspector. */
+type Inspect = (value: unknown, options: object) => string;
+
+/** Turns a class into an interface object. `console.log` prints what `describe` returns. */
+export function defineInterface<T extends object>(
+  constructor: { prototype: T },
+  name: string,
+  describe: (object: T, show: (value: unknown) => string) => string,
+): void {
+  // A minifier may rename the class.
+  Object.defineProperty(constructor, "name", { value: name });
+  makeEnumerable(constructor, ["length", "name", "prototype"]);
+  definePrototype(constructor.prototype, name);
+
+  function value(this: T, depth: number | null, options: object, inspect: Inspect): string | T {
+    if (Object.hasOwn(this, "constructor")) return this; // A prototype has nothing to show.
+    if (depth !== null && depth < 0) return `[${this.constructor.name}]`;
+    return `${this.constructor.name} ${describe(this, (part) => inspect(part, { ...options, depth }))}`;
+  }
+  const key = Symbol.for("nodejs.util.inspect.custom");
+  Object.defineProperty(constructor.prototype, key, { value, writable: true, configurable: true });
+}
+
+function makeEnumerable(object: object, exceptions: string[]): void {
+  for (const key of Object.getOwnPropertyNames(object)) {
+    if (!exceptions.includes(key)) Object.defineProperty(object, key, { enumerable: true });
+  }
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import * as whurl from "whurl";
+import { isValidURLString, validate } from "whurl/validation";
+
+const { URL, URLSearchParams, parseURL } = whurl;
+const LIMIT = 16 << 20;
+const converted = (action) => ({ toString: action });
+
+function assertWorks() {
+  assert.equal(new URL("../é", "HTTP://Ü.example/a/").href, "http://xn--tda.example/%C3%A9");
+}
+
+test("every length near the end of the short input buffer", () => {
+  for (let length = 8185; length < 8200; length++) {
+    const url = new URL("a:/");
+    url.hash = "€".repeat(length);
+    assert.equal(url.hash, `#${"%E2%82%AC".repeat(length)}`);
+  }
+});
+
+test("a URL as long as the limit parses, and earlier objects outlive the memory's growth", () => {
+  const before = new URL("https://example.com/?a=1");
+  const bytes = whurl.percentDecodeString("%41");
+  const input = "data:,".padEnd(LIMIT, "a");
+  assert.ok(new URL(input).href === input);
+  before.port = "1";
+  assert.deepEqual([before.href, [...bytes]], ["https://example.com:1/?a=1", [0x41]]);
+});
+
+test("text over the limit is an ordinary failure, and changes nothing", () => {
+  const url = new URL("https://example.com/?a=1");
+  for (const text of ["a:".padEnd(LIMIT + 1, "a"), `a:${"é".repeat(LIMIT / 2)}`]) {
+    assert.throws(() => new URL(text), { code: "ERR_INVALID_URL", kind: "too-long" });
+    assert.throws(() => new URL("a:", text), { kind: "too-long", isInBase: true });
+    assert.deepEqual([URL.parse(text), URL.canParse(text), URL.canParse("a:", text), parseURL(text)], [null, false, false, null]);
+    assert.deepEqual([validate(text).errors[0].kind, isValidURLString(text)], ["too-long", false]);
+    for (const name of ["pathname", "search", "host"]) assert.throws(() => (url[name] = text), RangeError);
+    for (const call of [whurl.domainToASCII, whurl.percentDecodeString]) assert.throws(() => call(text), RangeError);
+    assert.throws(() => new URLSearchParams(text), RangeError);
+  }
+  url.hash = "b";
+  assert.deepEqual([url.href, [...url.searchParams]], ["https://example.com/?a=1#b", [["a", "1"]]]);
+  assertWorks();
+});
+
+test("a URL that has grown over the limit can be read, but not set", () => {
+  const url = new URL(`a:/${"\x7F".repeat(LIMIT / 2)}`);
+  assert.throws(() => (url.hash = "x"), RangeError);
+  assert.equal(url.pathname.length, 1 + (3 * LIMIT) / 2);
+  assertWorks();
+});
+
+test("the host that IDNA expands most does not trap at the limit", () => {
+  // U+FDFA maps to eighteen characters.
+  assert.throws(() => new URL(`http://${"\uFDFA".repeat((LIMIT - 7) / 3)}`), { kind: "domain-to-ASCII" });
+  assertWorks();
+});
+
+test("a conversion that calls back corrupts nothing", () => {
+  const meddling = (text) =>
+    converted(() => {
+      new URL(`x${"y".repeat(100_000)}`, "ftp://other.example/").port = "1";
+      return text;
+    });
+  const url = new URL(meddling("b"), meddling("https://example.com/a/"));
+  assert.equal(url.href, "https://example.com/a/b");
+  url.pathname = converted(() => ((url.host = meddling("example.org")), url.searchParams.append("k", "v"), "c"));
+  assert.equal(url.href, "https://example.org/c?k=v");
+  url.searchParams.set("k", converted(() => ((url.search = "j=1&k=2&k=3"), "4")));
+  assert.equal(url.search, "?j=1&k=4");
+  assert.equal(url.searchParams.get(converted(() => ((url.search = "new=5"), "new"))), "5");
+
+  const baseURL = Object.defineProperty(parseURL("http://1.2.3.4/a/"), "query", { get: () => `${meddling("q")}` });
+  assert.equal(whurl.serializeURL(parseURL(meddling("#f"), { baseURL })), "http://1.2.3.4/a/?q#f");
+  assert.equal(validate(meddling("b"), meddling("https://example.com/")).href, "https://example.com/b");
+});
+
+test("parsing, failing and setting leave the module's memory as it was", () => {
+  const script = `
+    const { URL } = require("whurl");
+    const sizeAfter = (rounds) => {
+      for (let round = 0; round < rounds; round++) {
+        new URL("é?a=" + round, "https://bücher.example/" + round).searchParams.sort();
+        new URL("https://example.com/").pathname = round % 1000 ? round : "é".repeat(50000);
+        URL.parse("http://[" + round);
+      }
+      return memory.buffer.byteLength;
+    };
+    console.log(sizeAfter(2000), sizeAfter(30000));`;
+  const spy = `let memory;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) { super(...args); memory = this.exports.memory; }
+    };`;
+  const output = execFileSync(process.execPath, ["--input-type=commonjs", "--eval", spy + script], { encoding: "utf8" });
+  const [early, late] = output.split(" ").map(Number);
+  assert.ok(early > 0 && late === early, output);
+});
+
+test("50,000 appends", () => {
+  const url = new URL("https://example.com/#f");
+  for (let index = 0; index < 50_000; index++) url.searchParams.append("k", `${index} `);
+  assert.ok(url.href.endsWith("&k=49998+&k=49999+#f"));
+  assert.equal(new URL(url).searchParams.size, 50_000);
+});

@@ -1,0 +1,125 @@
+// Compares with whatwg-url, the standard's reference implementation, on seeded input.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import reference from "whatwg-url";
+import * as main from "whurl";
+import * as validation from "whurl/validation";
+import { generator } from "../support/generate.js";
+import { files } from "../support/wpt-files.js";
+import { casesOf } from "../support/wpt.js";
+
+const whurl = { ...main, ...validation };
+
+const SETTERS = ["protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
+const GETTERS = ["href", "origin", ...SETTERS];
+const ROUNDS = Number(process.env.WHURL_ROUNDS ?? 3000);
+
+/** Runs `scenario` with each library on the same input, and compares all that it logs. */
+function compare(scenario, rounds = ROUNDS) {
+  let logged = 0;
+  for (let round = 0; round < rounds; round++) {
+    const [actual, expected] = [whurl, reference].map((library) => {
+      const log = [];
+      scenario(library, generator(Math.imul(round, 2654435761)), (...items) => log.push(JSON.stringify(items)), round);
+      return log;
+    });
+    assert.deepEqual(actual, expected);
+    logged += actual.length;
+  }
+  assert.ok(logged > rounds / 2, "the scenario did next to nothing");
+}
+
+const attributes = (url) => url && GETTERS.map((name) => url[name]);
+
+test("exports all that whatwg-url does", () => {
+  assert.deepEqual(Object.keys(reference).filter((name) => !(name in whurl)), []);
+});
+
+test("parsing against a base", () => {
+  compare(({ URL }, random, log) => {
+    const base = random.below(3) ? random.url() : undefined;
+    for (const input of [random.url(), random.text(), random.text()]) {
+      log(input, base, attributes(URL.parse(input, base)), URL.canParse(input, base));
+    }
+  });
+});
+
+test("sequences of setters and search parameter edits, on two URLs in turn", () => {
+  compare(({ URL }, random, log) => {
+    const urls = [URL.parse(random.url()), URL.parse(random.url())].filter(Boolean);
+    for (let step = 0; step < 10 && urls.length > 0; step++) {
+      const url = random.pick(urls);
+      const action = random.pick([...SETTERS, "protocol", "href", "append", "set", "delete", "sort", "resolve"]);
+      const values = [random.value(), random.value()];
+      if (action === "href") url.href = URL.parse(random.url())?.href ?? "a:b?c";
+      else if (action === "resolve") log(URL.parse(values[0], url)?.href);
+      // whatwg-url fills searchParams from the new query, and the standard from the value, newlines and all.
+      else if (action === "search") url.search = values[0].replace(/[\t\n]/g, "");
+      else if (SETTERS.includes(action)) url[action] = values[0];
+      else url.searchParams[action](...values.slice(0, action === "delete" ? 1 + random.below(2) : 2));
+      // Reading brings the query up to date, so some steps go without.
+      log(action, values, random.below(2) && attributes(url), random.below(3) || [...url.searchParams]);
+    }
+    log(urls.map(attributes));
+  });
+});
+
+test("forms", () => {
+  compare(({ URLSearchParams, percentDecodeString, percentDecodeBytes }, random, log) => {
+    const form = random.text(12);
+    const params = new URLSearchParams(form);
+    log(form, [...params], `${params}`, [...percentDecodeString(form)], [...percentDecodeBytes(Buffer.from(form, "latin1"))]);
+  });
+  const ascii = [[String.fromCharCode(...Array(128).keys()), ""]];
+  assert.equal(`${new whurl.URLSearchParams(ascii)}`, `${new reference.URLSearchParams(ascii)}`);
+});
+
+function logRecord(library, log, url) {
+  const { serializeURL, serializeURLOrigin, serializePath, serializeHost } = library;
+  log(url, serializeURL(url), serializeURL(url, true), serializeURLOrigin(url), serializePath(url));
+  log(url.host !== null && serializeHost(url.host), library.cannotHaveAUsernamePasswordPort(url));
+}
+
+/** Does to `url` what the standards do before they parse, or else leaves a component to append to. */
+function prepare(library, url, state, isAppending) {
+  if (state === "query" || state === "fragment") url[state] = (isAppending && url[state]) || "";
+  else if (state === "port") return !library.cannotHaveAUsernamePasswordPort(url);
+  else if (state !== "scheme start" && library.hasAnOpaquePath(url)) return false;
+  else if (state === "path start" && (!isAppending || /^.\|$/.test(url.path[0]))) url.path = [];
+  return true;
+}
+
+test("records through state overrides, and then as bases", () => {
+  const states = ["scheme start", "scheme start", "host", "hostname", "port", "path start", "query", "fragment"];
+  compare((library, random, log) => {
+    const url = library.parseURL(random.url().toWellFormed());
+    for (let step = 0; step < 6 && url; step++) {
+      const stateOverride = random.pick(states);
+      const input = random.value().toWellFormed() + (stateOverride === "scheme start" && random.below(4) ? ":" : "");
+      if (!prepare(library, url, stateOverride, random.below(2))) continue;
+      const result = library.basicURLParse(input, { url, stateOverride });
+      log(stateOverride, input, result === url, result === null);
+      if (!library.cannotHaveAUsernamePasswordPort(url) && random.below(4) === 0) {
+        library[random.pick(["setTheUsername", "setThePassword"])](url, input);
+      }
+      logRecord(library, log, url);
+      log(library.parseURL(random.text().toWellFormed(), { baseURL: url }));
+    }
+  });
+});
+
+function logValidation(library, log, input, base) {
+  const baseURL = base === null ? null : library.parseURL(base);
+  const { url, validationErrors } = library.parseURLWithValidationErrors(input, { baseURL });
+  log(input, base, url, [...new Set(validationErrors)].sort(), library.isValidURLString(input, { baseURL }));
+}
+
+test("validation, on WPT's input", () => {
+  const cases = casesOf(files["urltestdata.json"]);
+  compare((library, _, log, round) => logValidation(library, log, cases[round].input, cases[round].base), cases.length);
+});
+
+test("validation, on generated input", () => {
+  compare((library, random, log) => logValidation(library, log, random.url().toWellFormed(), random.url().toWellFormed()));
+});

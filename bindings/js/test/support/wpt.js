@@ -1,0 +1,104 @@
+// Runs WPT's data in any runtime: it imports nothing.
+
+const ATTRIBUTES = [
+  "href", "origin", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash",
+];
+
+/** They expect U+3E8AC to be unassigned, as in Unicode 17. The module has Unicode 18, which assigns it. */
+const KNOWN_DIFFERENCES = ["\u{3E8AC}\u3002\u0729\u3002\uCBD95", "\u{3E8AC}\u3002\u0729\u3002\u110D\u1173\u11AC5"];
+
+function expect(actual, expected, what) {
+  if (actual !== expected) throw new Error(`${what} is ${JSON.stringify(actual)}, not ${JSON.stringify(expected)}`);
+}
+
+function errorCode(action) {
+  try {
+    action();
+  } catch (error) {
+    return error instanceof TypeError && error.code;
+  }
+}
+
+function checkParse({ URL, parseURL, serializeURL, validate }, test) {
+  const base = test.base ?? undefined;
+  expect(URL.canParse(test.input, base), !test.failure, "canParse");
+  if (base === undefined || URL.canParse(base)) expect(validate(test.input, base).href, test.href ?? null, "validate");
+  if (test.failure) {
+    expect(URL.parse(test.input, base), null, "parse");
+    return expect(errorCode(() => new URL(test.input, base)), "ERR_INVALID_URL", "the error");
+  }
+  const url = new URL(test.input, base);
+  for (const name of ATTRIBUTES.filter((name) => name in test)) expect(url[name], test[name], name);
+  if ("searchParams" in test) expect(`${url.searchParams}`, test.searchParams, "searchParams");
+  expect(new URL(url.href).href, test.href, "the href, parsed again");
+  expect(serializeURL(parseURL(test.input, { baseURL: base && parseURL(base) })), test.href, "the record");
+}
+
+function checkSetter({ URL }, test) {
+  const url = new URL(test.href);
+  url[test.setter] = test.new_value;
+  for (const [name, value] of Object.entries(test.expected)) expect(url[name], value, name);
+}
+
+function checkHost({ URL }, { input, output }) {
+  expect(URL.parse(`https://${input}/x`)?.href ?? null, output && `https://${output}/x`, "href");
+  for (const setter of ["host", "hostname"]) {
+    const url = new URL("https://x/x");
+    url[setter] = input;
+    expect(url[setter], output ?? "x", setter);
+  }
+}
+
+function checkIdna(whurl, { input, output }) {
+  // WPT escapes what would end the host.
+  checkHost(whurl, { input: input.replace(/[/?#\\]/g, encodeURIComponent), output });
+}
+
+function checkEncoding({ URL }, { input, output }) {
+  const url = new URL(`https://example.com/?${input}#${input}`);
+  expect(url.search, `?${output["utf-8"]}`, "search");
+  expect(url.hash, `#${output["utf-8"]}`, "hash");
+}
+
+const CHECKS = {
+  "urltestdata.json": checkParse,
+  "urltestdata-javascript-only.json": checkParse,
+  "setters_tests.json": checkSetter,
+  "toascii.json": checkHost,
+  "IdnaTestV2.json": checkIdna,
+  "IdnaTestV2-removed.json": checkIdna,
+  "percent-encoding.json": checkEncoding,
+};
+
+export const FILES = Object.keys(CHECKS);
+
+export function casesOf(json) {
+  const data = JSON.parse(json);
+  const withSetter = ([setter, tests]) => (setter === "comment" ? [] : tests.map((test) => ({ setter, ...test })));
+  return Array.isArray(data) ? data.filter((test) => typeof test === "object") : Object.entries(data).flatMap(withSetter);
+}
+
+/** Gives a line that sums up the run, or throws with every failure. `whurl` has both entries' exports. */
+export function runWpt(whurl, files) {
+  const failures = [];
+  let passed = 0;
+  let known = 0;
+  for (const [file, check] of Object.entries(CHECKS)) {
+    // An empty host cannot be written in a URL, so WPT skips it too.
+    const cases = casesOf(files[file]).filter((test) => check !== checkIdna || test.input !== "");
+    if (cases.length === 0) failures.push(`${file} has no cases`);
+    for (const test of cases) {
+      const isKnown = KNOWN_DIFFERENCES.includes(test.input);
+      try {
+        check(whurl, test);
+        if (isKnown) failures.push(`${file}: ${JSON.stringify(test)} passes, but is listed as a difference`);
+        passed++;
+      } catch (error) {
+        if (isKnown) known++;
+        else failures.push(`${file}: ${JSON.stringify(test)}: ${error.message}`);
+      }
+    }
+  }
+  if (failures.length > 0) throw new Error(`${failures.length} WPT failures:\n${failures.join("\n")}`);
+  return `WPT: ${passed} passed, ${known} known differences`;
+}

@@ -1,0 +1,84 @@
+//! How input and replies cross the boundary. `exchange.ts` is the other side.
+//!
+//! JavaScript writes UTF-8 at [`input_address`], or at [`reserve_long_input`] if it may not fit
+//! there, and calls an operation with its length. What the operation cannot return goes in its [`Reply`].
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use whurl::Url;
+
+use crate::reply::Reply;
+use crate::runtime::OneThread;
+
+struct Exchange {
+    input: Vec<u8>,
+    /// Holds the next operation's input if it is not empty, and is freed by that operation.
+    long_input: Vec<u8>,
+    subject: Option<Url>,
+    reply: Reply,
+}
+
+static EXCHANGE: OneThread<RefCell<Exchange>> = OneThread(RefCell::new(Exchange {
+    input: Vec::new(),
+    long_input: Vec::new(),
+    subject: None,
+    reply: Reply::new(),
+}));
+
+/// Makes the buffer that all short input goes through, and gives its address.
+#[wasm_bindgen(js_name = inputAddress)]
+pub fn input_address(capacity: usize) -> usize {
+    allocate(&mut EXCHANGE.0.borrow_mut().input, capacity)
+}
+
+/// Makes a buffer for the next operation's input alone, and gives its address.
+#[wasm_bindgen(js_name = reserveLongInput)]
+pub fn reserve_long_input(length: usize) -> usize {
+    allocate(&mut EXCHANGE.0.borrow_mut().long_input, length)
+}
+
+fn allocate(buffer: &mut Vec<u8>, length: usize) -> usize {
+    *buffer = vec![0; length];
+    buffer.as_mut_ptr().expose_provenance()
+}
+
+/// Gives the address of the fixed part of every reply.
+#[wasm_bindgen(js_name = replyAddress)]
+pub fn reply_address() -> usize {
+    EXCHANGE.0.borrow().reply.head_address()
+}
+
+/// Runs an operation on the input, the subject and an empty reply.
+#[inline(always)]
+pub(crate) fn serve<T>(
+    length: usize,
+    operation: impl FnOnce(&str, &mut Option<Url>, &mut Reply) -> T,
+) -> T {
+    serve_bytes(length, |input, subject, reply| {
+        // SAFETY: `exchange.ts` is the only caller, and gives text operations the output of a UTF-8
+        // encoder. Checking it again would take a tenth of a parse.
+        #[allow(unsafe_code)]
+        let input = unsafe { str::from_utf8_unchecked(input) };
+        operation(input, subject, reply)
+    })
+}
+
+/// Like [`serve`], for input that need not be UTF-8.
+#[inline(always)]
+pub(crate) fn serve_bytes<T>(
+    length: usize,
+    operation: impl FnOnce(&[u8], &mut Option<Url>, &mut Reply) -> T,
+) -> T {
+    let Exchange { input, long_input, subject, reply } = &mut *EXCHANGE.0.borrow_mut();
+    let input = if long_input.is_empty() { &input[..length] } else { &long_input[..] };
+    reply.start();
+    let result = operation(input, subject, reply);
+    reply.finish();
+    if !long_input.is_empty() {
+        *long_input = Vec::new();
+    }
+    result
+}

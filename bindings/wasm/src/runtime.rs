@@ -1,0 +1,96 @@
+//! What `std` would provide. Its panic messages and its allocator do not fit in the module's
+//! size limit.
+
+#![allow(unsafe_code)]
+
+use core::alloc::{GlobalAlloc, Layout};
+use core::arch::wasm32::{memory_grow, unreachable};
+use core::cell::Cell;
+use core::ptr;
+
+#[cfg(target_feature = "atomics")]
+compile_error!("the module relies on having one thread");
+
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
+    unreachable()
+}
+
+/// Lets a `static` hold cells.
+pub(crate) struct OneThread<T>(pub(crate) T);
+
+// SAFETY: without the `atomics` feature, a module has one thread.
+unsafe impl<T> Sync for OneThread<T> {}
+
+#[global_allocator]
+static ALLOCATOR: OneThread<FreeLists> =
+    OneThread(FreeLists([const { Cell::new(ptr::null_mut()) }; usize::BITS as usize + 1]));
+
+/// For each power of two, the first free block of that size. A free block holds the next.
+///
+/// Few blocks are in use at once, and most are buffers that grow by doubling, so blocks are never
+/// split or joined.
+struct FreeLists([Cell<*mut u8>; usize::BITS as usize + 1]);
+
+const PAGE: usize = 1 << 16;
+
+/// A `Layout` is at most `isize::MAX`, so this cannot overflow.
+fn block_size(layout: Layout) -> usize {
+    layout.size().max(layout.align()).max(size_of::<*mut u8>()).next_power_of_two()
+}
+
+impl FreeLists {
+    fn list(&self, size: usize) -> &Cell<*mut u8> {
+        &self.0[size.trailing_zeros() as usize]
+    }
+
+    /// # Safety
+    ///
+    /// `block` is `size` bytes that nothing else uses, aligned to `size` or to a page.
+    unsafe fn push(&self, block: *mut u8, size: usize) {
+        // SAFETY: the block is ours, and large and aligned enough for a pointer.
+        unsafe { block.cast::<*mut u8>().write(self.list(size).replace(block)) };
+    }
+
+    /// Cuts new memory into blocks of `size`, if there is any to be had.
+    #[cold]
+    fn refill(&self, size: usize) {
+        let length = size.max(PAGE);
+        let first_page = memory_grow::<0>(length / PAGE);
+        if first_page != usize::MAX {
+            for index in 0..length / size {
+                let block = ptr::with_exposed_provenance_mut(first_page * PAGE + index * size);
+                // SAFETY: the pages are new, and the blocks do not overlap.
+                unsafe { self.push(block, size) };
+            }
+        }
+    }
+}
+
+// SAFETY: a block is as large as its layout, and aligned to its own size or else to a page, beyond
+// which no alignment is granted. It is in a list only while it is free.
+unsafe impl GlobalAlloc for OneThread<FreeLists> {
+    #[inline(never)]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.align() > PAGE {
+            return ptr::null_mut();
+        }
+        let size = block_size(layout);
+        let list = self.0.list(size);
+        if list.get().is_null() {
+            self.0.refill(size);
+        }
+        let block = list.get();
+        if !block.is_null() {
+            // SAFETY: `push` wrote the next block's address there.
+            list.set(unsafe { block.cast::<*mut u8>().read() });
+        }
+        block
+    }
+
+    #[inline(never)]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: `alloc` gave out this block for the same layout, and the caller is done with it.
+        unsafe { self.0.push(block, block_size(layout)) };
+    }
+}

@@ -1,0 +1,107 @@
+//! Loading and editing the one URL that the module keeps.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use whurl::{ErrorKind, StateOverride, Url};
+
+pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
+    subject.as_mut().expect("JavaScript loads a subject first")
+}
+
+/// `Url::parse` would be a second copy of the parser's fast path, for which there is no room.
+#[inline(never)]
+pub(crate) fn parse(input: &str) -> Option<Url> {
+    Url::parse_borrowed(input).ok().map(Url::into_owned)
+}
+
+/// The URL whose serialization is `href`.
+pub(crate) fn restore(href: &str) -> Option<Url> {
+    let url = parse(href)?;
+    if url.as_str() == href {
+        return Some(url);
+    }
+    Some(replay_change_to_file(href).filter(|url| url.as_str() == href).unwrap_or(url))
+}
+
+/// The `protocol` setter can make a `file:` URL that parsing would change: one with the host
+/// `localhost`, or a drive written as `C|`. This makes it again in the same way.
+fn replay_change_to_file(href: &str) -> Option<Url> {
+    let rest = href.strip_prefix("file://")?;
+    let is_host_empty = rest.starts_with('/');
+    let start = if is_host_empty { "http://placeholder" } else { "http://" };
+    let mut url = parse(&[start, rest].concat())?;
+    url.dom_mut().set_protocol("file");
+    if is_host_empty {
+        url.dom_mut().set_hostname("");
+    }
+    Some(url)
+}
+
+/// A setter of the `URL` interface, other than `href`.
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)] // Each is the attribute of its name.
+pub enum Setter {
+    Protocol,
+    Username,
+    Password,
+    Host,
+    Hostname,
+    Port,
+    Pathname,
+    Search,
+    Hash,
+}
+
+impl Setter {
+    pub(crate) fn apply(self, url: &mut Url, value: &str) {
+        let mut url = url.dom_mut();
+        match self {
+            Self::Protocol => url.set_protocol(value),
+            Self::Username => url.set_username(value),
+            Self::Password => url.set_password(value),
+            Self::Host => url.set_host(value),
+            Self::Hostname => url.set_hostname(value),
+            Self::Port => url.set_port(value),
+            Self::Pathname => url.set_pathname(value),
+            Self::Search => url.set_search(value),
+            Self::Hash => url.set_hash(value),
+        }
+    }
+}
+
+/// [`StateOverride`], in a form that can cross the boundary.
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)] // Each is the override of its name.
+pub enum Override {
+    SchemeStart,
+    Host,
+    Hostname,
+    Port,
+    PathStart,
+    Query,
+    Fragment,
+}
+
+impl Override {
+    /// Whether the standard's parser returns anything but failure.
+    pub(crate) fn apply(self, url: &mut Url, input: &str) -> bool {
+        let state_override = match self {
+            Self::SchemeStart => StateOverride::SchemeStart,
+            Self::Host => StateOverride::Host,
+            Self::Hostname => StateOverride::Hostname,
+            Self::Port => StateOverride::Port,
+            Self::PathStart => StateOverride::PathStart,
+            Self::Query => StateOverride::Query,
+            Self::Fragment => StateOverride::Fragment,
+        };
+        let Err(error) = url.parse_with_override(input, state_override) else {
+            return true;
+        };
+        if state_override == StateOverride::Host {
+            // The standard has set the host by the time that it fails on the port.
+            url.dom_mut().set_host(input);
+        }
+        error.kind() == ErrorKind::SchemeChangeRefused
+    }
+}

@@ -63,6 +63,7 @@ fn international_domains() {
         ("é。ＸＮ--xn---epa.a", BAD_DOMAIN),
         ("test＠.com", BAD_DOMAIN),
         ("a\u{200D}b", BAD_DOMAIN),
+        ("ب\u{94D}\u{200C}ا\u{200C}ا", BAD_DOMAIN),
         ("\u{301}a", BAD_DOMAIN),
         ("1.א", BAD_DOMAIN),
     ]);

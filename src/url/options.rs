@@ -51,7 +51,8 @@ impl<'a> ParseOptions<'a> {
     /// the query of an `http:`, `https:`, `ftp:` or `file:` URL, and UTF-16 means UTF-8.
     ///
     /// ```
-    /// # use whurl::Url;
+    /// use whurl::{Url, encoding_rs};
+    ///
     /// let url = Url::options().encoding(encoding_rs::WINDOWS_1252).parse("http://a.example/é?é")?;
     /// assert_eq!(url.as_str(), "http://a.example/%C3%A9?%E9");
     /// # Ok::<(), whurl::ParseError>(())

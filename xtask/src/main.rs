@@ -3,6 +3,7 @@
 mod api;
 mod checks;
 mod cli_bench;
+mod fuzz;
 mod js;
 mod platforms;
 mod shell;
@@ -24,6 +25,7 @@ const TASKS: &[Task] = &[
         "Compare with whatwg-url on generated input (--help for options)",
         checks::differential,
     ),
+    ("fuzz", "Run each fuzz target for SECONDS, or one: [SECONDS] [TARGET]", fuzz::run),
     ("platforms", "Test each feature, back end and target, or those named", platforms::run),
     ("api", "Compare the public API with public-api.txt (--update to rewrite it)", api::run),
 ];

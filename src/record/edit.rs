@@ -4,6 +4,7 @@
 //! succeeds.
 
 use alloc::string::String;
+use core::ops::Range;
 
 use super::{PATH_GUARD, Part, Record};
 use crate::error::ParseError;
@@ -151,7 +152,6 @@ impl Record<String> {
         changes: [(Part, &[&str]); N],
     ) -> Edit {
         let old = self.layout.start(changes[0].0) + kept..self.view().end(changes[N - 1].0);
-        let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
         let length = self.text.len() - old.len()
             + changes.iter().map(|(_, pieces)| total_len(pieces)).sum::<usize>();
         check_length(length)?;
@@ -161,6 +161,15 @@ impl Record<String> {
             end += total_len(pieces);
             self.layout.move_end(part, end);
         }
+        self.splice(old, &changes, length);
+        Ok(())
+    }
+
+    /// Puts all the pieces in the place of `old`, which makes the text `length` bytes long.
+    // Inlining unrolls the loops, but the npm package has no room for a copy in each setter.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    fn splice(&mut self, old: Range<usize>, changes: &[(Part, &[&str])], length: usize) {
+        let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
         if length > self.text.capacity() {
             // Allocators are quicker to give a new small block than to grow one.
             let mut larger = String::with_capacity(length + length / 2);
@@ -178,7 +187,6 @@ impl Record<String> {
                 at + piece.len()
             });
         }
-        Ok(())
     }
 }
 

@@ -52,7 +52,7 @@ let views = viewMemory();
 
 /** Growing the memory detaches its views, and any call can grow it. */
 function currentViews(): typeof views {
-  return views.head[0] === undefined ? (views = viewMemory()) : views;
+  return views.head.length === 0 ? (views = viewMemory()) : views;
 }
 
 /** Hands text to the next operation, with U+FFFD for lone surrogates. Gives its length in bytes. */

@@ -11,7 +11,7 @@ use crate::parser::states::authority::leading_port;
 use crate::parser::text::Text;
 use crate::parser::{Context, Parsed, resume};
 use crate::record::{Part, Record};
-use crate::scan::{self, Backend, Job, kernels};
+use crate::scan::{self, Backend, Job};
 use crate::scheme::{self, SchemeKind};
 use crate::state::State;
 
@@ -96,7 +96,7 @@ impl<B: Backend> Shortcut<'_, B> {
         front.make_ascii_lowercase();
         let (scheme, scheme_end) = http_scheme(front)?;
         let at = scheme_end + "//".len();
-        let host_end = kernels::find(self.backend, self.bytes, at, domain::NOT_PLAIN);
+        let host_end = scan::find(self.bytes, at, domain::NOT_PLAIN);
         let end = match self.bytes[host_end..] {
             [b':', ref rest @ ..] => match leading_port(rest) {
                 (length, port) if port == scheme.default_port() => host_end + 1 + length,

@@ -23,7 +23,7 @@ use super::states::path::{ends_segment, leading_dots};
 use crate::host::{HostKind, domain, ipv4};
 use crate::percent::sets;
 use crate::record::{Layout, Part};
-use crate::scan::{Backend, ByteSet, kernels};
+use crate::scan::{self, Backend, ByteSet, kernels};
 use crate::state::State;
 
 /// Where the shortcut stopped. The first `written` bytes of the input are the output so far.
@@ -43,7 +43,8 @@ fn stop<T>(state: State, position: usize, written: usize) -> Result<T, Stop> {
 
 const PATH_STOPS: &ByteSet = &sets::PATH.members.with(b"\\");
 
-/// The methods for components take the offset at which the component starts.
+/// The methods for components take the offset at which the component starts. Only the two scans
+/// that nearly every URL needs are inlined for the back end; the others are calls.
 struct Shortcut<'a, B> {
     backend: B,
     bytes: &'a [u8],
@@ -116,7 +117,7 @@ impl<'a, B: Backend> Shortcut<'a, B> {
     fn path_segments(&mut self, at: usize) -> Skipped {
         let mut end = at;
         loop {
-            end = kernels::find_in_path(self.backend, self.bytes, end, PATH_STOPS);
+            end = scan::find_in_path(self.bytes, end, PATH_STOPS);
             match self.byte(end) {
                 None | Some(b'?' | b'#') => break,
                 Some(b'/') if self.is_dot_segment(end + 1) => {
@@ -139,14 +140,14 @@ impl<'a, B: Backend> Shortcut<'a, B> {
     #[inline(always)]
     fn query_and_fragment(&mut self, mut at: usize) -> Skipped {
         if self.byte(at) == Some(b'?') {
-            at = kernels::find(self.backend, self.bytes, at + 1, &sets::SPECIAL_QUERY.members);
+            at = scan::find(self.bytes, at + 1, &sets::SPECIAL_QUERY.members);
             if !matches!(self.byte(at), None | Some(b'#')) {
                 return stop(State::Query, at, at);
             }
         }
         self.close(Part::Query, at);
         if at < self.bytes.len() {
-            at = kernels::find(self.backend, self.bytes, at + 1, &sets::FRAGMENT.members);
+            at = scan::find(self.bytes, at + 1, &sets::FRAGMENT.members);
             if at < self.bytes.len() {
                 return stop(State::Fragment, at, at);
             }

@@ -6,7 +6,7 @@ use super::{Parse, Shortcut, concatenate};
 use crate::parser::text::Text;
 use crate::parser::{Context, Parsed};
 use crate::record::{Part, Record, RecordView};
-use crate::scan::{self, Backend, ByteSet, Job, kernels};
+use crate::scan::{self, Backend, ByteSet, Job};
 use crate::scheme;
 
 /// Parses with the shortcut for a relative reference, and then as [`Parse`] does.
@@ -50,23 +50,21 @@ impl<B: Backend> Shortcut<'_, B> {
         };
         self.layout = base.layout.inherited();
         self.inherited = prefix.len();
-        let end = match self.bytes {
-            [b'#' | b'?', ..] => self.query_and_fragment(0),
-            [b'/', b'/', ..] => match self.authority("//".len()) {
-                Ok(end) if self.byte(end) == Some(b'/') => self.segments_and_rest(end),
-                _ => return None,
-            },
-            _ => self.segments_and_rest(0),
+        let path_start = match self.bytes {
+            [b'#' | b'?', ..] => return self.query_and_fragment(0).ok().map(|_| prefix),
+            [b'/', b'/', ..] => {
+                self.authority("//".len()).ok().filter(|&end| self.byte(end) == Some(b'/'))?
+            }
+            _ => 0,
         };
-        end.ok().map(|_| prefix)
+        self.segments_and_rest(path_start).ok().map(|_| prefix)
     }
 
     /// The base up to the last slash of its path, if the input starts with an ordinary segment.
     #[inline(always)]
     fn directory_of<'b>(&self, base: RecordView<'b>) -> Option<&'b str> {
         const NOT_SCHEME: &ByteSet = &scheme::CHARACTERS.complement();
-        let may_be_scheme =
-            self.byte(kernels::find(self.backend, self.bytes, 0, NOT_SCHEME)) == Some(b':');
+        let may_be_scheme = self.byte(scan::find(self.bytes, 0, NOT_SCHEME)) == Some(b':');
         if may_be_scheme || self.bytes.is_empty() || self.is_dot_segment(0) {
             return None;
         }

@@ -112,6 +112,15 @@ fn input_over_the_limit_is_refused_without_a_copy() {
 }
 
 #[test]
+fn a_short_url_does_not_keep_the_buffer_of_a_long_input() {
+    for input in
+        [format!("http://h/{}a", "../".repeat(10_000)), format!("http://H/{}", " ".repeat(10_000))]
+    {
+        assert!(String::from(Url::parse(&input).unwrap()).capacity() < 128);
+    }
+}
+
+#[test]
 fn a_url_is_at_most_64_bytes() {
     assert!(size_of::<Url>() <= 64 && size_of::<Result<Url, whurl::ParseError>>() <= 64);
 }

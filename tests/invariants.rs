@@ -94,6 +94,36 @@ fn the_shortcut_hands_over_at_any_byte() {
     }
 }
 
+/// A leading tab keeps the shortcut from starting, so the encoder then sees the whole query.
+#[cfg(feature = "encoding")]
+#[test]
+fn legacy_encodings_do_the_same_without_the_shortcut() {
+    use whurl::encoding_rs::{ISO_2022_JP, SHIFT_JIS, WINDOWS_1252};
+
+    let rng = &mut Rng::with_seed(6);
+    for encoding in [ISO_2022_JP, SHIFT_JIS, WINDOWS_1252].into_iter().cycle().take(CASES / 4) {
+        let query: String = (0..rng.usize(..8))
+            .map(|_| pick(rng, &["a", "\\", "~", "'", "¥", "ア", "é", "\x0E", "#"]))
+            .collect();
+        let parse = |input: String| Url::options().encoding(encoding).parse(&input).unwrap();
+        assert_eq!(parse(format!("http://h/?{query}")), parse(format!("\thttp://h/?{query}")));
+    }
+}
+
+#[test]
+fn a_base_may_be_a_file_url_that_parsing_would_normalize() {
+    let mut base = url("http://localhost/C|/a");
+    base.dom_mut().set_protocol("file");
+    for (input, href) in [
+        ("b", "file://localhost/C|/b"),
+        ("/b", "file://localhost/b"),
+        ("../..", "file://localhost/"),
+    ] {
+        assert_eq!(base.join(input).unwrap().as_str(), href);
+        assert_eq!(whurl::validate(input, Some(&base)).url().unwrap().as_str(), href);
+    }
+}
+
 /// The parser ignores a tab, but the shortcut leaves any value that has one to the machine.
 #[test]
 fn setters_do_the_same_without_their_shortcut() {
@@ -106,8 +136,11 @@ fn setters_do_the_same_without_their_shortcut() {
             set_attribute(&mut by_dom, setter, value);
             let result =
                 by_override.parse_with_override(value, state).map_err(|error| error.kind());
+            let mut by_typed = start.clone();
+            let typed_result =
+                set_typed(&mut by_typed, setter, Some(value)).map_err(|error| error.kind());
             let host = by_dom.host().map(|host| host.to_owned());
-            (attributes(&by_dom), host, attributes(&by_override), result)
+            ([by_dom, by_override, by_typed].each_ref().map(attributes), host, result, typed_result)
         };
         if !value.is_empty() {
             assert_eq!(
@@ -146,21 +179,25 @@ fn dom_setters_keep_the_record_whole() {
     }
 }
 
+fn set_typed(url: &mut Url, setter: &str, value: Option<&str>) -> Result<(), ParseError> {
+    let text = value.unwrap_or_default();
+    match setter {
+        "protocol" => url.set_scheme(text),
+        "username" => url.set_username(text),
+        "password" => url.set_password(value),
+        "host" | "hostname" => url.set_host(value),
+        "port" => url.set_port(text.trim_end_matches('\t').parse().ok()),
+        "pathname" => url.set_path(text),
+        "search" => url.set_query(value),
+        "hash" => url.set_fragment(value),
+        _ => url.search_params_mut().append(text, "v"),
+    }
+}
+
 fn typed_edit(rng: &mut Rng, url: &mut Url) -> Result<(), ParseError> {
     let setter = pick(rng, SETTERS);
     let value = generate::setter_value(rng, setter);
-    let optional = (rng.u8(..5) > 0).then_some(value.as_str());
-    match setter {
-        "protocol" => url.set_scheme(&value),
-        "username" => url.set_username(&value),
-        "password" => url.set_password(optional),
-        "host" | "hostname" => url.set_host(optional),
-        "port" => url.set_port(value.parse().ok()),
-        "pathname" => url.set_path(&value),
-        "search" => url.set_query(optional),
-        "hash" => url.set_fragment(optional),
-        _ => url.search_params_mut().append(&value, "v"),
-    }
+    set_typed(url, setter, (rng.u8(..5) > 0).then_some(&value))
 }
 
 #[test]

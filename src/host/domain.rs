@@ -61,7 +61,7 @@ pub(crate) fn to_unicode(domain: &str) -> Cow<'_, str> {
 pub(crate) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
     let mut out = Output::new(domain);
     let is_valid = uts46(domain.as_bytes(), Operation::ToUnicode, &mut out)
-        && !out.since(0).split('.').any(|label| label.starts_with(ACE_PREFIX));
+        && !labels(out.since(0)).any(|label| label.starts_with(ACE_PREFIX));
     is_valid.then(|| out.finish())
 }
 
@@ -84,7 +84,7 @@ enum Operation {
 }
 
 /// Appends the result of UTS #46 processing to `out`, or returns `false` if it recorded an error.
-fn uts46(domain: &[u8], operation: Operation, out: &mut impl Write) -> bool {
+fn uts46(domain: &[u8], operation: Operation, out: &mut dyn Write) -> bool {
     static UTS46: Uts46 = Uts46::new();
     let (deny_list, hyphens) = match operation {
         Operation::StrictToAscii => (AsciiDenyList::STD3, Hyphens::Check),
@@ -107,9 +107,16 @@ pub(super) const ACE_PREFIX: &str = "xn--";
 /// does not check it.
 fn hides_ace_prefix(ascii_domain: &str) -> bool {
     // Punycode puts a label's ASCII first, so only a doubled prefix is worth decoding.
-    ascii_domain.contains("xn--xn--")
-        && ascii_domain
-            .split('.')
-            .filter_map(|label| idna::punycode::decode_to_string(label.strip_prefix(ACE_PREFIX)?))
-            .any(|decoded| decoded.starts_with(ACE_PREFIX))
+    labels(ascii_domain)
+        .filter_map(|label| {
+            label.strip_prefix(ACE_PREFIX).filter(|rest| rest.starts_with(ACE_PREFIX))
+        })
+        .filter_map(idna::punycode::decode_to_string)
+        .any(|decoded| decoded.starts_with(ACE_PREFIX))
+}
+
+/// A closure compiles to much less code than the pattern `'.'`.
+#[allow(clippy::manual_pattern_char_comparison)]
+fn labels(domain: &str) -> impl Iterator<Item = &str> {
+    domain.split(|c| c == '.')
 }

@@ -48,6 +48,7 @@ pub(crate) fn is_canonical(mut host: &[u8]) -> bool {
 }
 
 /// The [IPv4 parser](https://url.spec.whatwg.org/#concept-ipv4-parser), for an ASCII `host`.
+#[inline(never)]
 pub(super) fn parse<O: Observer>(
     host: &str,
     reporter: &mut Reporter<'_, O>,
@@ -118,6 +119,7 @@ fn parse_number(part: &[u8]) -> Option<Number> {
 }
 
 /// The [IPv4 serializer](https://url.spec.whatwg.org/#concept-ipv4-serializer).
+#[inline(never)]
 pub(super) fn serialize(address: Ipv4Addr, out: &mut Output<'_>) {
     for (index, octet) in address.octets().into_iter().enumerate() {
         if index > 0 {

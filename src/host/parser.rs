@@ -1,5 +1,6 @@
 //! The [host parser](https://url.spec.whatwg.org/#concept-host-parser).
 
+use core::net::IpAddr;
 use core::ops::Range;
 
 use super::reporter::Reporter;
@@ -24,17 +25,25 @@ impl HostKind {
     /// The host of this kind that serializes as `text`.
     #[inline]
     pub(crate) fn with_text<S: AsRef<str>>(self, text: S) -> Host<S> {
-        const SERIALIZED: &str = "a serialized address parses";
-        let observer = &mut Unobserved;
-        let reporter = &mut Reporter::new(observer, 0..0);
         match self {
             Self::Domain => Host::Domain(text),
-            Self::Ipv4 => Host::Ipv4(ipv4::parse(text.as_ref(), reporter).expect(SERIALIZED)),
-            Self::Ipv6 => Host::Ipv6(ipv6::parse(text.as_ref(), reporter).expect(SERIALIZED)),
+            Self::Ipv4 | Self::Ipv6 => serialized_address(text.as_ref()).into(),
             Self::Opaque => Host::Opaque(text),
             Self::Empty => Host::Empty,
         }
     }
+}
+
+#[inline(never)]
+fn serialized_address(text: &str) -> IpAddr {
+    let observer = &mut Unobserved;
+    let reporter = &mut Reporter::new(observer, 0..0);
+    let address = if text.starts_with('[') {
+        ipv6::parse(text, reporter).map(IpAddr::V6)
+    } else {
+        ipv4::parse(text, reporter).map(IpAddr::V4)
+    };
+    address.expect("a serialized address parses")
 }
 
 /// Parses `input[range]`, and appends its serialization to `out`. Only an opaque host may be empty.

@@ -41,9 +41,7 @@ impl<'a> LabelEncoder<'a> {
         if ascii_count < len {
             self.out.push_str(ACE_PREFIX);
         }
-        if ascii_count > 0 {
-            ascii.for_each(|code_point| push_ascii(self.out, code_point as u8));
-        }
+        ascii.take(ascii_count).for_each(|code_point| push_ascii(self.out, code_point as u8));
         if ascii_count < len {
             if ascii_count > 0 {
                 self.out.push('-');

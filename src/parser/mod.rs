@@ -105,7 +105,13 @@ fn run_machine<'a, S: Text<'a>>(
     machine.run().map_err(|error| input.locate(error))?;
     check_length(machine.out.len())?;
     let text = match machine.out.finish() {
-        Cow::Owned(text) => text.into(),
+        Cow::Owned(mut text) => {
+            // Dot segments or trimming can leave a short URL with the buffer of a huge input.
+            if text.capacity() > 4 * text.len() + 64 {
+                text.shrink_to_fit();
+            }
+            text.into()
+        }
         Cow::Borrowed(text) if text.as_ptr() == input.original.as_ptr() => {
             S::from_input(&input.original[..text.len()])
         }

@@ -30,9 +30,22 @@ impl Encoding {
     /// Appends `text` in this encoding, percent-encoded.
     #[inline]
     pub(crate) fn push_encoded(self, out: &mut String, text: &str, set: &EncodeSet) {
+        self.push_encoded_up_to(usize::MAX, out, text, set);
+    }
+
+    /// The same, but may stop once `out` is longer than `limit`. One byte can become 14.
+    #[inline]
+    #[cfg_attr(not(feature = "encoding"), allow(unused_variables))]
+    pub(crate) fn push_encoded_up_to(
+        self,
+        limit: usize,
+        out: &mut String,
+        text: &str,
+        set: &EncodeSet,
+    ) {
         #[cfg(feature = "encoding")]
         if let Some(legacy) = self.legacy {
-            return push_in_legacy_encoding(out, text, set, legacy);
+            return push_in_legacy_encoding(limit, out, text, set, legacy);
         }
         set.escapes.append(text.as_bytes(), out);
     }
@@ -41,6 +54,7 @@ impl Encoding {
 #[cfg(feature = "encoding")]
 #[cold]
 fn push_in_legacy_encoding(
+    limit: usize,
     out: &mut String,
     mut text: &str,
     set: &EncodeSet,
@@ -52,7 +66,7 @@ fn push_in_legacy_encoding(
     // One encoder for the whole text, because ISO-2022-JP has state.
     let mut encoder = encoding.new_encoder();
     let mut bytes = [0; 256];
-    loop {
+    while out.len() <= limit {
         let (result, read, written) =
             encoder.encode_from_utf8_without_replacement(text, &mut bytes, true);
         set.escapes.append(&bytes[..written], out);

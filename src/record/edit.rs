@@ -17,11 +17,13 @@ type Edit = Result<(), ParseError>;
 impl Record<String> {
     /// Also drops a port that is the new scheme's default.
     pub(crate) fn set_scheme(&mut self, scheme: &str) -> Edit {
-        self.replace([(Part::Scheme, &[scheme, ":"])])?;
-        self.layout.scheme = SchemeKind::of(scheme);
-        if self.layout.port.is_some() {
-            self.set_port(self.layout.port)?;
+        let kind = SchemeKind::of(scheme);
+        if self.layout.port.is_some() && self.layout.port == kind.default_port() {
+            // This frees more than a special scheme can add, so the next step cannot fail.
+            self.set_port(None)?;
         }
+        self.replace([(Part::Scheme, &[scheme, ":"])])?;
+        self.layout.scheme = kind;
         Ok(())
     }
 

@@ -17,6 +17,14 @@ pub(crate) fn find<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &Byte
     )
 }
 
+/// A dot segment starts with `.` or `%2e`.
+const DOT_STARTS: [u8; 2] = *b".%";
+
+#[inline(always)]
+fn dot_starts<B: Backend>(backend: B, vector: B::Vector) -> u32 {
+    backend.equal(vector, DOT_STARTS[0]) | backend.equal(vector, DOT_STARTS[1])
+}
+
 /// See [`super::find_in_path`].
 #[inline(always)]
 pub(crate) fn find_in_path<B: Backend>(
@@ -25,16 +33,15 @@ pub(crate) fn find_in_path<B: Backend>(
     from: usize,
     set: &ByteSet,
 ) -> usize {
-    // A dot segment starts with `.` or `%2e`.
-    const DOT_START: &ByteSet = &ByteSet::of(b".%");
     first_hit(
         backend,
         bytes,
         from,
         #[inline(always)]
         |vector, byte_after| {
-            let dots = backend.equal(vector, b'.') | backend.equal(vector, b'%');
-            let dot_after = u32::from(DOT_START.contains(byte_after));
+            let dots = dot_starts(backend, vector);
+            let dot_after =
+                u32::from((byte_after == DOT_STARTS[0]) | (byte_after == DOT_STARTS[1]));
             let before_dot = dots >> 1 | dot_after << (B::LANES - 1);
             backend.members(vector, set) | backend.equal(vector, b'/') & before_dot
         },
@@ -90,7 +97,7 @@ impl Classes {
         Self {
             members: backend.members(vector, set).into(),
             slashes: backend.equal(vector, b'/').into(),
-            dots: (backend.equal(vector, b'.') | backend.equal(vector, b'%')).into(),
+            dots: dot_starts(backend, vector).into(),
             questions: backend.equal(vector, b'?').into(),
         }
     }

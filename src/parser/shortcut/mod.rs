@@ -2,7 +2,7 @@
 //!
 //! Most links are canonical from end to end, so finding their offsets is all there is to do. The
 //! shortcut never rejects anything: at the first byte that it is not sure of, it hands over to
-//! the machine, in the state that the machine would have been in there.
+//! the machine. For an absolute URL, the machine goes on in the state that it would be in there.
 //!
 //! This file skips each component. The others put that together for an [`absolute`] URL, a
 //! [`relative`] one, and the [`value`] of a setter.

@@ -3,13 +3,14 @@
 use core::marker::PhantomData;
 
 use super::{Parse, Shortcut, concatenate};
+use crate::parser::machine::Start;
 use crate::parser::text::Text;
-use crate::parser::{Context, Parsed};
+use crate::parser::{Context, Parsed, resume};
 use crate::record::{Part, Record, RecordView};
 use crate::scan::{self, Backend, ByteSet, Job};
 use crate::scheme;
 
-/// Parses with the shortcut for a relative reference, and then as [`Parse`] does.
+/// Parses with the shortcut for a relative reference, and then as [`Parse`] or the machine does.
 pub(in crate::parser) struct Resolve<S>(PhantomData<S>);
 
 impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for Resolve<S> {
@@ -27,7 +28,10 @@ impl<'a, S: Text<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for Resolve<S>
             Some(prefix) => {
                 Ok(Record { text: concatenate(prefix, input).into(), layout: shortcut.layout })
             }
-            None => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
+            None if input.as_bytes().first().is_some_and(u8::is_ascii_alphabetic) => {
+                scan::dispatch::<Parse<S>, _, _, _>(input, context, ())
+            }
+            None => resume(input, &Start::default(), context),
         }
     }
 }

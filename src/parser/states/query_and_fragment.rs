@@ -1,5 +1,6 @@
 //! The states that read a query and a fragment.
 
+use crate::limit::MAX_LENGTH;
 use crate::observer::Observer;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
@@ -25,7 +26,12 @@ impl<O: Observer> Machine<'_, O> {
             }
             _ => {
                 let query = self.take_url_units(end);
-                self.encoding.push_encoded(self.out.to_mut(), query, &sets::SPECIAL_QUERY);
+                self.encoding.push_encoded_up_to(
+                    MAX_LENGTH,
+                    self.out.to_mut(),
+                    query,
+                    &sets::SPECIAL_QUERY,
+                );
             }
         }
         self.close(Part::Query);

@@ -20,10 +20,10 @@ pub const TASKS: &[Task] = &[
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The release profile, made small enough for the size limit in `scripts/build.js`.
-const PROFILE: [&str; 6] = [
+/// The release profile, with the dependencies made small enough for the size limit in
+/// `scripts/build.js`.
+const PROFILE: [&str; 5] = [
     r#"inherits="release""#,
-    r#"opt-level="s""#,
     r#"package."*".opt-level="z""#,
     r#"lto="fat""#,
     "codegen-units=1",
@@ -51,9 +51,7 @@ fn build() -> Result<()> {
 }
 
 fn compiler_flags() -> Result<Vec<String>> {
-    // The library asks for more inlining than the size limit has room for. LLVM's default is 325.
-    let fixed = ["-Ctarget-feature=+simd128", "-Cllvm-args=--inlinehint-threshold=100"];
-    let mut flags = fixed.map(String::from).to_vec();
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // The dependencies' panic locations would put this machine's paths in the module.
     let default_home = || Some(std::env::home_dir()?.join(".cargo"));
     let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default_home);

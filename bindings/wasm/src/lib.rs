@@ -3,6 +3,8 @@
 //! Every operation takes one string and gives one reply; `exchange.rs` tells how they cross.
 //! An operation that needs a URL as well works on the *subject*: the one URL that the module
 //! keeps. JavaScript objects own nothing here, so there is nothing for them to free.
+//!
+//! Rare operations are `#[cold]`, which compiles them for size.
 
 #![cfg(target_arch = "wasm32")]
 #![no_std]
@@ -14,8 +16,6 @@ mod reply;
 mod runtime;
 mod subject;
 mod text;
-
-use alloc::string::{String, ToString};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::{Host, Url, form_urlencoded, percent};
@@ -74,6 +74,7 @@ pub fn set(length: usize, setter: Setter) {
 /// Parses the input into the subject. Replies with the subject, and says whether the standard
 /// calls that a success.
 #[wasm_bindgen(js_name = parseWithOverride)]
+#[cold]
 pub fn parse_with_override(length: usize, state_override: Override) -> bool {
     serve(length, |input, subject, reply| {
         let url = subject::loaded(subject);
@@ -85,6 +86,7 @@ pub fn parse_with_override(length: usize, state_override: Override) -> bool {
 
 /// Replies with the subject's serialized origin.
 #[wasm_bindgen]
+#[cold]
 pub fn origin() {
     serve(0, |_, subject, reply| reply.text(&subject::loaded(subject).dom().origin()))
 }
@@ -114,6 +116,7 @@ pub fn is_valid_url_string(length: usize, has_base: bool) -> bool {
 
 /// Replies with the host of the input URL as numbers, if it is an IP address: one, or eight.
 #[wasm_bindgen]
+#[cold]
 pub fn address(length: usize) {
     serve(length, |input, _, reply| match subject::restore(input).as_ref().and_then(Url::host) {
         Some(Host::Ipv4(address)) => reply.number(address.to_bits() as usize),
@@ -126,26 +129,31 @@ pub fn address(length: usize) {
 
 /// Replies with the serialization of the host that the input spells; empty if it spells none.
 #[wasm_bindgen(js_name = normalizeHost)]
+#[cold]
 pub fn normalize_host(length: usize) {
-    serve(length, |input, _, reply| reply.text(&normalized_host(input)))
-}
-
-fn normalized_host(input: &str) -> String {
-    Host::parse(input).unwrap_or(Host::Empty).to_string()
+    serve(length, |input, _, reply| {
+        reply.text(url_with_host(input).as_ref().map_or("", |url| url.dom().hostname()));
+    })
 }
 
 /// Replies with the host that the input spells, for people to read; or else with the input.
 #[wasm_bindgen(js_name = hostToUnicode)]
+#[cold]
 pub fn host_to_unicode(length: usize) {
-    // `whurl::idna` would bring the code that explains its errors, for which there is no room.
-    serve(length, |input, _, reply| {
-        const START: &str = "ws://";
-        let host = normalized_host(input);
-        match subject::parse(&[START, &host].concat()) {
-            Some(url) => reply.text(&url.origin().unicode_serialization()[START.len()..]),
-            None => reply.text(input),
-        }
+    serve(length, |input, _, reply| match url_with_host(input) {
+        Some(url) => reply.text(&url.origin().unicode_serialization()[BEFORE_HOST.len()..]),
+        None => reply.text(input),
     })
+}
+
+const BEFORE_HOST: &str = "ws://";
+
+/// A URL has its host serialized already. `Display` and `whurl::idna` would do that too, but the
+/// size limit has no room for their code.
+#[cold]
+fn url_with_host(host: &str) -> Option<Url> {
+    Host::parse(host).ok()?;
+    subject::parse(&[BEFORE_HOST, host].concat())
 }
 
 /// Replies with each name and value of a form.
@@ -161,6 +169,7 @@ pub fn parse_form(length: usize) {
 
 /// Replies with what the form serializer writes for each ASCII character.
 #[wasm_bindgen(js_name = formEscapes)]
+#[cold]
 pub fn form_escapes() {
     serve(0, |_, _, reply| {
         for character in '\0'..='\x7F' {
@@ -172,6 +181,7 @@ pub fn form_escapes() {
 
 /// Replies with the percent-decoded bytes of the input, which need not be text.
 #[wasm_bindgen(js_name = percentDecode)]
+#[cold]
 pub fn percent_decode(length: usize) {
     serve_bytes(length, |input, _, reply| reply.bytes(&percent::decode(input)))
 }

@@ -124,6 +124,7 @@ impl Reply {
         self.url(url, "")
     }
 
+    #[cold]
     pub(crate) fn failure(&mut self, error: ParseError, input: &str) -> Outcome {
         self.kind(error.kind());
         self.number(utf16_len(&input.as_bytes()[..error.offset()]));

@@ -24,6 +24,7 @@ pub(crate) fn restore(href: &str) -> Option<Url> {
 
 /// The `protocol` setter can make a `file:` URL that parsing would change: one with the host
 /// `localhost`, or a drive written as `C|`. This makes it again in the same way.
+#[cold]
 fn replay_change_to_file(href: &str) -> Option<Url> {
     let rest = href.strip_prefix("file://")?;
     let is_host_empty = rest.starts_with('/');

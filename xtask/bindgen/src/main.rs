@@ -18,17 +18,26 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate_output()?;
-    remove_debug_formatting(&mut output);
+    remove_panic_messages(&mut output);
     output.emit(folder)
 }
 
-/// The module names `Debug` only in panic messages, which its panic handler never reads. The
-/// function table would keep that code alive all the same.
-fn remove_debug_formatting(output: &mut Output) {
-    const DEBUG_CODE: [&str; 2] = ["::fmt::Debug", "::fmt::builders::"];
+/// The module's panic handler traps without reading the message, so whatever leads to a panic can
+/// trap at once. That includes `Debug`, which only messages use, and the function table keeps alive.
+fn remove_panic_messages(output: &mut Output) {
+    const PANIC_CODE: [&str; 8] = [
+        "core::panicking::",
+        "core::str::slice_error_fail",
+        "core::slice::index::slice_index_fail",
+        "core::option::expect_failed",
+        "core::option::unwrap_failed",
+        "core::result::unwrap_failed",
+        "::fmt::Debug",
+        "::fmt::builders::",
+    ];
     for function in output.wasm_mut().funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if DEBUG_CODE.iter().any(|part| name.contains(part)) {
+        if PANIC_CODE.iter().any(|part| name.contains(part)) {
             let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();

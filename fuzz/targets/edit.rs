@@ -75,11 +75,11 @@ const EDITS: &[Edit] = &[
 
 /// Edits that report no failure, or may make a `file:` URL that does not parse back to itself.
 const DOM_EDITS: &[fn(&mut Url, &str)] = &[
+    |url, value| url.dom_mut().set_username(value),
+    |url, value| url.dom_mut().set_password(value),
     |url, value| _ = url.parse_with_override(value, StateOverride::SchemeStart),
     |url, value| _ = url.dom_mut().set_href(value),
     |url, value| url.dom_mut().set_protocol(value),
-    |url, value| url.dom_mut().set_username(value),
-    |url, value| url.dom_mut().set_password(value),
     |url, value| url.dom_mut().set_host(value),
     |url, value| url.dom_mut().set_hostname(value),
     |url, value| url.dom_mut().set_port(value),
@@ -87,6 +87,9 @@ const DOM_EDITS: &[fn(&mut Url, &str)] = &[
     |url, value| url.dom_mut().set_search(value),
     |url, value| url.dom_mut().set_hash(value),
 ];
+
+/// The first of those do not run the parser, and so keep tabs.
+const CREDENTIAL_EDITS: [usize; 2] = [0, 1];
 
 fn optional(value: &str) -> Option<&str> {
     (value != "-").then_some(value)
@@ -107,7 +110,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 assert_points_into(error, &value);
             }
         } else {
-            DOM_EDITS[choice - EDITS.len()](&mut url, &value);
+            let (index, mut without_shortcut) = (choice - EDITS.len(), url.clone());
+            DOM_EDITS[index](&mut url, &value);
+            // The parser ignores a tab, but the shortcut leaves a value that has one to the machine.
+            if !value.is_empty() && !CREDENTIAL_EDITS.contains(&index) {
+                DOM_EDITS[index](&mut without_shortcut, &format!("{value}\t"));
+                assert_same(&url, &without_shortcut);
+            }
             // The standard keeps `localhost` and `C|` here, which parsing would normalize.
             if url.scheme() == "file" && before.scheme() != "file" {
                 assert_consistent(&url);

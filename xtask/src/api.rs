@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::platforms::oldest_cargo;
 use crate::shell::{Run, command, root};
@@ -18,17 +18,21 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let actual = command("cargo run --quiet --manifest-path xtask/list-api/Cargo.toml --target-dir target target/oldest/doc/whurl.json").read()?;
 
     let path = root().join("public-api.txt");
-    if !arguments.is_empty() {
-        return Ok(fs::write(path, actual + "\n")?);
-    }
-    let listed = fs::read_to_string(path)?;
-    let [actual, listed] = [&actual, &listed].map(|text| text.lines().collect::<BTreeSet<_>>());
-    listed.difference(&actual).for_each(|item| println!("- {item}"));
-    actual.difference(&listed).for_each(|item| println!("+ {item}"));
-    if actual != listed {
-        bail!(
-            "the public API has changed. Nothing may leave it; to accept additions, run `cargo xtask api --update`"
+    let listed = fs::read_to_string(&path)?;
+    let [new, old] = [&actual, &listed].map(|text| text.lines().collect::<BTreeSet<_>>());
+    old.difference(&new).for_each(|item| println!("- {item}"));
+    new.difference(&old).for_each(|item| println!("+ {item}"));
+    ensure!(
+        new.is_superset(&old),
+        "items have left the public API. If no program can break, as when an argument was only \
+         renamed, take their lines out of public-api.txt by hand"
+    );
+    if arguments.is_empty() {
+        ensure!(
+            new == old,
+            "the public API has grown. To accept that, run `cargo xtask api --update`"
         );
+        return Ok(());
     }
-    Ok(())
+    Ok(fs::write(path, actual + "\n")?)
 }

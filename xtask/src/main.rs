@@ -27,7 +27,7 @@ const TASKS: &[Task] = &[
     ),
     ("fuzz", "Run each fuzz target for SECONDS, or one: [SECONDS] [TARGET]", fuzz::run),
     ("platforms", "Test each feature, back end and target, or those named", platforms::run),
-    ("api", "Compare the public API with public-api.txt (--update to rewrite it)", api::run),
+    ("api", "Compare the public API with public-api.txt (--update to add to it)", api::run),
 ];
 
 fn main() -> ExitCode {

@@ -16,8 +16,8 @@ const SMALL: usize = 20_000;
 const WORST_LINEAR_RATIO: f64 = 30.0;
 
 fn main() -> ExitCode {
-    println!("| {:<40} | Time at 1x | Time 10x/1x | Memory 10x/1x |", "Shape");
-    println!("|{:-<42}|-----------:|------------:|--------------:|", "");
+    println!("| {:<44} | Time at 1x | Time 10x/1x | Memory 10x/1x |", "Shape");
+    println!("|{:-<46}|-----------:|------------:|--------------:|", "");
     let mut is_linear = true;
     for (name, make) in SHAPES {
         let ((small_time, small_bytes), (large_time, large_bytes)) =
@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         let time = large_time.as_secs_f64() / small_time.as_secs_f64();
         let memory = large_bytes.max(1) as f64 / small_bytes.max(1) as f64;
         println!(
-            "| {name:<40} | {:>7} µs | {time:>11.1} | {memory:>13.1} |",
+            "| {name:<44} | {:>7} µs | {time:>11.1} | {memory:>13.1} |",
             small_time.as_micros()
         );
         is_linear &= time.max(memory) <= WORST_LINEAR_RATIO;

@@ -8,28 +8,28 @@ use whurl::{Url, UrlSearchParams};
 pub type Job = Box<dyn Fn()>;
 type Shape = (&'static str, fn(usize) -> Job);
 
-/// Both shapes for one input: parsing, and validation.
+/// Makes two shapes of each input: parsing, and validation. Each says whether the input parses, so
+/// that none times a mere refusal by mistake.
 macro_rules! shapes {
-    (inputs { $($name:literal => $input:expr,)* } others { $($other:expr,)* }) => {
+    ($($parses:literal { $($name:literal => $input:expr,)* })* others { $($other:expr,)* }) => {
         pub const SHAPES: &[Shape] = &[
-            $(
-                (concat!("parse ", $name), |n| on_text($input(n), |text| _ = black_box(Url::parse(text)))),
+            $($(
+                (concat!("parse ", $name), |n| on_text($input(n), |text| assert_eq!(Url::parse(text).is_ok(), $parses, $name))),
                 (concat!("validate ", $name), |n| on_text($input(n), validate)),
-            )*
+            )*)*
             $($other,)*
         ];
     };
 }
 
 shapes! {
-    inputs {
+    true {
         "`a/` then `../`" => |n| format!("http://h/{}{}", "a/".repeat(n), "../".repeat(n)),
         "a long segment, then `b/../`" => |n| format!("file:///{}/{}", "a".repeat(n), "b/../".repeat(n)),
         "`/.a` and `/%41`" => |n| run("http://h", "/.a/%41", n, ""),
         "`/./` with no host" => |n| run("x:", "/./", n, ""),
         "slashes" => |n| run("http:", "/\\", n, "h"),
         "`@`" => |n| run("http://", ":@", n, "h"),
-        "brackets" => |n| run("http://", "[:]", n, ""),
         "tabs" => |n| run("http://h/", "a\t|", n, ""),
         "dots in a host" => |n| run("http://", "1.", n, "a"),
         "digits in a host" => |n| run("http://", "0", n, "1"),
@@ -37,11 +37,16 @@ shapes! {
         "escapes in a host" => |n| run("http://", "%41", n, ""),
         "non-ASCII labels" => |n| run("http://", "пример.", n, "рф"),
         "Punycode labels" => |n| run("http://é.", "xn--xn--a-9ra.", n, "a"),
-        "one non-ASCII label" => |n| format!("http://{}", ('一'..='龥').cycle().take(n).collect::<String>()),
-        "combining marks" => |n| run("http://a", "\u{301}\u{323}", n, ""),
-        "joiners" => |n| run("http://", "ب\u{64E}\u{200C}", n, "ب"),
         "spaces in an opaque path" => |n| run("x:", " ", n, "?"),
         "a non-ASCII query" => |n| run("http://h/?", "é=%&", n, ""),
+        "labels of 64 ideographs" => |n| format!("http://{}a", ideographs(64).repeat(n / 64)),
+        "labels of 1,000 ideographs" => |n| format!("http://{}a", ideographs(1000).repeat(n / 1000)),
+    }
+    false {
+        "brackets (refused)" => |n| run("http://", "[:]", n, ""),
+        "one non-ASCII label (refused)" => |n| format!("http://{}", ('一'..='龥').cycle().take(n).collect::<String>()),
+        "combining marks (refused)" => |n| run("http://a", "\u{301}\u{323}", n, ""),
+        "joiners (refused)" => |n| run("http://", "ب\u{64E}\u{200C}", n, "ب"),
     }
     others {
         ("join `../` on a long base", |n| {
@@ -74,6 +79,11 @@ shapes! {
 
 fn run(before: &str, piece: &str, times: usize, after: &str) -> String {
     [before, &piece.repeat(times), after].concat()
+}
+
+/// A label of different characters, which are Punycode's worst case, and a dot.
+fn ideographs(length: usize) -> String {
+    ('一'..).take(length).chain(['.']).collect()
 }
 
 fn url(text: &str) -> Url {

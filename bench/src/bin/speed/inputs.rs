@@ -35,7 +35,12 @@ pub type Change = (&'static str, fn(&Url, usize) -> String);
 pub const CHANGES: [Change; 7] = [
     ("upper case", |url, n| {
         let scheme = if n % 2 == 0 { url.scheme().to_uppercase() } else { url.scheme().into() };
-        format!("{scheme}://{}{}", url.dom().host().to_uppercase(), tail(url))
+        let tail = tail(url);
+        format!(
+            "{scheme}://{}{}",
+            url.dom().host().to_uppercase(),
+            if tail == "/" { "" } else { &tail }
+        )
     }),
     ("default port", |url, _| {
         let port = if url.scheme() == "https" { 443 } else { 80 };
@@ -45,10 +50,12 @@ pub const CHANGES: [Change; 7] = [
         format!("{}{}{}", url.origin(), ["/old/..", "/.", "/a/b/../.."][n % 3], tail(url))
     }),
     ("credentials", |url, n| {
-        format!("{}://user{n}:secret@{}{}", url.scheme(), url.dom().host(), tail(url))
+        let password = if is_awkward(n) { "p@ss word" } else { "secret" };
+        format!("{}://user{n}:{password}@{}{}", url.scheme(), url.dom().host(), tail(url))
     }),
     ("IPv4 host", |url, n| {
-        format!("{}://10.{}.{}.{}{}", url.scheme(), n % 7, n / 7 % 256, n * 37 % 256, tail(url))
+        let start = if is_awkward(n) { "0xA".into() } else { format!("10.{}", n % 7) };
+        format!("{}://{start}.{}.{}{}", url.scheme(), n / 7 % 256, n * 37 % 256, tail(url))
     }),
     ("IPv6 host", |url, n| {
         format!(
@@ -63,6 +70,12 @@ pub const CHANGES: [Change; 7] = [
         format!("{}://{}{}", ["wss", "ftp", "git+ssh", "redis"][n % 4], url.dom().host(), tail(url))
     }),
 ];
+
+/// One in four of the values that could be canonical is not, so that the shortcuts are not all
+/// that is timed.
+fn is_awkward(n: usize) -> bool {
+    fastrand::Rng::with_seed(!(n as u64)).u8(..4) == 0
+}
 
 /// Longer links with escapes, as news sites have them: each carries part of another.
 pub fn with_escapes(links: &[Url]) -> Vec<String> {
@@ -96,9 +109,14 @@ pub const SETTERS: [Setter; 9] = [
 pub fn setter_value(links: &[Url], n: usize, setter: Setter) -> String {
     let other = another(links, n);
     match setter {
+        Setter::Hostname if is_awkward(n) => other.dom().hostname().to_uppercase(),
+        Setter::Pathname if is_awkward(n) => format!("old/..{}/é {n}", other.path()),
+        Setter::Search if is_awkward(n) => format!("q=two words&page={n}"),
+        Setter::Hash if is_awkward(n) => format!("Überblick {n}"),
+        Setter::Password if is_awkward(n) => format!("p@ss{n}"),
         Setter::Protocol => ["http", "https:", "wss"][n % 3].into(),
         Setter::Username => format!("user{n}"),
-        Setter::Password => format!("p@ss{n}"),
+        Setter::Password => format!("secret{n}"),
         Setter::Host => format!("{}:{}", other.dom().hostname(), 8000 + n % 100),
         Setter::Hostname => other.dom().hostname().into(),
         Setter::Port => (1024 + n % 60_000).to_string(),

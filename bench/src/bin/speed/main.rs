@@ -67,9 +67,15 @@ fn main() -> Result<()> {
         if let Some(&first) = timing.disputed.first() {
             let (count, total) = (timing.disputed.len(), inputs.len());
             notes.push(format!("- {name}: {count} of {total}, such as {:?}", inputs[first]));
-            if count == total {
-                continue;
-            }
+            ensure!(
+                count * 10 <= total,
+                "the parsers disagree on too much to compare them:
+{}",
+                notes.join(
+                    "
+"
+                )
+            );
         }
         let time = |index: usize| timing.times.get(index).copied();
         let ratio = |peer: Option<f64>| peer.map(|peer| peer / timing.times[0]);

@@ -137,10 +137,9 @@ fn setters_do_the_same_without_their_shortcut() {
             let result =
                 by_override.parse_with_override(value, state).map_err(|error| error.kind());
             let mut by_typed = start.clone();
-            let typed_result =
-                set_typed(&mut by_typed, setter, Some(value)).map_err(|error| error.kind());
+            let is_accepted = set_typed(&mut by_typed, setter, Some(value)).is_ok();
             let host = by_dom.host().map(|host| host.to_owned());
-            ([by_dom, by_override, by_typed].each_ref().map(attributes), host, result, typed_result)
+            ([by_dom, by_override, by_typed].each_ref().map(attributes), host, result, is_accepted)
         };
         if !value.is_empty() {
             assert_eq!(

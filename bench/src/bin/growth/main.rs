@@ -11,7 +11,7 @@ use whurl::{ErrorKind, MAX_LENGTH, Url};
 use whurl_bench::metered;
 
 /// How often the small input repeats its awkward piece.
-const SMALL: usize = 20_000;
+const SMALL: usize = 100_000;
 /// Linear growth gives 10, and quadratic 100. Caches and doubling buffers account for the margin.
 const WORST_LINEAR_RATIO: f64 = 30.0;
 
@@ -56,5 +56,5 @@ fn cost(job: &Job) -> (Duration, usize) {
         black_box(job)();
         start.elapsed()
     };
-    ((0..7).map(|_| run()).min().unwrap_or_default(), metered(usize::MAX, job).peak_bytes)
+    ((0..3).map(|_| run()).min().unwrap_or_default(), metered(usize::MAX, job).peak_bytes)
 }

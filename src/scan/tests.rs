@@ -210,6 +210,9 @@ fn best_backend() -> &'static str {
     if cfg!(whurl_backend = "portable") {
         return "portable";
     }
+    if cfg!(target_family = "wasm") {
+        return "simd128";
+    }
     #[cfg(target_arch = "x86_64")]
     {
         let can_detect = cfg!(any(feature = "std", target_feature = "avx2"));

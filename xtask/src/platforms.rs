@@ -13,11 +13,12 @@ const OLDEST_RUST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
 
 type Platform = (&'static str, fn() -> Result<()>);
 
-const PLATFORMS: [Platform; 6] = [
+const PLATFORMS: [Platform; 7] = [
     ("features", each_feature),
     ("no-std", no_std),
     ("portable", portable),
     ("arm", arm),
+    ("wasm", wasm),
     ("windows", windows),
     ("oldest", oldest_rust),
 ];
@@ -94,9 +95,24 @@ fn arm() -> Result<()> {
         "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     );
-    // Unoptimized code is too slow under emulation.
-    cargo.env("CARGO_PROFILE_DEV_OPT_LEVEL", "1");
-    test(cargo, "neon", &format!("--target {TARGET}"))
+    // Under emulation, the tests that handle 256 MiB take minutes.
+    test(cargo, "neon", &format!("--target {TARGET} -- --skip over_the_limit"))
+}
+
+/// The one run on a 32-bit target. It has no environment and no output, so the test of the back end
+/// goes by the target's features, and a failed test shows as a trap with its name in the stack.
+fn wasm() -> Result<()> {
+    const TARGET: &str = "wasm32-unknown-unknown";
+    const RUN: &str = "process.exitCode = new WebAssembly.Instance(new WebAssembly.Module(\
+                       fs.readFileSync(process.argv[1]))).exports.main(0, 0)";
+    cargo_in_folder(cargo_for_target(TARGET)?, "cross")
+        .env("RUSTFLAGS", "-Ctarget-feature=+simd128")
+        .args(["test", "--package", "whurl", "--lib", "--test", "parse", "--test", "invariants"])
+        .args(["--target", TARGET, "--config"])
+        .arg(format!(
+            "target.{TARGET}.runner = ['node', '--stack-trace-limit=50', '--eval', '{RUN}']"
+        ))
+        .run()
 }
 
 fn windows() -> Result<()> {

@@ -127,6 +127,23 @@ fn ipv4_in_every_number_form() {
     assert_eq!(Host::parse("1.2.3.4").unwrap(), Host::<String>::Ipv4(Ipv4Addr::new(1, 2, 3, 4)));
 }
 
+/// The shortcut knows a canonical address by its digits, so each boundary is tried in each part.
+#[test]
+fn a_url_has_the_address_that_the_host_parser_finds() {
+    for (number, zeros) in
+        (0..=300).chain([999, 1000]).flat_map(|number| [(number, ""), (number, "0")])
+    {
+        for index in 0..5 {
+            let mut parts = vec!["1".to_owned(); 4.max(index + 1)];
+            parts[index] = format!("{zeros}{number}");
+            let host = parts.join(".");
+            let in_url = Url::parse(&format!("http://{host}/")).ok();
+            let alone = Host::parse(&host).ok().map(|address| format!("http://{address}/"));
+            assert_eq!(in_url.map(String::from), alone, "{host}");
+        }
+    }
+}
+
 #[test]
 fn ipv6() {
     assert_hosts(&[

@@ -19,8 +19,10 @@ const TYPES = new Map([
 export async function serve(folder, port) {
   const server = http.createServer(async (request, response) => {
     try {
+      // A whole URL could have a scheme that keeps backslashes, which Windows reads as separators.
+      if (!request.url?.startsWith("/")) return void response.writeHead(400).end("Bad request");
       // Parsing resolves the dot segments, and nothing is decoded, so the path stays in the folder.
-      const { pathname } = new URL(request.url ?? "", "http://localhost");
+      const { pathname } = new URL(`http://localhost${request.url}`);
       const file = path.join(folder, pathname.endsWith("/") ? `${pathname}index.html` : pathname);
       const content = await fs.readFile(file);
       response.writeHead(200, { "content-type": TYPES.get(path.extname(file)) ?? "text/plain" }).end(content);

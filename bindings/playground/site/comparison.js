@@ -1,6 +1,6 @@
 // Puts whurl's answer beside the browser's own, after a setter if one is chosen.
 
-import { byId, counted, element, setBadge } from "./dom.js";
+import { byId, counted, element, setBadge, shortened } from "./dom.js";
 import * as whurl from "./whurl.js";
 
 export const SETTERS = /** @type {const} */ ([
@@ -18,6 +18,7 @@ const GETTERS = /** @type {const} */ ([SETTERS[0], "origin", ...SETTERS.slice(1)
 function run(URLClass, input, base, setter, value) {
   let url = null;
   let note = "";
+  let hasThrown = false;
   try {
     url = new URLClass(input, base);
     if (setter) {
@@ -26,9 +27,10 @@ function run(URLClass, input, base, setter, value) {
       note = url.href === before ? "The setter changed nothing." : `Before the setter: ${before}`;
     }
   } catch (error) {
-    if (url) note = `The setter threw. ${/** @type {Error} */ (error).message}`;
+    hasThrown = url !== null;
+    if (hasThrown) note = `The setter threw. ${/** @type {Error} */ (error).message}`;
   }
-  return { values: GETTERS.map((name) => url?.[name] ?? (name === "href" ? "(failure)" : "")), note };
+  return { values: GETTERS.map((name) => url?.[name] ?? (name === "href" ? "(failure)" : "")), note, hasThrown };
 }
 
 /**
@@ -62,7 +64,8 @@ export function showComparison(input, base, setterName, value) {
     return element("tr", a === b ? "" : "bad", heading, cell(a, b), cell(b, a));
   });
   byId("comparison").replaceChildren(...rows);
-  byId("setter-note").textContent = ours.note;
+  byId("setter-note").textContent = shortened(ours.note);
+  byId("browser-note").textContent = theirs.hasThrown && !ours.hasThrown ? shortened(`In this browser: ${theirs.note}`) : "";
   const differences = rows.filter((row) => row.className === "bad").length;
   setBadge("agreement", differences ? "bad" : "good", differences ? counted(differences, "difference") : "the same");
 }

@@ -1,5 +1,18 @@
 // Everything that the user typed reaches the page through here, as text nodes.
 
+const MOST_SHOWN = 1000;
+
+/**
+ * As much of the text as is worth laying out.
+ * @param {string} text
+ */
+export function shortened(text) {
+  if (text.length <= MOST_SHOWN) return text;
+  // Half of a surrogate pair would be shown as a flaw that the input does not have.
+  const start = text.slice(0, MOST_SHOWN).replace(/[\uD800-\uDBFF]$/, "");
+  return `${start}… (${text.length - start.length} more)`;
+}
+
 /**
  * @param {string} tag
  * @param {string} className
@@ -8,7 +21,7 @@
 export function element(tag, className, ...children) {
   const created = document.createElement(tag);
   created.className = className;
-  created.append(...children);
+  created.append(...children.map((child) => (typeof child === "string" ? shortened(child) : child)));
   return created;
 }
 
@@ -25,7 +38,7 @@ const INVISIBLE = /([^\P{Z} ]|[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}])/u;
  */
 export function visible(text) {
   const fragment = document.createDocumentFragment();
-  for (const [index, piece] of text.split(INVISIBLE).entries()) {
+  for (const [index, piece] of shortened(text).split(INVISIBLE).entries()) {
     fragment.append(index % 2 === 0 ? piece : element("span", "invisible", labelOf(piece)));
   }
   return fragment;

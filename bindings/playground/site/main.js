@@ -8,19 +8,20 @@ import { EXAMPLES, FIELDS, fromHash, toHash } from "./state.js";
 /** @param {keyof State} name */
 const field = (name) => /** @type {HTMLTextAreaElement | HTMLSelectElement} */ (byId(name));
 
-/** @returns {State} */
-const readFields = () => /** @type {State} */ (Object.fromEntries(FIELDS.map((name) => [name, field(name).value])));
+/** It is not read back from the fields, because a text area turns a link's CR into LF. */
+const state = { url: "", base: "", setter: "", value: "" };
 
 function render() {
-  const { url, base, setter, value } = readFields();
+  const { url, base, setter, value } = state;
   field("value").disabled = setter === "";
   showReport(url, base || undefined);
   showComparison(url, base || undefined, setter, value);
 }
 
-/** @param {Partial<State>} state */
-function load(state) {
-  for (const name of FIELDS) field(name).value = state[name] ?? "";
+/** @param {Partial<State>} saved */
+function load(saved) {
+  const setter = SETTERS.find((name) => name === saved.setter);
+  for (const name of FIELDS) field(name).value = state[name] = (name === "setter" ? setter : saved[name]) ?? "";
   render();
 }
 
@@ -30,19 +31,27 @@ let saveTimer = 0;
 
 function saveSoon() {
   clearTimeout(saveTimer);
-  saveTimer = window.setTimeout(() => history.replaceState(null, "", toHash(readFields())), SAVE_DELAY_MS);
+  saveTimer = window.setTimeout(() => history.replaceState(null, "", toHash(state)), SAVE_DELAY_MS);
 }
 
 field("setter").append(...SETTERS.map((name) => element("option", "", name)));
-for (const [name, state] of Object.entries(EXAMPLES)) {
+for (const [name, example] of Object.entries(EXAMPLES)) {
   byId("examples").appendChild(element("button", "", name)).addEventListener("click", () => {
-    load(state);
+    load(example);
     saveSoon();
   });
 }
-addEventListener("input", () => {
-  render();
-  saveSoon();
+for (const name of FIELDS) {
+  byId(name).addEventListener("input", () => {
+    state[name] = field(name).value;
+    render();
+    saveSoon();
+  });
+}
+// Enter is a habit after a URL, and would add a newline that is hard to see. Shift+Enter adds one.
+addEventListener("keydown", (event) => {
+  const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
+  if (isPlainEnter && event.target instanceof HTMLTextAreaElement) event.preventDefault();
 });
 addEventListener("hashchange", () => load(fromHash(location.hash)));
 load(fromHash(location.hash));

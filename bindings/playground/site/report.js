@@ -7,6 +7,8 @@ import { URL, parseURL, serializePath } from "./whurl.js";
 /** @import { Validation, ValidationError } from "./whurl-validation.js" */
 /** @import { InvalidURLError } from "./whurl.js" */
 
+const MOST_ERRORS_SHOWN = 100;
+
 /**
  * @param {string} input
  * @param {string | undefined} base
@@ -18,9 +20,10 @@ export function showReport(input, base) {
   } catch (error) {
     return showBadBase(/** @type {InvalidURLError} */ (error));
   }
-  const { href, errors } = report;
+  const { href, errors, isTruncated } = report;
+  const count = `${isTruncated ? "more than " : ""}${counted(errors.length, "validation error")}`;
   if (href === null) setBadge("verdict", "bad", "does not parse");
-  else if (errors.length > 0) setBadge("verdict", "warn", `parses, with ${counted(errors.length, "validation error")}`);
+  else if (errors.length > 0) setBadge("verdict", "warn", `parses, with ${count}`);
   else setBadge("verdict", "good", "valid");
 
   const reason = errors.at(-1)?.message ?? "";
@@ -72,14 +75,15 @@ function components(url) {
  * @param {string} input
  * @param {Validation} report
  */
-function showErrors(input, { href, errors, isTruncated }) {
+function showErrors(input, { href, errors }) {
   const failure = href ? undefined : errors.at(-1);
-  byId("marked").replaceChildren(...marked(input, errors, failure));
-  byId("errors").replaceChildren(...errors.map((error) => {
+  const shown = errors.filter((error, index) => index < MOST_ERRORS_SHOWN || error === failure);
+  byId("marked").replaceChildren(...marked(input, shown, failure));
+  byId("errors").replaceChildren(...shown.map((error) => {
     const tone = error === failure ? "bad" : "warn";
     return element("li", tone, element("b", "", error.kind), element("span", "", sentence(error.message)));
   }));
-  byId("errors-note").textContent = errors.length === 0 ? "None." : isTruncated ? "There are more." : "";
+  byId("errors-note").textContent = errors.length === 0 ? "None." : shown.length < errors.length ? "There are more." : "";
 }
 
 /**

@@ -74,6 +74,39 @@ test("the playground", async (t) => {
     ]);
   });
 
+  await t.test("tells of a setter that throws only in the browser", async () => {
+    await open({ url: "https://example.com/", setter: "hash" });
+    assert.equal(await text("#browser-note"), "");
+    await page.evaluate(() => Object.defineProperty(URL.prototype, "hash", { set: decodeURIComponent }));
+    await page.fill("#value", "%");
+    assert.match(await text("#browser-note"), /^In this browser: The setter threw/);
+  });
+
+  await t.test("takes a newline from Shift+Enter alone", async () => {
+    await open({ url: "" });
+    for (const key of ["a", "Enter", "b", "Shift+Enter", "c"]) await page.press("#url", key);
+    assert.equal(await page.inputValue("#url"), "ab\nc");
+  });
+
+  await t.test("keeps a link's CR, and drops its unknown setter", async () => {
+    await open({ url: "a:b\rc", setter: "bogus" });
+    assert.equal(await page.$eval("#setter", (select) => select.selectedOptions[0]?.text), "none");
+    await page.fill("#base", "x:");
+    await page.waitForURL(/#url=a%3Ab%0Dc&base=x%3A$/);
+    assert.deepEqual(await texts("#marked mark"), ["CR"]);
+  });
+
+  await t.test("shows only the start of huge input", async () => {
+    for (const piece of ["\u200B", "a/", "|"]) {
+      await open({ url: `https://example.com/${piece.repeat(20_000)}`, setter: "hash", value: piece.repeat(20_000) });
+      assert.ok((await page.$eval("html", (html) => html.scrollHeight)) < 5000);
+      assert.ok((await page.locator("main *").count()) < 5000);
+    }
+    assert.deepEqual([await text("#verdict"), await text("#errors-note")], [
+      "parses, with more than 1000 validation errors", "There are more.",
+    ]);
+  });
+
   await t.test("keeps input as text, and makes no link", async () => {
     const markup = "javascript:<img src=x onerror=alert(1)><a href=//example.com>\u202E";
     await open({ url: markup, setter: "hash", value: markup });

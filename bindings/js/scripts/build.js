@@ -28,33 +28,40 @@ async function buildEntry(name, wasm, unusedExports) {
   const passes = [`--remove-exports=${unusedExports}`, "--flatten", "--rereloop", "-O3", "-O3", ...forGzip];
   run("binaryen/bin/wasm-opt", ...passes, "generated/whurl_bg.wasm", "--output", `dist/${wasm}`);
 
-  /** @param {string} ending @param {import("esbuild").BuildOptions} options */
-  const bundle = (ending, options) => build({
+  /** @param {string} ending @param {string} contents @param {import("esbuild").BuildOptions} options */
+  const bundle = (ending, contents, options) => build({
     absWorkingDir: process.cwd(),
-    entryPoints: [`src/${name}.ts`],
+    stdin: { contents, resolveDir: "src" },
     outfile: `dist/${name}.${ending}`,
     bundle: true,
     format: "esm",
     target: "es2022",
-    define: { HAS_BUFFER: `${options.platform === "node"}` },
+    define: { IS_FOR_NODE: `${options.platform === "node"}` },
     ...options,
   });
+  const entry = `"./${name}.ts"`;
 
   // With the module inside the script, no loader, bundler or permission is needed to find it.
   /** @type {import("esbuild").BuildOptions} */
-  const inlined = { alias: { "whurl:wasm": `./dist/${wasm}` }, loader: { ".wasm": "binary" } };
-  await bundle("js", inlined);
-  await bundle("cjs", { ...inlined, format: "cjs", platform: "node" });
+  const inlined = { alias: { "whurl:wasm": `./dist/${wasm}` }, loader: { ".wasm": "base64" } };
+  // A plain copy has no `__esModule`, so code that is compiled to CommonJS takes it for the default export.
+  const footer = { js: "module.exports = { ...module.exports };" };
+  await bundle("cjs", `export * from ${entry};`, { ...inlined, format: "cjs", platform: "node", footer });
+
+  // The declarations are CommonJS, which promises a default export that holds all the others.
+  const names = `{ ${Object.keys(require(`../dist/${name}.cjs`)).join(", ")} }`;
+  const withDefault = `import ${names} from ${entry}; export ${names}; export default ${names};`;
+  await bundle("js", withDefault, inlined);
 
   // workerd compiles no WebAssembly at run time.
   const imported = { path: `./${wasm}`, external: true };
-  await bundle("workerd.js", {
+  await bundle("workerd.js", withDefault, {
     plugins: [{ name: "import-wasm", setup: ({ onResolve }) => onResolve({ filter: /^whurl:wasm$/ }, () => imported) }],
   });
 
   // `import` wraps `require`, so that both give the same classes.
-  const names = Object.keys(require(`../dist/${name}.cjs`)).join(", ");
-  fs.writeFileSync(`dist/${name}.node.js`, `import entry from "./${name}.cjs";\n\nexport const { ${names} } = entry;\n`);
+  const wrapper = `import entry from "./${name}.cjs";\n\nexport const ${names} = entry;\nexport default entry;\n`;
+  fs.writeFileSync(`dist/${name}.node.js`, wrapper);
 
   const bytes = fs.readFileSync(`dist/${wasm}`);
   const gzipped = gzipSync(bytes, { level: 9 }).length;
@@ -62,11 +69,24 @@ async function buildEntry(name, wasm, unusedExports) {
   return gzipped;
 }
 
+/** Removes the declaration files that no entry leads to. */
+function removeInternalDeclarations() {
+  const reached = new Set(["index.d.ts", "validation.d.ts"]);
+  for (const file of reached) {
+    const imports = fs.readFileSync(`dist/types/${file}`, "utf8").matchAll(/ from "\.\/(.*)\.js"/g);
+    for (const [, name] of imports) reached.add(`${name}.d.ts`);
+  }
+  for (const file of fs.readdirSync("dist/types")) {
+    if (!reached.has(file)) fs.rmSync(`dist/types/${file}`);
+  }
+}
+
 fs.rmSync("dist", { recursive: true, force: true });
 fs.mkdirSync("dist");
 
 // CommonJS declarations serve both kinds of module, which then see the same classes too.
 run("typescript/bin/tsc", "--project", ".");
+removeInternalDeclarations();
 fs.writeFileSync("dist/types/package.json", `{ "type": "commonjs" }\n`);
 
 const size = await buildEntry("index", "whurl.wasm", "validate,isValidUrlString");

@@ -1,25 +1,27 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
-import { ReplyReader, wasm, write } from "./exchange.js";
+import { type Exchange, NO_LIMIT, ReplyReader } from "./exchange.js";
+import { operate } from "./instance.js";
 
 export type Pair = [name: string, value: string];
 
-export function parseForm(form: string): Pair[] {
-  const pairs: Pair[] = [];
-  if (form === "") return pairs;
-  wasm.parseForm(write(form));
-  const reply = new ReplyReader();
-  while (!reply.isFinished) pairs.push([reply.text(), reply.text()]);
-  return pairs;
+export function parseForm(form: string, limit?: number): Pair[] {
+  if (form === "") return [];
+  return operate((exchange) => {
+    exchange.wasm.parseForm(exchange.write(form, limit));
+    const pairs: Pair[] = [];
+    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push([reply.text(), reply.text()]);
+    return pairs;
+  });
 }
 
 /** What stands for each ASCII character, or `null` where it stands for itself. */
 let escapes: (string | null)[] | undefined;
 
 /** A call for each name and value would cost more than the work, so the module lends its table. */
-function readEscapes(): (string | null)[] {
-  wasm.formEscapes();
-  const reply = new ReplyReader();
+function readEscapes(exchange: Exchange): (string | null)[] {
+  exchange.wasm.formEscapes();
+  const reply = new ReplyReader(exchange);
   return Array.from({ length: 0x80 }, (_, code) => {
     const escape = reply.text();
     return escape === String.fromCharCode(code) ? null : escape;
@@ -27,7 +29,7 @@ function readEscapes(): (string | null)[] {
 }
 
 function encode(text: string): string {
-  const table = (escapes ??= readEscapes());
+  const table = (escapes ??= operate(readEscapes));
   let encoded = "";
   let copied = 0;
   for (let index = 0; index < text.length; ) {
@@ -65,7 +67,7 @@ export class FormList {
   }
 
   #parsed(): Pair[] {
-    return typeof this.#pairs === "string" ? (this.#pairs = parseForm(this.#pairs)) : this.#pairs;
+    return typeof this.#pairs === "string" ? (this.#pairs = parseForm(this.#pairs, NO_LIMIT)) : this.#pairs;
   }
 
   append(pair: Pair): void {

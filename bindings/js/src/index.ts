@@ -4,7 +4,7 @@ export {
   type Host, type URLRecord, cannotHaveAUsernamePasswordPort, hasAnOpaquePath, serializeHost, serializeInteger,
   serializePath, serializeURL, serializeURLOrigin,
 } from "./record.js";
-export { URLSearchParams } from "./search-params.js";
+export { URLSearchParams, type URLSearchParamsIterator } from "./search-params.js";
 export type { StateOverride } from "./state-override.js";
 export { domainToASCII, domainToUnicode, percentDecodeBytes, percentDecodeString } from "./text.js";
 export { URL } from "./url.js";

@@ -1,6 +1,6 @@
 // A parsed URL as JavaScript keeps it: its href, and the places to slice it.
 
-import { readHead } from "./exchange.js";
+import type { Exchange } from "./exchange.js";
 
 /**
  * ```text
@@ -14,6 +14,8 @@ import { readHead } from "./exchange.js";
  */
 export interface Parsed {
   readonly href: string;
+  /** The href up to its query, but for a slash that was added to the input. To slice the two joined would copy them. */
+  readonly front: string;
   readonly protocolEnd: number;
   readonly usernameEnd: number;
   readonly hostStart: number;
@@ -24,10 +26,11 @@ export interface Parsed {
 }
 
 /** The URL that the last reply describes. `text` starts with its href. */
-export function readParsed(text: string): Parsed {
-  const head = readHead();
+export function readParsed(exchange: Exchange, text: string, front = text): Parsed {
+  const { head } = exchange.views();
   return {
     href: text.length === head[4] ? text : text.slice(0, head[4]),
+    front,
     protocolEnd: head[5]!,
     usernameEnd: head[6]!,
     hostStart: head[7]!,
@@ -39,13 +42,17 @@ export function readParsed(text: string): Parsed {
 }
 
 export const hasHost = (url: Parsed): boolean => url.hostStart > url.protocolEnd;
-export const protocolOf = (url: Parsed): string => url.href.slice(0, url.protocolEnd);
-export const usernameOf = (url: Parsed): string => url.href.slice(url.protocolEnd + "//".length, url.usernameEnd);
-export const passwordOf = (url: Parsed): string => url.href.slice(url.usernameEnd + 1, url.hostStart - 1);
-export const hostOf = (url: Parsed): string => (hasHost(url) ? url.href.slice(url.hostStart, url.pathStart) : "");
-export const hostnameOf = (url: Parsed): string => url.href.slice(url.hostStart, url.hostEnd);
-export const portOf = (url: Parsed): string => (hasHost(url) ? url.href.slice(url.hostEnd + 1, url.pathStart) : "");
-export const pathOf = (url: Parsed): string => url.href.slice(url.pathStart, url.pathEnd);
+export const protocolOf = (url: Parsed): string => url.front.slice(0, url.protocolEnd);
+export const usernameOf = (url: Parsed): string => url.front.slice(url.protocolEnd + "//".length, url.usernameEnd);
+export const passwordOf = (url: Parsed): string => url.front.slice(url.usernameEnd + 1, url.hostStart - 1);
+export const hostOf = (url: Parsed): string => (hasHost(url) ? url.front.slice(url.hostStart, url.pathStart) : "");
+export const hostnameOf = (url: Parsed): string => url.front.slice(url.hostStart, url.hostEnd);
+export const portOf = (url: Parsed): string => (hasHost(url) ? url.front.slice(url.hostEnd + 1, url.pathStart) : "");
+
+export function pathOf(url: Parsed): string {
+  // Only the slash of a bare origin is beyond `front`.
+  return url.pathEnd > url.front.length ? "/" : url.front.slice(url.pathStart, url.pathEnd);
+}
 
 export function queryOf(url: Parsed): string | null {
   return url.queryEnd > url.pathEnd ? url.href.slice(url.pathEnd + 1, url.queryEnd) : null;

@@ -2,9 +2,10 @@
 
 import { Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
+import { checkEncoding, checkQueryEncoding } from "./encoding.js";
 import { Failure } from "./failure.js";
 import { passwordOf, usernameOf } from "./parsed.js";
-import { type URLRecord, loadRecord, recordOf } from "./record.js";
+import { type URLRecord, operateOn, recordOf } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
 import { toDOMString } from "./webidl.js";
 
@@ -12,7 +13,7 @@ export interface ParseOptions {
   /** The URL that relative input is resolved against. */
   baseURL?: URLRecord | null;
   /** Only UTF-8 is implemented. Another throws a `RangeError` for a query that it could change. */
-  encoding?: string;
+  encoding?: string | null;
 }
 
 export interface BasicParseOptions extends ParseOptions {
@@ -31,7 +32,7 @@ export interface BasicParseOptions extends ParseOptions {
  */
 export function parseURL(input: string, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
   const text = toDOMString(input);
-  const result = core.parse(text, loadRecord(baseURL));
+  const result = operateOn(baseURL, (exchange, hasBase) => core.parseIn(exchange, text, hasBase));
   if (result instanceof Failure) return null;
   const url = recordOf(result);
   checkEncoding(encoding, url, text);
@@ -49,20 +50,8 @@ export function basicURLParse(input: string, options: BasicParseOptions = {}): U
   if (!url && !stateOverride) return parseURL(input, options);
   if (!url || !stateOverride) throw new TypeError("url and stateOverride must be given together");
   const text = toDOMString(input);
-  if (stateOverride === "query") checkEncoding(encoding, url, `?${text.replaceAll("#", "")}`);
+  if (stateOverride === "query") checkQueryEncoding(encoding, url, text);
   return parseInto(url, stateOverride, text) ? url : null;
-}
-
-/**
- * Refuses to write UTF-8 where the caller asked for something else.
- * @internal
- */
-export function checkEncoding(encoding: string | undefined, url: URLRecord, input: string): void {
-  // UTF-16 means UTF-8 for a URL, and every encoding writes printable ASCII alike.
-  if (encoding === undefined || /^utf-?(8|16|16le|16be)$/i.test(encoding)) return;
-  if (["http", "https", "ftp", "file"].includes(url.scheme) && /^[^?#]*\?[^#]*[^ -~\t\n\r]/.test(input)) {
-    throw new RangeError("this query needs a legacy encoding, and only UTF-8 is implemented");
-  }
 }
 
 /** Credentials are encoded alike in every URL, so any that can have them will do. */

@@ -1,10 +1,12 @@
 // The standard's URL record as a plain object, and its serializers.
 
 import * as core from "./core.js";
-import { ReplyReader, readText, wasm, write } from "./exchange.js";
+import { type Exchange, ReplyReader } from "./exchange.js";
+import { operate } from "./instance.js";
 import {
   type Parsed, fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
+import { convertHost } from "./text.js";
 
 /** A domain, an opaque host or the empty host; an IPv4 address; or the eight pieces of an IPv6 address. */
 export type Host = string | number | number[];
@@ -42,21 +44,26 @@ function recordHostOf(url: Parsed): Host {
   const hostname = hostnameOf(url);
   // Only the module knows an address from a name, but most names are not worth asking about.
   if (!/^(\[.*|[\d.]{7,15})$/.test(hostname)) return hostname;
-  wasm.address(write(`${protocolOf(url)}//${hostname}`));
-  const numbers = [];
-  for (const reply = new ReplyReader(); !reply.isFinished; ) numbers.push(reply.number());
-  return numbers.length > 1 ? numbers : (numbers[0] ?? hostname);
+  return operate((exchange) => {
+    exchange.wasm.address(exchange.write(`${protocolOf(url)}//${hostname}`));
+    const numbers = [];
+    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) numbers.push(reply.number());
+    return numbers.length > 1 ? numbers : (numbers[0] ?? hostname);
+  });
 }
 
 /**
- * Makes `base` the module's subject, and says whether there is one.
+ * Runs an operation with `base`, if there is one, as the module's subject.
  * @internal
  */
-export function loadRecord(base: URLRecord | null | undefined): boolean {
-  if (base === undefined || base === null) return false;
+export function operateOn<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
+  if (base === undefined || base === null) return operate((exchange) => operation(exchange, false));
   if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
-  core.loadHref(serializeURL(base, true));
-  return true;
+  const href = serializeURL(base, true);
+  return operate((exchange) => {
+    core.loadHref(exchange, href);
+    return operation(exchange, true);
+  });
 }
 
 /** @see https://url.spec.whatwg.org/#concept-url-serializer */
@@ -82,8 +89,7 @@ export function serializeHost(host: Host): string {
   // The host parser reads an address in these plain spellings too.
   const spelling = Array.isArray(host) ? `[${host.map((piece) => piece.toString(16)).join(":")}]` : `${+host}`;
   const isAddress = Array.isArray(host) || host >>> 0 === host;
-  wasm.normalizeHost(write(isAddress ? spelling : ""));
-  const text = readText();
+  const text = isAddress ? convertHost("normalizeHost", spelling) : "";
   if (text === "") throw new TypeError("a host is a string, a 32-bit number, or eight 16-bit numbers");
   return text;
 }

@@ -1,3 +1,5 @@
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The merged method is defined below. */
+
 import { FormList, type Pair, parseForm, withoutQuestionMark } from "./form.js";
 import {
   defineInterface, definePrototype, isObject, requireArguments, toDOMString, toRecord, toSequence, toUSVString,
@@ -30,7 +32,7 @@ export class URLSearchParams {
   }
 
   /** Takes a query, with or without its `?`; or pairs; or an object's own enumerable properties. */
-  constructor(init: string | Iterable<Iterable<string>> | Record<string, string> = "") {
+  constructor(init: string | Iterable<Iterable<string> & object> | Record<string, string> = "") {
     this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
   }
 
@@ -96,17 +98,17 @@ export class URLSearchParams {
   }
 
   /** Each name and value. Like the other iterators, it sees edits that are made while it runs. */
-  entries(): IterableIterator<[string, string]> {
+  entries(): URLSearchParamsIterator<[string, string]> {
     return iterate(this.#list, (pair): Pair => [pair[0], pair[1]]);
   }
 
   /** The name of each pair. */
-  keys(): IterableIterator<string> {
+  keys(): URLSearchParamsIterator<string> {
     return iterate(this.#list, nameOf);
   }
 
   /** The value of each pair. */
-  values(): IterableIterator<string> {
+  values(): URLSearchParamsIterator<string> {
     return iterate(this.#list, valueOf);
   }
 
@@ -124,9 +126,17 @@ export class URLSearchParams {
   toString(): string {
     return this.#list.serialize();
   }
+}
 
+// A class cannot declare a method that it has no body for.
+export interface URLSearchParams {
   /** The same function as {@link entries}. */
-  declare [Symbol.iterator]: () => IterableIterator<[string, string]>;
+  [Symbol.iterator](): URLSearchParamsIterator<[string, string]>;
+}
+
+/** It has the iterator helpers, such as `toArray`, where the runtime does. */
+export interface URLSearchParamsIterator<T> extends IteratorObject<T, BuiltinIteratorReturn, unknown> {
+  [Symbol.iterator](): URLSearchParamsIterator<T>;
 }
 
 defineInterface(URLSearchParams, "URLSearchParams", (params, show) => {
@@ -184,6 +194,6 @@ Object.setPrototypeOf(ListIterator.prototype, iteratorPrototype);
 Reflect.deleteProperty(ListIterator.prototype, "constructor");
 definePrototype(ListIterator.prototype, "URLSearchParams Iterator");
 
-function iterate<T>(list: FormList, pick: (pair: Pair) => T): IterableIterator<T> {
+function iterate<T>(list: FormList, pick: (pair: Pair) => T): URLSearchParamsIterator<T> {
   return new ListIterator(list, pick);
 }

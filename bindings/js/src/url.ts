@@ -6,19 +6,14 @@ import {
   type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsOn } from "./search-params.js";
-import { defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
-
-/** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
-type Stringable = string | { toString(): string };
+import { type URLLike, defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** As the constructor's first argument, says that the second is parsed already. */
 const PARSED = Symbol();
 
 /** @see https://url.spec.whatwg.org/#api-url-parser */
 function parseArguments(url: unknown, base: unknown): Parsed | Failure {
-  const input = toDOMString(url);
-  if (base === undefined) return core.parse(input, false);
-  return core.loadBase(toDOMString(base)) ?? core.parse(input, true);
+  return core.parse(toDOMString(url), toOptionalDOMString(base));
 }
 
 function orThrow(result: Parsed | Failure): Parsed {
@@ -41,20 +36,20 @@ export class URL {
   #searchParams: URLSearchParams | null = null;
 
   /** @throws An `InvalidURLError` if `url` or `base` does not parse. */
-  constructor(url: Stringable, base: Stringable | undefined = undefined) {
-    // With no argument, "undefined" fails to parse, which is the `TypeError` that Web IDL asks for.
-    this.#url = url === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
+  constructor(url: URLLike, base: URLLike | undefined = undefined) {
+    requireArguments(arguments.length, 1, "new URL");
+    this.#url = (url as unknown) === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
   }
 
   /** Like the constructor, and gives `null` where that throws. */
-  static parse(url: Stringable, base: Stringable | undefined = undefined): URL | null {
+  static parse(url: URLLike, base: URLLike | undefined = undefined): URL | null {
     requireArguments(arguments.length, 1, "URL.parse");
     const result = parseArguments(url, base);
-    return result instanceof Failure ? null : new URL(PARSED, result);
+    return result instanceof Failure ? null : new URL(PARSED as never, result);
   }
 
   /** Whether the constructor would succeed. */
-  static canParse(url: Stringable, base: Stringable | undefined = undefined): boolean {
+  static canParse(url: URLLike, base: URLLike | undefined = undefined): boolean {
     requireArguments(arguments.length, 1, "URL.canParse");
     return core.canParse(toDOMString(url), toOptionalDOMString(base));
   }
@@ -66,16 +61,17 @@ export class URL {
 
   set href(value: string) {
     this.#checkReceiver();
-    this.#url = orThrow(core.parse(toDOMString(value), false));
+    this.#url = orThrow(core.parse(toDOMString(value)));
     this.#list?.reset(queryOf(this.#url) ?? "");
   }
 
   /** The serialized origin, or `"null"` for an opaque one. */
   get origin(): string {
     const protocol = protocolOf(this.#url);
+    if (protocol === "blob:") return core.origin(this.#url.href.slice(0, this.#url.pathEnd));
+    const schemeAndHost = `${protocol}//${hostOf(this.#url)}`;
     // A shortcut for nearly all URLs. The module knows the rule.
-    if (protocol === "https:" || protocol === "http:") return `${protocol}//${hostOf(this.#url)}`;
-    return core.origin(this.#url.href.slice(0, this.#url.pathEnd));
+    return protocol === "https:" || protocol === "http:" ? schemeAndHost : core.origin(schemeAndHost);
   }
 
   /** The scheme and its colon. */

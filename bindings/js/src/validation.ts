@@ -3,12 +3,14 @@
 
 import { Outcome } from "../generated/whurl.js";
 import * as core from "./core.js";
-import { ReplyReader, TOO_LONG, readText, tryWrite, wasm } from "./exchange.js";
+import { checkEncoding } from "./encoding.js";
+import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";
+import { operate } from "./instance.js";
 import { type Parsed, readParsed } from "./parsed.js";
-import { type ParseOptions, checkEncoding } from "./parser.js";
-import { type URLRecord, loadRecord, recordOf } from "./record.js";
-import { toDOMString, toOptionalDOMString } from "./webidl.js";
+import type { ParseOptions } from "./parser.js";
+import { type URLRecord, operateOn, recordOf } from "./record.js";
+import { type URLLike, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** One flaw. `input.slice(start, end)` is the text at fault; it is empty where something is missing. */
 export interface ValidationError {
@@ -32,7 +34,7 @@ export interface TraceStep {
 export interface Validation {
   /** The serialized URL, or `null` if parsing failed. The last of `errors` is then the reason. */
   href: string | null;
-  /** The errors, in the order in which the standard raises them. */
+  /** The errors, in the order in which the standard raises them: at most 1,000, and then the reason for a failure. */
   errors: ValidationError[];
   /** Whether there were more than a thousand errors, so that some are left out. */
   isTruncated: boolean;
@@ -42,16 +44,27 @@ export interface Validation {
 
 type Report = Omit<Validation, "href"> & { result: Parsed | Failure };
 
-function report(input: string, hasBase: boolean): Report {
-  const length = tryWrite(input);
+/**
+ * A lone surrogate is no URL code point, but the U+FFFD that the module would get for it is one.
+ * A noncharacter of the same length raises the same errors in the same places.
+ */
+function withNoncharacters(input: string): string {
+  return input.replace(/\p{Surrogate}/gu, "\uFFFF");
+}
+
+function report(exchange: Exchange, input: string, hasBase: boolean): Report {
+  if (!input.isWellFormed()) {
+    return { ...report(exchange, withNoncharacters(input), hasBase), result: core.parseIn(exchange, input, hasBase) };
+  }
+  const length = exchange.tryWrite(input);
   if (length === TOO_LONG) {
     const result = core.tooLong();
     const error = { kind: result.kind, message: result.message, start: 0, end: 0 };
     return { result, isTruncated: false, errors: [error], trace: [] };
   }
-  const outcome: Outcome = wasm.validate(length, +hasBase);
-  const url = outcome === Outcome.Failure ? null : readParsed(readText());
-  const reply = new ReplyReader(url?.href.length);
+  const outcome: Outcome = exchange.wasm.validate(length, +hasBase);
+  const url = outcome === Outcome.Failure ? null : readParsed(exchange, exchange.readText());
+  const reply = new ReplyReader(exchange, url?.href.length);
   const list = <T>(read: () => T): T[] => Array.from({ length: reply.number() }, read);
   return {
     result: url ?? core.readFailure(reply),
@@ -69,12 +82,14 @@ function report(input: string, hasBase: boolean): Report {
  * @throws An `InvalidURLError` if `base` does not parse.
  * @see https://url.spec.whatwg.org/#validation-error
  */
-export function validate(input: string, base?: string | { toString(): string }): Validation {
+export function validate(input: string, base?: URLLike): Validation {
   const text = toDOMString(input);
   const baseText = toOptionalDOMString(base);
-  const failure = baseText === undefined ? null : core.loadBase(baseText);
-  if (failure) throw failure.toError();
-  const { result, errors, isTruncated, trace } = report(text, baseText !== undefined);
+  const found = operate((exchange) =>
+    baseText === undefined ? report(exchange, text, false) : (core.loadBase(exchange, baseText) ?? report(exchange, text, true)),
+  );
+  if (found instanceof Failure) throw found.toError();
+  const { result, errors, isTruncated, trace } = found;
   return { href: result instanceof Failure ? null : result.href, errors, isTruncated, trace };
 }
 
@@ -84,7 +99,7 @@ export function parseURLWithValidationErrors(
   { baseURL, encoding }: ParseOptions = {},
 ): { url: URLRecord | null; validationErrors: string[] } {
   const text = toDOMString(input);
-  const { result, errors } = report(text, loadRecord(baseURL));
+  const { result, errors } = operateOn(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
   const url = result instanceof Failure ? null : recordOf(result);
   if (url) checkEncoding(encoding, url, text);
   return { url, validationErrors: errors.map((error) => error.kind) };
@@ -96,8 +111,8 @@ export function parseURLWithValidationErrors(
  */
 export function isValidURLString(input: string, { baseURL }: Pick<ParseOptions, "baseURL"> = {}): boolean {
   const text = toDOMString(input);
-  const hasBase = loadRecord(baseURL);
-  // A surrogate is no URL code point, but the U+FFFD that the module would get for it is one.
-  const length = text.isWellFormed() ? tryWrite(text) : TOO_LONG;
-  return length !== TOO_LONG && wasm.isValidUrlString(length, +hasBase) !== 0;
+  return operateOn(baseURL, (exchange, hasBase) => {
+    const length = exchange.tryWrite(withNoncharacters(text));
+    return length !== TOO_LONG && exchange.wasm.isValidUrlString(length, +hasBase) !== 0;
+  });
 }

@@ -1,5 +1,5 @@
-/** The build makes this the module's bytes, or for workerd an import of the compiled module. */
+/** The build makes this the module in base64, or for workerd an import of the compiled module. */
 declare module "whurl:wasm" {
-  const module: Uint8Array<ArrayBuffer> | WebAssembly.Module;
+  const module: string | WebAssembly.Module;
   export default module;
 }

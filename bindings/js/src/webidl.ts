@@ -1,6 +1,9 @@
 // The parts of Web IDL's JavaScript binding that the two interfaces need.
 // https://webidl.spec.whatwg.org/#javascript-binding
 
+/** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
+export type URLLike = string | { readonly href: string };
+
 /** Lone surrogates stay, for text that goes into the module: encoding it replaces them. */
 export function toDOMString(value: unknown): string {
   // Unlike `String(value)`, a template refuses a symbol.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import * as whurl from "whurl";
 import { isValidURLString, validate } from "whurl/validation";
 
@@ -11,6 +12,42 @@ const converted = (action) => ({ toString: action });
 function assertWorks() {
   assert.equal(new URL("../é", "HTTP://Ü.example/a/").href, "http://xn--tda.example/%C3%A9");
 }
+
+/** Gives the numbers that `script` prints. In it, `memory` is that of the module's newest instance. */
+function runWithSpy(script) {
+  const spy = `let memory, instances = 0;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) { super(...args); memory = this.exports.memory; instances++; }
+    };`;
+  const output = execFileSync(process.execPath, ["--input-type=commonjs", "--eval", spy + script], { encoding: "utf8" });
+  return output.split(" ").map(Number);
+}
+
+test("running out of stack, at any point of an operation, breaks nothing", () => {
+  const long = "a".repeat(9000);
+  const operations = [
+    [() => new URL("../é", "https://Ü.example/a/").href, "https://xn--tda.example/%C3%A9"],
+    [() => Object.assign(new URL("ws://h/a b"), { hash: "é" }).href, "ws://h/a%20b#%C3%A9"],
+    [() => new URLSearchParams(`${long}=%41`).get(long), "A"],
+    [() => validate("b c", "ws://h/").href, "ws://h/b%20c"],
+  ];
+  for (const [operation, expected] of operations) {
+    // On the way back from the end of the stack, each try has a little more room than the last.
+    const results = [];
+    const descend = () => {
+      try {
+        descend();
+      } catch {
+        results.push(operation());
+        if (results.length < 20) throw new Error("try again, one frame up");
+      }
+    };
+    operation();
+    descend();
+    assert.deepEqual(new Set(results), new Set([expected]));
+    for (const [other, result] of operations) assert.equal(other(), result);
+  }
+});
 
 test("every length near the end of the short input buffer", () => {
   for (let length = 8185; length < 8200; length++) {
@@ -52,6 +89,16 @@ test("a URL that has grown over the limit can be read, but not set", () => {
   assertWorks();
 });
 
+test("the origin and search parameters of a URL that has grown over the limit can be read", () => {
+  const grows = "\x7F".repeat(LIMIT / 3 + 1);
+  const origins = { "ws://h/*": "ws://h", "ws://*@h/": "ws://h", "a://*": "null", "blob:http://h/*": "http://h" };
+  for (const [pattern, origin] of Object.entries(origins)) assert.equal(new URL(pattern.replace("*", grows)).origin, origin);
+  assert.equal(whurl.serializeURLOrigin(parseURL(`ws://h/${grows}`)), "ws://h");
+  const url = new URL(`ws://h/?a=${grows}`);
+  assert.ok(url.searchParams.get("a") === grows);
+  assert.match(inspect(url), /origin: 'ws:\/\/h'/);
+});
+
 test("the host that IDNA expands most does not trap at the limit", () => {
   // U+FDFA maps to eighteen characters.
   assert.throws(() => new URL(`http://${"\uFDFA".repeat((LIMIT - 7) / 3)}`), { kind: "domain-to-ASCII" });
@@ -88,14 +135,24 @@ test("parsing, failing and setting leave the module's memory as it was", () => {
       }
       return memory.buffer.byteLength;
     };
-    console.log(sizeAfter(2000), sizeAfter(30000));`;
-  const spy = `let memory;
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) { super(...args); memory = this.exports.memory; }
-    };`;
-  const output = execFileSync(process.execPath, ["--input-type=commonjs", "--eval", spy + script], { encoding: "utf8" });
-  const [early, late] = output.split(" ").map(Number);
-  assert.ok(early > 0 && late === early, output);
+    console.log(sizeAfter(2000), sizeAfter(30000), instances);`;
+  const [early, late, instances] = runWithSpy(script);
+  assert.ok(early > 0);
+  assert.deepEqual([late, instances], [early, 1]);
+});
+
+test("the memory that a long input needed is let go", () => {
+  const [before, peak, after] = runWithSpy(`
+    const { URL } = require("whurl");
+    const sizeAfter = (input) => (new URL(input, "ws://h/"), memory.buffer.byteLength);
+    console.log(sizeAfter("a"), sizeAfter("é".repeat(2e6)), sizeAfter("a"));`);
+  assert.ok(peak > 8 << 20);
+  assert.equal(after, before);
+});
+
+test("a base outlives the growth that it causes", () => {
+  const base = `ws://h/${"é".repeat(2e6)}`;
+  for (let round = 0; round < 2; round++) assert.equal(new URL("/a", base).href, "ws://h/a");
 });
 
 test("50,000 appends", () => {

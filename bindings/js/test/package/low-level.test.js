@@ -58,7 +58,12 @@ test("a legacy encoding is refused only where it would matter", () => {
   const options = { encoding: "windows-1252" };
   assert.equal(serializeURL(parseURL("http://h/é?a#é", options)), "http://h/%C3%A9?a#%C3%A9");
   assert.equal(parseURL("wss://h/?é", options).query, "%C3%A9");
-  assert.equal(parseURL("http://h/?é", { encoding: "UTF-8" }).query, "%C3%A9");
+  for (const encoding of ["UTF-8", " UTF-8\n", "unicode-1-1-utf-8", "utf-16le", null]) {
+    assert.equal(parseURL("http://h/?é", { encoding }).query, "%C3%A9");
+  }
+  assert.equal(parseURL("\0http://h/?a\x1B \0", options).query, "a");
+  assert.throws(() => parseURL("http://h/?a\x1B#", options), RangeError);
+  assert.throws(() => parseURL("http://h/?é", { encoding: "no such label" }), RangeError);
   assert.throws(() => parseURL("http://h/?é", options), RangeError);
   assert.throws(() => basicURLParse("#é", { ...options, url: parseURL("http://h/?"), stateOverride: "query" }), RangeError);
 });
@@ -67,7 +72,7 @@ test("domains", () => {
   assert.deepEqual(["ÖBB.at", "ｔｅｓｔ.com", "test＠.com", "a b", "", "0x7f.1"].map(whurl.domainToASCII), [
     "xn--bb-eka.at", "test.com", "", "", "", "127.0.0.1",
   ]);
-  assert.deepEqual(["XN--FA-HIA.example", "xn--ls8h.la", "xn--a.example", "A B"].map(whurl.domainToUnicode), [
+  assert.deepEqual(["XN--FA-HIA.example", "xn--ls8h.la", "XN--A.example", "A B"].map(whurl.domainToUnicode), [
     "faß.example", "💩.la", "xn--a.example", "A B",
   ]);
 });
@@ -78,7 +83,7 @@ test("validation ranges are indices into the caller's string", () => {
   assert.equal(href, new URL(input).href);
   assert.deepEqual(errors.map(({ kind, start, end }) => [kind, input.slice(start, end)]), [
     ["invalid-URL-unit", " "], ["invalid-URL-unit", "\t"], ["invalid-credentials", "😀@"], ["invalid-reverse-solidus", "\\"],
-    ["invalid-URL-unit", " "], ["invalid-URL-unit", "%"], ["invalid-URL-unit", "|"],
+    ["invalid-URL-unit", "\uD800"], ["invalid-URL-unit", " "], ["invalid-URL-unit", "%"], ["invalid-URL-unit", "|"],
   ]);
   assert.deepEqual(trace.slice(-4).map(({ state, start, end }) => [state, input.slice(start, end)]), [
     ["host", "é.example"], ["path start", "\\"], ["path", "\uD800\t😀 %?"], ["query", "é|"],
@@ -93,5 +98,6 @@ test("validation of a failure, against a base, and of too many errors", () => {
   assert.throws(() => validate("a:", "no base"), { code: "ERR_INVALID_URL", isInBase: true });
   const many = validate(`a:${"|".repeat(2000)}`);
   assert.deepEqual([many.errors.length, many.isTruncated], [1000, true]);
+  assert.equal(validate(`a://${"@".repeat(2000)}`).errors.length, 1001);
   assert.deepEqual(["a:\uFFFD", "a:\uD800"].map((input) => isValidURLString(input)), [true, false]);
 });

@@ -4,16 +4,34 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import vm from "node:vm";
 import * as whurl from "whurl";
 import * as validation from "whurl/validation";
 import { root } from "../support/paths.js";
 
 const require = createRequire(import.meta.url);
+const dist = path.dirname(require.resolve("whurl"));
 const node = (args, input) => execFileSync(process.execPath, args, { input, encoding: "utf8" });
 
-test("import and require give the same things", () => {
-  assert.deepEqual({ ...whurl }, { ...require("whurl") });
-  assert.deepEqual({ ...validation }, { ...require("whurl/validation") });
+test("import, a default import and require give the same things", () => {
+  for (const [name, { default: all, ...named }] of Object.entries({ whurl, "whurl/validation": validation })) {
+    assert.deepEqual([named, all], [require(name), require(name)]);
+    // With this mark, code that is compiled to CommonJS would look for a property `default`.
+    assert.equal(require(name).__esModule, undefined);
+  }
+});
+
+test("the entry for browsers and bundlers has the default export too", async () => {
+  const { default: all, ...named } = await import(pathToFileURL(path.join(dist, "index.js")));
+  assert.deepEqual(all, named);
+  assert.equal(new all.URL("ws://é").host, "xn--9ca");
+});
+
+test("the CommonJS entry works without Buffer", () => {
+  const sandbox = { module: {}, TextEncoder, TextDecoder, atob };
+  vm.runInNewContext(fs.readFileSync(require.resolve("whurl"), "utf8"), sandbox);
+  assert.equal(new sandbox.module.exports.URL("ws://é").host, "xn--9ca");
 });
 
 test("the package has no dependencies, and the crate's version", () => {
@@ -22,11 +40,18 @@ test("the package has no dependencies, and the crate's version", () => {
   assert.ok(fs.readFileSync(path.join(root, "Cargo.toml"), "utf8").includes(`\nversion = "${manifest.version}"`));
 });
 
-test("the declarations serve both kinds of module, without the DOM's", () => {
-  const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "node16", "--lib", "es2022"];
-  const files = ["import.mts", "require.cts"].map((name) => path.join(import.meta.dirname, "../types", name));
-  assert.equal(node([require.resolve("typescript/bin/tsc"), ...options, ...files]), "");
+function assertCompiles(lib, names, declarations = []) {
+  const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "node16", "--lib", lib];
+  const files = names.map((name) => path.join(import.meta.dirname, "../types", name));
+  assert.equal(node([require.resolve("typescript/bin/tsc"), ...options, ...files, ...declarations]), "");
+}
+
+test("every declaration file compiles, and serves both kinds of module, without the DOM's", () => {
+  const names = fs.readdirSync(path.join(dist, "types")).filter((name) => name.endsWith(".d.ts"));
+  assertCompiles("es2022", ["import.mts", "require.cts"], names.map((name) => path.join(dist, "types", name)));
 });
+
+test("the declarations fit the DOM's", () => assertCompiles("esnext,dom", ["dom.mts"]));
 
 // A comment after `console.log(…);` is what it must print.
 for (const page of ["README.md", "docs/javascript.md"]) {

@@ -121,5 +121,5 @@ test("validation, on WPT's input", () => {
 });
 
 test("validation, on generated input", () => {
-  compare((library, random, log) => logValidation(library, log, random.url().toWellFormed(), random.url().toWellFormed()));
+  compare((library, random, log) => logValidation(library, log, random.url(), random.url().toWellFormed()));
 });

@@ -53,8 +53,7 @@ test("Symbol.toStringTag", () => {
 
 test("a missing argument is a TypeError, and undefined is not missing", () => {
   const missing = { name: "TypeError", code: "ERR_MISSING_ARGS" };
-  for (const call of [() => URL.parse(), () => URL.canParse()]) assert.throws(call, missing);
-  assert.throws(() => new URL(), TypeError);
+  for (const call of [() => new URL(), () => URL.parse(), () => URL.canParse()]) assert.throws(call, missing);
   const params = new URLSearchParams();
   for (const [name, length] of Object.entries(PARAMS_OPERATIONS).filter(([, length]) => length > 0)) {
     assert.throws(() => params[name](...Array(length - 1).fill(neverConverted)), TypeError, name);

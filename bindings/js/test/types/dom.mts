@@ -1,0 +1,22 @@
+import whurl, { URL, URLSearchParams, percentDecodeBytes, percentDecodeString } from "whurl";
+import { validate } from "whurl/validation";
+
+const url = new whurl.URL(location, new globalThis.URL("a:"));
+export const response = fetch(new URL("a:"));
+export const native: [globalThis.URL, globalThis.URLSearchParams] = [url, url.searchParams];
+export const names: string[] = url.searchParams.keys().toArray();
+export const blob = new Blob([percentDecodeString("a"), percentDecodeBytes(new Uint8Array())]);
+export const copies = [new URLSearchParams(new Map([["a", "1"]])), new URLSearchParams(native[1])];
+
+export class Params extends URLSearchParams {
+  override [Symbol.iterator]() {
+    return super.entries();
+  }
+}
+
+// @ts-expect-error A promise is not a URL.
+new URL(Promise.resolve("a:"));
+// @ts-expect-error Nor is a number.
+validate("a", 42);
+// @ts-expect-error A string is not a pair.
+new URLSearchParams(["ab"]);

@@ -56,6 +56,12 @@ impl Case {
         steps.collect()
     }
 
+    /// The hostname in the answer to a parse, if that succeeded.
+    pub fn hostname_in(answer: &Answer) -> Option<&str> {
+        let index = GETTERS.iter().position(|&name| name == "hostname")?;
+        answer.get(PARSE_FIELDS.len() + index).map(String::as_str)
+    }
+
     /// A line for each field in which the answers differ.
     pub fn differences(&self, ours: &Answer, theirs: &Answer) -> Vec<String> {
         let leading: &[&str] = if self.setters.is_empty() { &PARSE_FIELDS } else { &[] };

@@ -1,15 +1,43 @@
 //! Disagreements in which the reference is the one that is wrong. `docs/conformance.md` shows why.
 
+use std::process::Command;
+
+use whurl::Host;
+
 use crate::case::{Answer, Case};
 
 /// The fault of the reference that explains a disagreement, if there is one.
 pub fn explain(case: &Case, ours: &Answer, theirs: &Answer) -> Option<&'static str> {
-    let refuses_domain =
-        |answer: &Answer| answer.first().is_some_and(|errors| errors.contains("domain-to-ASCII"));
+    if !case.setters.is_empty() {
+        return None;
+    }
+    let refuses_domain = |answer: &Answer| answer[0].contains("domain-to-ASCII");
     let is_stricter =
         refuses_domain(ours) && (!refuses_domain(theirs) || ours.len() < theirs.len());
-    (case.setters.is_empty() && is_stricter && has_bad_joiner_after_good_one(&case.input))
-        .then_some("whatwg-url lets a bad zero width non-joiner pass after a good one")
+    if is_stricter && has_bad_joiner_after_good_one(&case.input) {
+        return Some("whatwg-url lets a bad zero width non-joiner pass after a good one");
+    }
+    let (our_host, their_host) = (Case::hostname_in(ours)?, Case::hostname_in(theirs)?);
+    (our_host != their_host && is_unnormalized_form(their_host, our_host))
+        .then_some("whatwg-url does not normalize a mark that is newer than Node's Unicode")
+}
+
+/// Whether `theirs` normalizes to `ours`, and has a character that Node takes for unassigned.
+fn is_unnormalized_form(theirs: &str, ours: &str) -> bool {
+    const HAS_UNASSIGNED: &str = r"process.exitCode = /\p{Cn}/u.test(process.argv[1]) ? 0 : 1";
+    let decoded = decode_labels(theirs).join(".");
+    Host::parse(&decoded).is_ok_and(|host| host == Host::Domain(ours))
+        && Command::new("node")
+            .args(["--eval", HAS_UNASSIGNED, "--", &decoded])
+            .status()
+            .is_ok_and(|status| status.success())
+}
+
+/// Undoes Punycode, and checks nothing.
+fn decode_labels(domain: &str) -> Vec<String> {
+    let decode =
+        |label: &str| label.strip_prefix("xn--").and_then(idna::punycode::decode_to_string);
+    domain.split('.').map(|label| decode(label).unwrap_or_else(|| label.into())).collect()
 }
 
 /// Whether a label has a non-joiner after a virama, and later one that is plainly not allowed: it
@@ -25,9 +53,7 @@ fn has_bad_joiner_after_good_one(input: &str) -> bool {
     let host =
         whurl::percent::decode_utf8_lossy(input.trim_start_matches("http:").trim_matches('/'));
     let mapped = whurl::idna::map(&host).unwrap_or_default();
-    mapped.split('.').any(|label| {
-        let decoded = label.strip_prefix("xn--").and_then(idna::punycode::decode_to_string);
-        let label = decoded.as_deref().unwrap_or(label);
+    decode_labels(&mapped).iter().any(|label| {
         let mut joiners = label
             .match_indices('\u{200C}')
             .map(|(at, joiner)| (&label[..at], &label[at + joiner.len()..]));

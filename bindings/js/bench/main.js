@@ -10,8 +10,8 @@ if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
   throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt and relative.tsv");
 }
 
-const ROUNDS = 9;
-const ROUND_MS = 40;
+const ROUNDS = 31;
+const ROUND_MS = 10;
 const LIBRARIES = ["whurl", "node:url", "whatwg-url"];
 
 /** @param {string} name */
@@ -36,12 +36,12 @@ function time({ items, run }) {
 }
 
 /**
- * The least of each measure. They take turns, so that a busy moment is unfair to none.
+ * The median of each measure. They take many short turns, so that a busy moment is unfair to none.
  * @param {(() => number)[]} measures
  */
-function best(measures) {
+function medians(measures) {
   const rounds = Array.from({ length: ROUNDS }, () => measures.map((measure) => measure()));
-  return measures.map((_, index) => Math.min(...rounds.map((round) => round[index] ?? NaN)));
+  return measures.map((_, index) => rounds.map((round) => round[index] ?? NaN).sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
 }
 
 /** @param {string} name @param {string[]} cells */
@@ -67,7 +67,7 @@ for (const name of Object.keys(suites[0] ?? {})) {
   const prepared = suites.flatMap((suite) => suite[name]?.() ?? []);
   // whatwg-url would take minutes, so it gets an even sample.
   const sampled = prepared.map((work, index) => ({ ...work, items: work.items.filter((_, at) => index < 2 || at % 8 === 0) }));
-  const [ours = NaN, ...peers] = best(sampled.map((workload) => () => time(workload)));
+  const [ours = NaN, ...peers] = medians(sampled.map((workload) => () => time(workload)));
   printRow(name, ...[ours, ...peers].map(whole), ...peers.map((peer) => `${(peer / ours).toFixed(2)}x`));
 }
 
@@ -79,7 +79,7 @@ function loadTime(load, type) {
 
 console.log();
 for (const name of ["whurl", "whatwg-url"]) {
-  const times = best([() => loadTime(`await import("${name}")`, "module"), () => loadTime(`require("${name}")`, "commonjs")]);
+  const times = medians([() => loadTime(`await import("${name}")`, "module"), () => loadTime(`require("${name}")`, "commonjs")]);
   console.log(`Loading ${name} and parsing once: import ${times.map((ms) => `${ms.toFixed(1)} ms`).join(", require ")}`);
 }
 
@@ -92,7 +92,7 @@ function appendTime(count) {
 }
 
 const counts = [5_000, 50_000, 500_000];
-const appendTimes = best(counts.map((count) => () => appendTime(count)));
+const appendTimes = medians(counts.map((count) => () => appendTime(count)));
 console.log(`Nanoseconds per append, for ${counts.map(whole).join(" / ")} appends: ${appendTimes.map(whole).join(" / ")}`);
 
 const lines = corpus("web.txt");
@@ -100,4 +100,4 @@ const sizes = Array.from({ length: 10 }, () => {
   for (let index = 0; index < 1e6; index++) WhurlURL.parse(lines[index % lines.length] ?? "");
   return process.memoryUsage.rss() / 2 ** 20;
 });
-console.log(`Resident MiB after each of ten million parses: ${sizes.map(whole).join(" ")}`);
+console.log(`Resident MiB after each million of ten million parses: ${sizes.map(whole).join(" ")}`);

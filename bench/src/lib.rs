@@ -49,12 +49,11 @@ static ALLOCATOR: Metered = Metered;
 // SAFETY: each call goes to the system allocator unchanged, or reports failure.
 unsafe impl GlobalAlloc for Metered {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller keeps the same contract.
-        if admits(0, layout.size()) {
-            unsafe { System.alloc(layout) }
-        } else {
-            std::ptr::null_mut()
+        if !admits(0, layout.size()) {
+            return std::ptr::null_mut();
         }
+        // SAFETY: the caller keeps the same contract.
+        unsafe { System.alloc(layout) }
     }
 
     unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {

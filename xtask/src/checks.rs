@@ -23,9 +23,7 @@ fn run_benchmark(name: &str, arguments: &[String]) -> Result<()> {
 }
 
 pub fn differential(arguments: &[String]) -> Result<()> {
-    command("npm install --no-package-lock --no-audit --no-fund --loglevel=error")
-        .current_dir(root().join("differential"))
-        .run()?;
+    crate::js::install_tools()?;
     command("cargo run --quiet --release --package whurl-differential --")
         .args(arguments)
         .current_dir(std::env::current_dir()?)

@@ -63,7 +63,7 @@ fn compiler_flags() -> Result<Vec<String>> {
 }
 
 /// Installs what the lock file lists, unless that is done.
-fn install_tools() -> Result<()> {
+pub fn install_tools() -> Result<()> {
     let lock = fs::read(bindings().join("package-lock.json"))?;
     let installed = bindings().join("node_modules/.installed-lock");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {

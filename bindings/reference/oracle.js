@@ -1,8 +1,11 @@
-// Answers batches of cases with whatwg-url, one line of JSON each way. `src/case.rs` has the
-// other side of the format.
+// Answers batches of cases with whatwg-url, one line of JSON each way. `differential/src/case.rs`
+// has the other side of the format.
 
+import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
-import whatwg from "whatwg-url";
+
+// It has no type declarations.
+const whatwg = createRequire(import.meta.url)("whatwg-url");
 
 /** @typedef {{ input: string, base: string | null, setters: [string, string][] }} Case */
 

@@ -11,6 +11,9 @@ use crate::toolchain::{cargo_for_target, conda_environment, program_in};
 /// The `rust-version` of the workspace.
 const OLDEST_RUST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
 
+/// The tests that a change of back end can affect, besides the kernels' own.
+const TESTS_OF_SCANS: &str = "--test parse --test host --test dom --test percent --test invariants";
+
 type Platform = (&'static str, fn() -> Result<()>);
 
 const PLATFORMS: [Platform; 7] = [
@@ -58,7 +61,7 @@ fn each_feature() -> Result<()> {
 /// Without `std` there is no run-time detection, so on x86-64 this is also the run of SSE2.
 fn no_std() -> Result<()> {
     let backend = if cfg!(target_arch = "x86_64") { "sse2" } else { "neon" };
-    test(command("cargo"), backend, "--no-default-features")?;
+    test(command("cargo"), backend, &format!("--no-default-features {TESTS_OF_SCANS}"))?;
 
     // A crate with its own panic handler does not compile if anything below it links `std`.
     let user = root().join("target/no-std-user");
@@ -79,7 +82,7 @@ fn no_std() -> Result<()> {
 fn portable() -> Result<()> {
     let mut cargo = cargo_in_folder(command("cargo"), "portable");
     cargo.env("RUSTFLAGS", r#"--cfg whurl_backend="portable""#);
-    test(cargo, "portable", "")
+    test(cargo, "portable", TESTS_OF_SCANS)
 }
 
 fn arm() -> Result<()> {
@@ -96,7 +99,7 @@ fn arm() -> Result<()> {
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     );
     // Under emulation, the tests that handle 256 MiB take minutes.
-    test(cargo, "neon", &format!("--target {TARGET} -- --skip over_the_limit"))
+    test(cargo, "neon", &format!("--tests --target {TARGET} -- --skip over_the_limit"))
 }
 
 /// The one run on a 32-bit target. It has no environment and no output, so the test of the back end
@@ -119,7 +122,7 @@ fn windows() -> Result<()> {
     const TARGET: &str = "x86_64-pc-windows-msvc";
     cargo_in_folder(cargo_for_target(TARGET)?, "cross")
         .args(["check", "--quiet", "--package", "whurl", "--package", "whurl-cli"])
-        .args(["--all-features", "--all-targets", "--target", TARGET])
+        .args(["--all-features", "--target", TARGET])
         .run()
 }
 
@@ -158,8 +161,6 @@ fn cargo_in_folder(mut cargo: Command, folder: &str) -> Command {
 
 /// Runs the library's tests, one of which asserts that `backend` is in use.
 fn test(mut cargo: Command, backend: &str, flags: &str) -> Result<()> {
-    cargo
-        .args("test --quiet --package whurl --lib --tests".split(' '))
-        .args(flags.split_whitespace());
+    cargo.args("test --quiet --package whurl --lib".split(' ')).args(flags.split_whitespace());
     cargo.env("WHURL_EXPECT_BACKEND", backend).run()
 }

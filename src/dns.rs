@@ -3,11 +3,12 @@
 //!
 //! A URL's domain is held to far less: it may have underscores, empty labels and any length.
 
-use crate::error_type::error_type;
+use crate::base::error_type::error_type;
 use crate::host::ipv4;
 
 const MAX_LABEL_LENGTH: usize = 63;
-/// The limit is 255 on the wire, where the first label's length and the root take a byte each.
+/// DNS allows 255 bytes in a message. Two of those are not in the text: the length byte of the
+/// first label, and the empty root label.
 const MAX_NAME_LENGTH: usize = 253;
 
 error_type! {

@@ -58,66 +58,63 @@
 //! - `Display` prints a URL's password. `Debug` hides it, and a [`ParseError`] never holds it.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-pub mod dns;
-pub mod dom;
-pub mod form_urlencoded;
-pub mod idna;
-pub mod percent;
-pub mod rfc3986;
+// The layers, from the lowest to the highest. Each uses only those that are declared before it, and
+// `cargo xtask layers` checks that. The blank lines keep rustfmt from sorting them.
 
-mod builder;
-mod display;
-mod error;
-mod error_type;
-mod file_path;
-mod host;
-mod host_mistakes;
-mod host_port;
-mod interop;
-mod limit;
-mod observer;
-mod origin;
-mod output;
-mod parser;
-mod path;
-mod query;
-mod record;
-mod relative;
 mod scan;
-mod scheme;
-mod search_params;
-#[cfg(feature = "serde")]
-mod serde;
-#[cfg(feature = "psl")]
-mod site;
-mod state;
+
+mod base;
+
+pub mod percent;
+
+mod syntax;
+
+pub mod form_urlencoded;
+
+pub mod idna;
+
+mod host;
+
+mod record;
+
+mod parser;
+
 mod url;
+
+pub mod dom;
+
 mod validation;
 
-pub use builder::UrlBuilder;
-pub use display::{Readable, Redacted};
+pub mod dns;
+
+pub mod rfc3986;
+
+mod convenience;
+
+pub use base::error::{ErrorKind, ParseError};
+pub use base::limit::MAX_LENGTH;
+pub use base::state::{State, StateOverride};
+pub use convenience::builder::UrlBuilder;
+pub use convenience::display::{Readable, Redacted};
+pub use convenience::host_port::{AltAuthority, HostPort};
+pub use convenience::path::PathSegmentsMut;
+#[cfg(feature = "serde-query")]
+pub use convenience::query::QueryError;
+pub use convenience::query::QueryPairsMut;
+pub use dom::search_params::{
+    UrlSearchParams, UrlSearchParamsIntoIter, UrlSearchParamsIter, UrlSearchParamsMut,
+};
 /// The crate whose `Encoding` the `encoding` feature takes. This feature stays on its version 0.8.
 #[cfg(feature = "encoding")]
 pub use encoding_rs;
-pub use error::{ErrorKind, ParseError};
 pub use host::Host;
-pub use host_port::{AltAuthority, HostPort};
-pub use limit::MAX_LENGTH;
-pub use origin::Origin;
-pub use path::PathSegmentsMut;
-#[cfg(feature = "serde-query")]
-pub use query::QueryError;
-pub use query::QueryPairsMut;
-pub use search_params::{
-    UrlSearchParams, UrlSearchParamsIntoIter, UrlSearchParamsIter, UrlSearchParamsMut,
-};
-pub use state::{State, StateOverride};
-pub use url::{ParseOptions, Position, Url};
+pub use url::{Origin, ParseOptions, Position, Url};
 pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
 
 #[cfg(doctest)]

@@ -58,6 +58,7 @@ fn strict_refuses_what_urls_allow() {
         ("a＿b.example", ErrorKind::DisallowedCharacter),
         ("-a.example", ErrorKind::MisplacedHyphen),
         ("ab--c.example", ErrorKind::MisplacedHyphen),
+        ("xn--xn---epa.example", ErrorKind::MisplacedHyphen),
         ("a..example", ErrorKind::DnsLength),
         ("example.", ErrorKind::DnsLength),
         (&"é".repeat(60), ErrorKind::DnsLength),

@@ -149,3 +149,54 @@ fn an_error_prints_its_place_only_if_it_has_one() {
     let at_start = url("x:a").set_scheme("1").unwrap_err();
     assert!(at_start.to_string().ends_with(" (scheme-invalid at byte 0)"), "{at_start}");
 }
+
+#[test]
+fn host_and_port_together() {
+    for (start, value, expected) in [
+        ("http://a:1/", "B", "http://b:1/"),
+        ("http://a:1/", "b:002", "http://b:2/"),
+        ("http://a:1/", "b:80", "http://b/"),
+        ("http://a:1/", "[::1]:", "http://[::1]/"),
+        ("x:/p", "b:2", "x://b:2/p"),
+        ("http://a:1/", "b:2x", "port-invalid at 3"),
+        ("http://a:1/", "b:65536", "port-out-of-range at 2"),
+        ("http://a:1/", "b:2/", "trailing-input at 3"),
+        ("http://a:1/", ":2", "host-missing at 0"),
+        ("http://a:1/", "http://b:2", "unexpected-scheme at 0"),
+        ("file://a/", "b:2", "cannot-have-credentials-or-port at 0"),
+    ] {
+        assert_eq!(edit(start, |url| url.set_host_and_port(value)), expected, "{value}");
+    }
+}
+
+#[test]
+fn port_from_text() {
+    for (value, expected) in [
+        ("02", "http://a:2/"),
+        ("80", "http://a/"),
+        ("", "http://a/"),
+        ("+2", "port-invalid at 0"),
+        ("2\t", "port-invalid at 1"),
+        ("65536", "port-out-of-range at 0"),
+    ] {
+        assert_eq!(edit("http://a:1/", |url| url.set_port_str(value)), expected, "{value}");
+    }
+}
+
+#[test]
+fn the_override_of_the_dom_has_the_outcome_of_the_standard() {
+    for (value, state, href, failure) in [
+        ("b:2/c", Host, "http://b:2/", None),
+        ("b:", Host, "http://b:1/", Some(ErrorKind::PortMissing)),
+        ("b:65536", Host, "http://b:1/", Some(ErrorKind::PortOutOfRange)),
+        ("b^:2", Host, "http://a:1/", Some(ErrorKind::DomainToAscii)),
+        ("b:2", Hostname, "http://a:1/", Some(ErrorKind::UnexpectedPort)),
+        ("", Port, "http://a:1/", Some(ErrorKind::PortMissing)),
+        ("x:", SchemeStart, "http://a:1/", None),
+        ("ws", SchemeStart, "http://a:1/", Some(ErrorKind::SchemeInvalid)),
+    ] {
+        let mut url = url("http://a:1/");
+        let result = url.dom_mut().parse_with_override(value, state);
+        assert_eq!((url.as_str(), result.err().map(|error| error.kind())), (href, failure));
+    }
+}

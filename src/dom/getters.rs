@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::record::{Part, Record, RecordView};
+use crate::record::{Part, RecordView};
 use crate::url::Url;
 
 /// The getters of JavaScript's `URL`, from [`Url::dom`]. An absent component is the empty string.
@@ -22,7 +22,7 @@ impl<'a> Dom<'a> {
     /// [`href`](https://url.spec.whatwg.org/#dom-url-href): the serialization.
     #[inline]
     pub fn href(self) -> &'a str {
-        self.0.text
+        self.0.as_str()
     }
 
     /// [`origin`](https://url.spec.whatwg.org/#dom-url-origin): the serialized origin, or `null`.
@@ -51,11 +51,7 @@ impl<'a> Dom<'a> {
     /// [`host`](https://url.spec.whatwg.org/#dom-url-host): the host, and the port if there is one.
     #[inline]
     pub fn host(self) -> &'a str {
-        if self.0.layout.port.is_some() {
-            self.0.parts(Part::Host, Part::Port)
-        } else {
-            self.hostname()
-        }
+        if self.0.port().is_some() { self.0.parts(Part::Host, Part::Port) } else { self.hostname() }
     }
 
     /// [`hostname`](https://url.spec.whatwg.org/#dom-url-hostname): the host alone.
@@ -97,7 +93,7 @@ impl<'a> Dom<'a> {
     }
 
     fn url(self) -> Url<&'a str> {
-        Url { record: Record { text: self.0.text, layout: *self.0.layout } }
+        Url { record: self.0.to_borrowed_record() }
     }
 }
 

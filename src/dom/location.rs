@@ -5,10 +5,9 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{Dom, DomMut};
-use crate::error::{ErrorKind, ParseError};
-use crate::origin::Origin;
-use crate::state::StateOverride;
-use crate::url::{ParseOptions, Url};
+use crate::base::error::ParseError;
+use crate::base::state::StateOverride;
+use crate::url::{Origin, ParseOptions, Url};
 
 /// What a [`Location`] needs to know of a document, or of the script that calls it.
 #[derive(Clone, Copy, Debug)]
@@ -28,15 +27,18 @@ impl<'a> Environment<'a> {
 
     /// The character encoding, if it is not UTF-8. The script's applies to the query in a new
     /// `href`, and the document's to a new `search`.
+    ///
+    /// Needs the feature `encoding`.
     #[cfg(feature = "encoding")]
     pub fn encoding(self, encoding: &'static encoding_rs::Encoding) -> Self {
         Self { options: self.options.encoding(encoding), ..self }
     }
 
-    /// `query` as this environment's encoding writes it, for the query state to take as it is.
+    /// Percent-encodes `query` in this environment's encoding, so that a setter leaves it as it is.
     fn encode_query(self, query: &str) -> Option<String> {
-        // Only a whole parse takes an encoding. There a `#` would end the query, and spaces at the
-        // end of the input would be trimmed.
+        // The setters take no encoding, so this resolves a reference that is only a query. A `#` in
+        // it is encoded so that it does not end the query, and the final `#` keeps spaces at the
+        // end from being trimmed.
         let url = self.options.parse(&format!("?{}#", query.replace('#', "%23"))).ok()?;
         url.query().map(String::from)
     }
@@ -77,11 +79,11 @@ impl<'a> Environment<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Location<'a> {
     /// `None` if there is no document.
-    parties: Option<Parties<'a>>,
+    document_and_script: Option<DocumentAndScript<'a>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Parties<'a> {
+struct DocumentAndScript<'a> {
     document: Environment<'a>,
     script: Environment<'a>,
 }
@@ -90,58 +92,58 @@ impl<'a> Location<'a> {
     /// The location of `document`, for `script`. HTML calls them the relevant `Document` and the
     /// entry settings object.
     pub fn new(document: Environment<'a>, script: Environment<'a>) -> Self {
-        Self { parties: Some(Parties { document, script }) }
+        Self { document_and_script: Some(DocumentAndScript { document, script }) }
     }
 
     /// The location of a window that has lost its browsing context, as that of a removed `iframe`
     /// has. Any script reads it as `about:blank`, and no setter navigates or fails.
     pub fn without_document() -> Self {
-        Self { parties: None }
+        Self { document_and_script: None }
     }
 
     /// See [`Dom::href`].
     pub fn href(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("about:blank", Dom::href))
+        Ok(self.getters()?.map_or("about:blank", Dom::href))
     }
 
     /// See [`Dom::origin`]. It is the origin of the document's URL, and not of the document.
     pub fn origin(&self) -> Result<String, LocationError> {
-        Ok(self.read()?.map_or_else(|| "null".into(), Dom::origin))
+        Ok(self.getters()?.map_or_else(|| "null".into(), Dom::origin))
     }
 
     /// See [`Dom::protocol`].
     pub fn protocol(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("about:", Dom::protocol))
+        Ok(self.getters()?.map_or("about:", Dom::protocol))
     }
 
     /// See [`Dom::host`].
     pub fn host(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("", Dom::host))
+        Ok(self.getters()?.map_or("", Dom::host))
     }
 
     /// See [`Dom::hostname`].
     pub fn hostname(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("", Dom::hostname))
+        Ok(self.getters()?.map_or("", Dom::hostname))
     }
 
     /// See [`Dom::port`].
     pub fn port(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("", Dom::port))
+        Ok(self.getters()?.map_or("", Dom::port))
     }
 
     /// See [`Dom::pathname`].
     pub fn pathname(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("blank", Dom::pathname))
+        Ok(self.getters()?.map_or("blank", Dom::pathname))
     }
 
     /// See [`Dom::search`].
     pub fn search(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("", Dom::search))
+        Ok(self.getters()?.map_or("", Dom::search))
     }
 
     /// See [`Dom::hash`].
     pub fn hash(&self) -> Result<&'a str, LocationError> {
-        Ok(self.read()?.map_or("", Dom::hash))
+        Ok(self.getters()?.map_or("", Dom::hash))
     }
 
     /// Resolves `value` against the script's base URL. A script of any origin may do this.
@@ -150,7 +152,7 @@ impl<'a> Location<'a> {
     ///
     /// [`LocationError::Syntax`] if parsing fails.
     pub fn set_href(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        let parsed = self.parties.map(|parties| parties.script.options.parse(value));
+        let parsed = self.document_and_script.map(|both| both.script.options.parse(value));
         parsed.transpose().map_err(LocationError::Syntax)
     }
 
@@ -161,13 +163,11 @@ impl<'a> Location<'a> {
     ///
     /// [`LocationError::Syntax`] if `value`, up to any colon, is not a scheme.
     pub fn set_protocol(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        let Some(mut url) = self.copy()? else { return Ok(None) };
-        match url.parse_with_override(&format!("{value}:"), StateOverride::SchemeStart) {
-            Err(error) if error.kind() != ErrorKind::SchemeChangeRefused => {
-                Err(LocationError::Syntax(error))
-            }
-            _ => Ok(matches!(url.scheme(), "http" | "https").then_some(url)),
-        }
+        let Some(mut url) = self.copy_of_url()? else { return Ok(None) };
+        url.dom_mut()
+            .parse_with_override(&format!("{value}:"), StateOverride::SchemeStart)
+            .map_err(LocationError::Syntax)?;
+        Ok(matches!(url.scheme(), "http" | "https").then_some(url))
     }
 
     /// As [`DomMut::set_host`]. It does not navigate if the path is opaque.
@@ -193,11 +193,12 @@ impl<'a> Location<'a> {
 
     /// As [`DomMut::set_search`], in the document's encoding.
     pub fn set_search(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        let Some(mut url) = self.copy()? else { return Ok(None) };
+        let Some(mut url) = self.copy_of_url()? else { return Ok(None) };
         let query = value.strip_prefix('?').unwrap_or(value);
-        // An empty value removes the query. An opaque path is no base, and has UTF-8 queries.
-        let parties = self.parties.filter(|_| !value.is_empty());
-        match parties.and_then(|parties| parties.document.encode_query(query)) {
+        // The plain setter serves in two cases: an empty value removes the query, and a URL with an
+        // opaque path, for which `encode_query` fails, always has its query in UTF-8.
+        let both = self.document_and_script.filter(|_| !value.is_empty());
+        match both.and_then(|both| both.document.encode_query(query)) {
             Some(encoded) => _ = url.set_query(Some(&encoded)),
             None => url.dom_mut().set_search(value),
         }
@@ -207,27 +208,29 @@ impl<'a> Location<'a> {
     /// Sets the fragment, and navigates only if that changes it; none counts as an empty one.
     /// Unlike in [`DomMut::set_hash`], the empty string leaves a `#`.
     pub fn set_hash(&self, value: &str) -> Result<Option<Url>, LocationError> {
-        let Some(mut url) = self.copy()? else { return Ok(None) };
+        let Some(mut url) = self.copy_of_url()? else { return Ok(None) };
         _ = url.set_fragment(Some(value.strip_prefix('#').unwrap_or(value)));
         Ok((url.dom().hash() != self.hash()?).then_some(url))
     }
 
-    /// `None` if there is no document.
-    fn read(&self) -> Result<Option<Dom<'a>>, LocationError> {
-        match self.parties {
-            Some(Parties { document, script })
+    /// The getters of the document's URL, if the script may use them. It is `None` if there is no
+    /// document.
+    fn getters(&self) -> Result<Option<Dom<'a>>, LocationError> {
+        match self.document_and_script {
+            Some(DocumentAndScript { document, script })
                 if !document.origin.is_same_origin_domain(script.origin) =>
             {
                 Err(LocationError::Security)
             }
-            parties => Ok(parties.map(|parties| parties.document.url.dom())),
+            both => Ok(both.map(|both| both.document.url.dom())),
         }
     }
 
-    /// The steps that every setter but that of `href` starts with.
-    fn copy(&self) -> Result<Option<Url>, LocationError> {
-        self.read()?;
-        Ok(self.parties.map(|parties| parties.document.url.clone()))
+    /// The steps that every setter but that of `href` starts with: the check of the script's
+    /// origin, and a copy of the document's URL to edit.
+    fn copy_of_url(&self) -> Result<Option<Url>, LocationError> {
+        self.getters()?;
+        Ok(self.document_and_script.map(|both| both.document.url.clone()))
     }
 
     fn edit_unless(
@@ -235,7 +238,9 @@ impl<'a> Location<'a> {
         stops_early: impl FnOnce(&Url) -> bool,
         edit: impl FnOnce(DomMut<'_>),
     ) -> Result<Option<Url>, LocationError> {
-        let Some(mut url) = self.copy()?.filter(|url| !stops_early(url)) else { return Ok(None) };
+        let Some(mut url) = self.copy_of_url()?.filter(|url| !stops_early(url)) else {
+            return Ok(None);
+        };
         edit(url.dom_mut());
         Ok(Some(url))
     }

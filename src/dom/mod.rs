@@ -21,6 +21,7 @@
 
 mod getters;
 mod location;
+pub(crate) mod search_params;
 mod setters;
 
 pub use getters::Dom;

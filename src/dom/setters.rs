@@ -1,8 +1,8 @@
-//! The setters of the `URL` interface.
+//! The setters of the `URL` interface. Their rules are in `parser::overrides`.
 
-use crate::error::ParseError;
-use crate::parser::state_override::{self, Face};
-use crate::state::StateOverride;
+use crate::base::error::ParseError;
+use crate::base::state::StateOverride;
+use crate::parser::overrides::{self, Caller};
 use crate::url::Url;
 
 /// The setters of JavaScript's `URL`, from [`Url::dom_mut`].
@@ -36,67 +36,82 @@ impl DomMut<'_> {
     ///
     /// A change to `file` keeps a host of `localhost` and a drive written as `C|`, which parsing
     /// would normalize, so the URL does not parse, or deserialize, back to itself. Only this and
-    /// [`Url::parse_with_override`] can make such a URL; [`Url::set_scheme`] cannot.
+    /// the two `parse_with_override` can make such a URL; [`Url::set_scheme`] cannot.
     pub fn set_protocol(&mut self, value: &str) {
-        self.parse(value, StateOverride::SchemeStart);
+        _ = overrides::scheme::set(&mut self.0.record, value, Caller::DomSetter);
     }
 
     /// Sets [`username`](https://url.spec.whatwg.org/#dom-url-username).
     pub fn set_username(&mut self, value: &str) {
-        _ = state_override::set_username(&mut self.0.record, value);
+        _ = overrides::credentials::set_username(&mut self.0.record, value);
     }
 
     /// Sets [`password`](https://url.spec.whatwg.org/#dom-url-password).
     pub fn set_password(&mut self, value: &str) {
-        _ = state_override::set_password(&mut self.0.record, value);
+        _ = overrides::credentials::set_password(&mut self.0.record, value);
     }
 
     /// Sets [`host`](https://url.spec.whatwg.org/#dom-url-host). If the value has no port, or a bad
     /// one, the host changes and the old port stays.
     pub fn set_host(&mut self, value: &str) {
-        self.parse(value, StateOverride::Host);
+        _ = overrides::host::set_with_port(&mut self.0.record, value, Caller::DomSetter);
     }
 
     /// Sets [`hostname`](https://url.spec.whatwg.org/#dom-url-hostname). A value with a port is
     /// ignored.
     pub fn set_hostname(&mut self, value: &str) {
-        self.parse(value, StateOverride::Hostname);
+        _ = overrides::host::set_without_port(&mut self.0.record, value, Caller::DomSetter);
     }
 
     /// Sets [`port`](https://url.spec.whatwg.org/#dom-url-port) from the value's leading digits.
     /// The empty string removes it.
     pub fn set_port(&mut self, value: &str) {
-        if value.is_empty() {
-            _ = self.0.set_port(None);
-        } else {
-            self.parse(value, StateOverride::Port);
-        }
+        _ = overrides::port::set(&mut self.0.record, value, Caller::DomSetter);
     }
 
     /// Sets [`pathname`](https://url.spec.whatwg.org/#dom-url-pathname), unless the path is opaque.
     pub fn set_pathname(&mut self, value: &str) {
-        self.parse(value, StateOverride::PathStart);
+        _ = overrides::path::set(&mut self.0.record, value);
     }
 
     /// Sets [`search`](https://url.spec.whatwg.org/#dom-url-search). The `?` is optional, and the
     /// empty string removes the query.
     pub fn set_search(&mut self, value: &str) {
-        _ = self.0.set_query(without_delimiter(value, '?'));
+        _ = overrides::query::set_search(&mut self.0.record, value);
     }
 
     /// Sets [`hash`](https://url.spec.whatwg.org/#dom-url-hash). The `#` is optional, and the empty
     /// string removes the fragment.
     pub fn set_hash(&mut self, value: &str) {
-        _ = self.0.set_fragment(without_delimiter(value, '#'));
+        _ = overrides::fragment::set_hash(&mut self.0.record, value);
     }
 
-    #[inline(always)]
-    fn parse(&mut self, value: &str, state_override: StateOverride) {
-        _ = state_override::apply(&mut self.0.record, value, state_override, Face::Dom);
+    /// Runs the basic URL parser on the URL with a
+    /// [state override](https://url.spec.whatwg.org/#state-override), with the standard's outcome to
+    /// the letter.
+    ///
+    /// That differs from [`Url::parse_with_override`] in two cases. A good host is set even if the
+    /// port after it then fails. And a change of scheme that the standard declines is no failure.
+    ///
+    /// ```
+    /// use whurl::{StateOverride, Url};
+    ///
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// assert!(url.dom_mut().parse_with_override("example.org:x", StateOverride::Host).is_err());
+    /// assert!(url.dom_mut().parse_with_override("mailto:", StateOverride::SchemeStart).is_ok());
+    /// assert_eq!(url.as_str(), "https://example.org/");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where the standard returns failure, and where the matching setter would not run the parser
+    /// because the URL has an opaque path or cannot have a port.
+    pub fn parse_with_override(
+        &mut self,
+        input: &str,
+        state_override: StateOverride,
+    ) -> Result<(), ParseError> {
+        overrides::apply(&mut self.0.record, input, state_override, Caller::StandardOverride)
     }
-}
-
-#[inline]
-fn without_delimiter(value: &str, delimiter: char) -> Option<&str> {
-    (!value.is_empty()).then(|| value.strip_prefix(delimiter).unwrap_or(value))
 }

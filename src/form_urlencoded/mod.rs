@@ -1,4 +1,4 @@
-//! [`application/x-www-form-urlencoded`](https://url.spec.whatwg.org/#application/x-www-form-urlencoded):
+//! [`application/x-www-form-urlencoded`](https://url.spec.whatwg.org/#concept-urlencoded):
 //! the format of form bodies, and of most queries.
 //!
 //! ```
@@ -15,7 +15,7 @@ mod parser;
 mod serializer;
 
 pub use parser::{Parse, parse};
-pub(crate) use serializer::push_pair;
 #[cfg(feature = "encoding")]
 pub use serializer::serialize_with_encoding;
+pub(crate) use serializer::{Space, push_pair};
 pub use serializer::{byte_serialize, serialize};

@@ -1,4 +1,5 @@
-//! The [form parser](https://url.spec.whatwg.org/#concept-urlencoded-parser).
+//! The form parser, for [bytes](https://url.spec.whatwg.org/#concept-urlencoded-parser) and for
+//! [strings](https://url.spec.whatwg.org/#concept-urlencoded-string-parser).
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -23,11 +24,13 @@ pub fn parse<T: AsRef<[u8]> + ?Sized>(input: &T) -> Parse<'_> {
 #[must_use]
 pub struct Parse<'a> {
     bytes: &'a [u8],
-    /// The same bytes if they are all UTF-8, so that no piece is checked again; otherwise empty.
+    /// The same bytes as a string, so that no name or value is checked for UTF-8 again. It is
+    /// empty if the bytes are not all UTF-8.
     text: &'a str,
     position: usize,
 }
 
+/// The bytes that mean that a name or a value has to be decoded.
 const ENCODED: &ByteSet = &ByteSet::of(b"+%");
 
 impl<'a> Parse<'a> {
@@ -41,11 +44,12 @@ impl<'a> Parse<'a> {
         self.map(|(name, value)| (name.into_owned(), value.into_owned()))
     }
 
-    /// Consumes and decodes everything before the next of `ends`. `stops` is `ends` and `ENCODED`.
+    /// Consumes and decodes everything before the next of `ends`. The caller also passes the union
+    /// of `ends` and [`ENCODED`], because sets are built at compile time.
     #[inline]
-    fn take_until(&mut self, ends: &ByteSet, stops: &ByteSet) -> Cow<'a, str> {
+    fn take_until(&mut self, ends: &ByteSet, ends_or_encoded: &ByteSet) -> Cow<'a, str> {
         let start = self.position;
-        self.position = scan::find(self.bytes, start, stops);
+        self.position = scan::find(self.bytes, start, ends_or_encoded);
         if self.bytes.get(self.position).is_some_and(|&byte| ENCODED.contains(byte)) {
             let first_encoded = self.position;
             self.position = scan::find(self.bytes, first_encoded, ends);
@@ -79,7 +83,7 @@ impl<'a> Iterator for Parse<'a> {
 
 impl FusedIterator for Parse<'_> {}
 
-/// Decodes `bytes[range]`, which is plain up to `first_encoded`.
+/// Decodes `bytes[range]`, which has no `+` or `%` before `first_encoded`.
 fn decode(bytes: &[u8], range: Range<usize>, first_encoded: usize) -> String {
     let mut decoded = Vec::with_capacity(range.len());
     decoded.extend_from_slice(&bytes[range.start..first_encoded]);

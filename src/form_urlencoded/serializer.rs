@@ -22,13 +22,15 @@ where
 /// assert_eq!(value, "1+%2B+1%2520%FF");
 /// ```
 pub fn byte_serialize(input: &[u8]) -> impl Iterator<Item = &str> + Clone {
-    // Each escape is a piece by itself.
+    // `percent_encode` gives each escape as a piece of its own, so a space is always a whole piece.
     percent_encoding::percent_encode(input, percent::FORM_URLENCODED)
         .map(|piece| if piece == "%20" { "+" } else { piece })
 }
 
 /// Like [`serialize`], for a form in a document with a legacy encoding. A character that the
 /// encoding lacks is written as an HTML character reference.
+///
+/// Needs the feature `encoding`.
 ///
 /// ```
 /// use whurl::form_urlencoded::serialize_with_encoding;
@@ -53,24 +55,46 @@ fn serialize_in<K: AsRef<str>, V: AsRef<str>>(
     pairs: impl IntoIterator<Item: Borrow<(K, V)>>,
     encoding: Encoding,
 ) -> String {
+    // Growing a string costs more than encoding a few pairs, so it starts with room for them.
+    const INITIAL_CAPACITY: usize = 120;
     let mut out = String::new();
     for pair in pairs {
+        if out.is_empty() {
+            out.reserve(INITIAL_CAPACITY);
+        } else {
+            out.push('&');
+        }
         let (name, value) = pair.borrow();
-        push_pair(&mut out, name.as_ref(), value.as_ref(), encoding);
+        push_pair(&mut out, name.as_ref(), Some(value.as_ref()), Space::AsPlus, encoding);
     }
     out
 }
 
-/// Appends one pair to a serialized form.
-pub(crate) fn push_pair(out: &mut String, name: &str, value: &str, encoding: Encoding) {
-    // Growing a string costs more than encoding a few pairs, so it starts with room for them.
-    const LEAST_CAPACITY: usize = 120;
-    if out.is_empty() {
-        out.reserve(LEAST_CAPACITY);
-    } else {
-        out.push('&');
+/// How a space is written in a name or a value.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Space {
+    /// As `+`, which is what the standard's serializer writes.
+    AsPlus,
+    /// As `%20`, which readers that do not expect a form understand too.
+    AsEscape,
+}
+
+/// Appends `name=value`, or the name alone if there is no value. The caller writes the `&`.
+#[inline]
+pub(crate) fn push_pair(
+    out: &mut String,
+    name: &str,
+    value: Option<&str>,
+    space: Space,
+    encoding: Encoding,
+) {
+    let set = match space {
+        Space::AsPlus => &sets::FORM_URLENCODED_WITH_PLUS,
+        Space::AsEscape => &sets::FORM_URLENCODED,
+    };
+    encoding.push_encoded(out, name, set);
+    if let Some(value) = value {
+        out.push('=');
+        encoding.push_encoded(out, value, set);
     }
-    encoding.push_encoded(out, name, &sets::FORM_URLENCODED);
-    out.push('=');
-    encoding.push_encoded(out, value, &sets::FORM_URLENCODED);
 }

@@ -1,122 +1,105 @@
-//! [Domains](https://url.spec.whatwg.org/#idna), with UTS #46 from the `idna` crate.
+//! The [host parser](https://url.spec.whatwg.org/#concept-host-parser)'s steps for the host of a
+//! special URL that is not in brackets. It ends up as a [domain] or as an IPv4 address.
+//!
+//! [domain]: https://url.spec.whatwg.org/#concept-domain
 
-use alloc::borrow::Cow;
-use alloc::string::String;
-use core::fmt::Write;
 use core::ops::Range;
 
-use idna::uts46::{
-    AsciiDenyList, ErrorPolicy, Hyphens, ProcessingSuccess, Uts46, verify_dns_length,
-};
-
-use super::punycode::LabelEncoder;
-use crate::output::Output;
-use crate::percent;
+use super::reporter::Reporter;
+use super::{HostKind, ipv4};
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::Observer;
+use crate::base::output::Output;
 use crate::scan::{self, ByteSet};
+use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
+use crate::{idna, percent};
 
-/// <https://url.spec.whatwg.org/#forbidden-domain-code-point>
-pub(crate) const FORBIDDEN: &ByteSet =
-    &super::opaque::FORBIDDEN.with_range(0x00, 0x1F).with(b"%\x7F");
-/// The bytes that call for more than lowercasing.
-pub(crate) const NOT_PLAIN: &ByteSet = &FORBIDDEN.union(&ByteSet::NON_ASCII);
+/// The bytes for which the domain parser does more than lowercase: it decodes, maps or fails.
+pub(crate) const NEEDS_MORE_THAN_LOWERCASING: &ByteSet =
+    &FORBIDDEN_IN_DOMAIN.union(&ByteSet::NON_ASCII);
 /// The bytes that a serialized domain never has.
-pub(crate) const NOT_CANONICAL: &ByteSet = &NOT_PLAIN.with_range(b'A', b'Z');
+pub(crate) const NOT_CANONICAL: &ByteSet = &NEEDS_MORE_THAN_LOWERCASING.with_range(b'A', b'Z');
 
-/// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
-/// Appends the domain to `out`, or returns `false`.
-pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
-    let start = out.len();
-    if domain.is_ascii() {
-        domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
-    } else if !ordinary_to_ascii(domain, out.to_mut()) {
-        out.truncate(start);
-        if !uts46(domain, Operation::ToAscii, out) || hides_ace_prefix(out.since(start)) {
-            return false;
-        }
+/// Parses `input[range]`, and appends its serialization to `out`.
+#[inline(always)]
+pub(super) fn parse<O: Observer>(
+    input: &str,
+    range: Range<usize>,
+    out: &mut Output<'_>,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<HostKind, ParseError> {
+    let host = &input[range.clone()];
+    if O::IS_WATCHING {
+        report_validation_errors(host, reporter);
     }
-    let result = out.since(start).as_bytes();
-    !result.is_empty() && scan::find(result, 0, FORBIDDEN) == result.len()
+
+    // The scans run on past the host, because loading a whole vector is quicker than a partial one.
+    let has_any = |set| scan::find(input.as_bytes(), range.start, set) < range.end;
+    let is_lowercase = !has_any(NOT_CANONICAL);
+    if !is_lowercase && has_any(NEEDS_MORE_THAN_LOWERCASING) {
+        return decode_and_parse(host, out, reporter);
+    }
+    // There is nothing to decode or map, so the domain parser would only lowercase the host.
+    if ipv4::ends_in_a_number(host.as_bytes()) {
+        ipv4::serialize(ipv4::parse(host, reporter)?, out);
+        return Ok(HostKind::Ipv4);
+    }
+    if is_lowercase {
+        out.push_str(host);
+    } else {
+        out.push_lowercase(host);
+    }
+    Ok(HostKind::Domain)
 }
 
-/// ToASCII with a faster Punycode encoder. It returns `false` for whatever it is not sure of.
-fn ordinary_to_ascii(domain: &[u8], out: &mut String) -> bool {
-    let mut encoder = LabelEncoder::new(out);
-    uts46(domain, Operation::ToUnicode, &mut encoder) && encoder.end_label().is_ok()
+/// The steps in full, for a host with escapes, or with non-ASCII or forbidden characters.
+fn decode_and_parse<O: Observer>(
+    host: &str,
+    out: &mut Output<'_>,
+    reporter: &mut Reporter<'_, O>,
+) -> Result<HostKind, ParseError> {
+    let start = out.len();
+    let has_escapes = scan::find(host.as_bytes(), 0, const { &ByteSet::of(b"%") }) < host.len();
+    let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
+    if !idna::domain::parse(&decoded, out) {
+        let range = range_to_blame(host);
+        return Err(reporter.failure_already_reported(ErrorKind::DomainToAscii, range));
+    }
+    if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {
+        return Ok(HostKind::Domain);
+    }
+    reporter.host_was_rewritten();
+    if !decoded.is_ascii() {
+        // https://url.spec.whatwg.org/#ipv4-non-ascii-input
+        reporter.error(ErrorKind::Ipv4NonAsciiInput, 0..host.len());
+    }
+    let address = ipv4::parse(out.since(start), reporter)?;
+    out.truncate(start);
+    ipv4::serialize(address, out);
+    Ok(HostKind::Ipv4)
 }
 
-/// The domain parser with `beStrict` on.
-pub(crate) fn parse_strictly(domain: &[u8]) -> Option<String> {
-    let mut out = Output::new("");
-    let is_valid =
-        uts46(domain, Operation::StrictToAscii, &mut out) && verify_dns_length(out.since(0), false);
-    is_valid.then(|| out.finish().into_owned())
-}
-
-/// [Domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode).
-pub(crate) fn to_unicode(domain: &str) -> Cow<'_, str> {
-    try_to_unicode(domain).unwrap_or(Cow::Borrowed(domain))
-}
-
-/// Like [`to_unicode`], but `None` if UTS #46 recorded an error.
-pub(crate) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
-    let mut out = Output::new(domain);
-    let is_valid = uts46(domain.as_bytes(), Operation::ToUnicode, &mut out)
-        && !labels(out.since(0)).any(|label| label.starts_with(ACE_PREFIX));
-    is_valid.then(|| out.finish())
+/// Looks for `domain-percent-encoded` and `domain-to-ASCII`. That takes a second, strict run of the
+/// domain parser, which an ordinary parse skips.
+fn report_validation_errors<O: Observer>(host: &str, reporter: &mut Reporter<'_, O>) {
+    let bytes = host.as_bytes();
+    if let Some(at) = (0..bytes.len()).find(|&at| percent::leading_escape(&bytes[at..]).is_some()) {
+        // https://url.spec.whatwg.org/#domain-percent-encoded
+        reporter.error(ErrorKind::DomainPercentEncoded, at..at + 3);
+    }
+    if idna::domain::parse_strictly(&percent::decode(host)).is_none() {
+        // https://url.spec.whatwg.org/#validation-error-domain-to-ascii
+        reporter.error(ErrorKind::DomainToAscii, range_to_blame(host));
+    }
 }
 
 /// What to point at in a host that is not a valid domain: its first forbidden character, written
 /// out or as an escape, or else all of it.
-pub(super) fn culprit(host: &str) -> Range<usize> {
+fn range_to_blame(host: &str) -> Range<usize> {
     let bytes = host.as_bytes();
     let forbidden = (0..bytes.len()).find_map(|at| match percent::leading_escape(&bytes[at..]) {
-        Some(byte) => FORBIDDEN.contains(byte).then_some(at..at + 3),
-        None => FORBIDDEN.contains(bytes[at]).then_some(at..at + 1),
+        Some(byte) => FORBIDDEN_IN_DOMAIN.contains(byte).then_some(at..at + 3),
+        None => FORBIDDEN_IN_DOMAIN.contains(bytes[at]).then_some(at..at + 1),
     });
     forbidden.unwrap_or(0..host.len())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Operation {
-    ToAscii,
-    StrictToAscii,
-    ToUnicode,
-}
-
-/// Appends the result of UTS #46 processing to `out`, or returns `false` if it recorded an error.
-fn uts46(domain: &[u8], operation: Operation, out: &mut dyn Write) -> bool {
-    static UTS46: Uts46 = Uts46::new();
-    let (deny_list, hyphens) = match operation {
-        Operation::StrictToAscii => (AsciiDenyList::STD3, Hyphens::Check),
-        Operation::ToAscii | Operation::ToUnicode => (AsciiDenyList::EMPTY, Hyphens::Allow),
-    };
-    let as_unicode = |_: &[char], _: &[char], _| operation == Operation::ToUnicode;
-    match UTS46.process(domain, deny_list, hyphens, ErrorPolicy::FailFast, as_unicode, out, None) {
-        Ok(ProcessingSuccess::Passthrough) => {
-            str::from_utf8(domain).is_ok_and(|text| out.write_str(text).is_ok())
-        }
-        Ok(ProcessingSuccess::WroteToSink) => true,
-        Err(_) => false,
-    }
-}
-
-pub(super) const ACE_PREFIX: &str = "xn--";
-
-/// Whether a label decodes to one that starts with `xn--` again. UTS #46 forbids that in its
-/// [validity criteria](https://www.unicode.org/reports/tr46/#Validity_Criteria), and `idna` 1.1
-/// does not check it.
-fn hides_ace_prefix(ascii_domain: &str) -> bool {
-    // Punycode puts a label's ASCII first, so only a doubled prefix is worth decoding.
-    labels(ascii_domain)
-        .filter_map(|label| {
-            label.strip_prefix(ACE_PREFIX).filter(|rest| rest.starts_with(ACE_PREFIX))
-        })
-        .filter_map(idna::punycode::decode_to_string)
-        .any(|decoded| decoded.starts_with(ACE_PREFIX))
-}
-
-/// A closure compiles to much less code than the pattern `'.'`.
-#[allow(clippy::manual_pattern_char_comparison)]
-fn labels(domain: &str) -> impl Iterator<Item = &str> {
-    domain.split(|c| c == '.')
 }

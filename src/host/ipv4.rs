@@ -3,16 +3,16 @@
 use core::net::Ipv4Addr;
 
 use super::reporter::Reporter;
-use crate::error::{ErrorKind, ParseError};
-use crate::observer::Observer;
-use crate::output::Output;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::Observer;
+use crate::base::output::Output;
 use crate::scan::ByteSet;
 
 /// The [ends in a number checker](https://url.spec.whatwg.org/#ends-in-a-number-checker).
 #[inline]
 pub(crate) fn ends_in_a_number(domain: &[u8]) -> bool {
     const IN_ADDRESS: &ByteSet = &ByteSet::of(b".0123456789abcdefxABCDEFX");
-    // Two bytes rule out nearly every name, without a search for the last label.
+    // The last two bytes rule out nearly every name, which saves the search for its last label.
     if let [.., next_to_last, last] = *domain
         && !(IN_ADDRESS.contains(next_to_last) & IN_ADDRESS.contains(last))
     {
@@ -55,13 +55,16 @@ pub(super) fn parse<O: Observer>(
 ) -> Result<Ipv4Addr, ParseError> {
     let mut address = host.as_bytes();
     if let Some(without_dot) = address.strip_suffix(b".") {
+        // https://url.spec.whatwg.org/#ipv4-empty-part
         reporter.error(ErrorKind::Ipv4EmptyPart, without_dot.len()..address.len());
         address = without_dot;
     }
     let count = 1 + address.iter().filter(|&&byte| byte == b'.').count();
     if count < 4 {
+        // https://url.spec.whatwg.org/#ipv4-too-few-parts
         reporter.error(ErrorKind::Ipv4TooFewParts, 0..address.len());
     } else if count > 4 {
+        // https://url.spec.whatwg.org/#ipv4-too-many-parts
         return Err(reporter.failure(ErrorKind::Ipv4TooManyParts, 0..address.len()));
     }
 
@@ -72,12 +75,14 @@ pub(super) fn parse<O: Observer>(
         let range = start..start + part.len();
         start = range.end + 1;
         let Some(Number { value, is_decimal }) = parse_number(part) else {
+            // https://url.spec.whatwg.org/#ipv4-non-numeric-part
             return Err(reporter.failure(ErrorKind::Ipv4NonNumericPart, range));
         };
         if !is_decimal {
+            // https://url.spec.whatwg.org/#ipv4-non-decimal-part
             reporter.error(ErrorKind::Ipv4NonDecimalPart, range.clone());
         }
-        // The last part fills all the bytes that are left.
+        // The last part fills all the bytes of the address that the parts before it have left.
         let width = if index + 1 == count { 32 - 8 * index } else { 8 };
         if value > 255 {
             first_above_255.get_or_insert(range.clone());
@@ -88,6 +93,7 @@ pub(super) fn parse<O: Observer>(
         bits = bits << width | value;
     }
     if let Some(range) = first_too_large {
+        // https://url.spec.whatwg.org/#ipv4-out-of-range-part
         return Err(reporter.failure(ErrorKind::Ipv4OutOfRangePart, range));
     }
     if let Some(range) = first_above_255 {
@@ -97,7 +103,7 @@ pub(super) fn parse<O: Observer>(
 }
 
 struct Number {
-    /// Stops growing at 2³², which no part can be.
+    /// The value, capped at 2³² so that it cannot overflow. That is out of range for any part.
     value: u64,
     is_decimal: bool,
 }

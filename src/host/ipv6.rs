@@ -4,9 +4,9 @@ use core::net::Ipv6Addr;
 use core::ops::Range;
 
 use super::reporter::Reporter;
-use crate::error::{ErrorKind, ParseError};
-use crate::observer::{Observer, char_range};
-use crate::output::Output;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::{Observer, char_range};
+use crate::base::output::Output;
 
 /// The [IPv6 parser](https://url.spec.whatwg.org/#concept-ipv6-parser), for a `host` that starts
 /// with `[`.
@@ -15,6 +15,7 @@ pub(super) fn parse<O: Observer>(
     reporter: &mut Reporter<'_, O>,
 ) -> Result<Ipv6Addr, ParseError> {
     let Some(text) = host.strip_suffix(']') else {
+        // https://url.spec.whatwg.org/#ipv6-unclosed
         return Err(reporter.failure(ErrorKind::Ipv6Unclosed, 0..host.len()));
     };
     let peek = |at: usize| text.as_bytes().get(at).copied();
@@ -26,16 +27,19 @@ pub(super) fn parse<O: Observer>(
 
     if peek(at) == Some(b':') {
         if peek(at + 1) != Some(b':') {
+            // https://url.spec.whatwg.org/#ipv6-invalid-compression
             return Err(reporter.failure(ErrorKind::Ipv6InvalidCompression, at..at + 1));
         }
         at += 1;
     }
     while at < text.len() {
         if count == 8 {
+            // https://url.spec.whatwg.org/#ipv6-too-many-pieces
             return Err(reporter.failure(ErrorKind::Ipv6TooManyPieces, at..text.len()));
         }
         if peek(at) == Some(b':') {
             if compress.is_some() {
+                // https://url.spec.whatwg.org/#ipv6-multiple-compression
                 return Err(reporter.failure(ErrorKind::Ipv6MultipleCompression, at - 1..at + 1));
             }
             at += 1;
@@ -55,9 +59,11 @@ pub(super) fn parse<O: Observer>(
         let digits = start..at;
         match peek(at) {
             Some(b'.') if digits.is_empty() => {
+                // https://url.spec.whatwg.org/#ipv4-in-ipv6-invalid-code-point
                 return Err(reporter.failure(ErrorKind::Ipv4InIpv6InvalidCodePoint, at..at + 1));
             }
             Some(b'.') if count > 6 => {
+                // https://url.spec.whatwg.org/#ipv4-in-ipv6-too-many-pieces
                 return Err(reporter.failure(ErrorKind::Ipv4InIpv6TooManyPieces, start..text.len()));
             }
             Some(b'.') => {
@@ -69,11 +75,13 @@ pub(super) fn parse<O: Observer>(
             }
             Some(b':') if at + 1 < text.len() => at += 1,
             Some(_) => {
+                // https://url.spec.whatwg.org/#ipv6-invalid-code-point
                 return Err(reporter.failure(ErrorKind::Ipv6InvalidCodePoint, char_range(text, at)));
             }
             None => {}
         }
         if digits.len() > 1 && peek(start) == Some(b'0') {
+            // https://url.spec.whatwg.org/#ipv6-piece-leading-zero
             reporter.error(ErrorKind::Ipv6PieceLeadingZero, digits);
         }
         pieces[count] = value;
@@ -83,6 +91,7 @@ pub(super) fn parse<O: Observer>(
     match compress {
         Some(compress) => pieces[compress..].rotate_right(8 - count),
         None if count < 8 => {
+            // https://url.spec.whatwg.org/#ipv6-too-few-pieces
             return Err(reporter.failure(ErrorKind::Ipv6TooFewPieces, 0..host.len()));
         }
         None => {}
@@ -105,6 +114,7 @@ fn parse_embedded_ipv4<O: Observer>(
             _ if index == 0 => {}
             Some(b'.') => at += 1,
             Some(_) => return Err(reporter.failure(INVALID, char_range(text, at))),
+            // https://url.spec.whatwg.org/#ipv4-in-ipv6-too-few-parts
             None => return Err(reporter.failure(ErrorKind::Ipv4InIpv6TooFewParts, start..at)),
         }
         let digits = at..at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -113,6 +123,7 @@ fn parse_embedded_ipv4<O: Observer>(
             [b'0', _, ..] => return Err(reporter.failure(INVALID, digits)),
             _ => match text[digits.clone()].parse() {
                 Ok(octet) => octet,
+                // https://url.spec.whatwg.org/#ipv4-in-ipv6-out-of-range-part
                 Err(_) => return Err(reporter.failure(ErrorKind::Ipv4InIpv6OutOfRangePart, digits)),
             },
         };
@@ -129,7 +140,8 @@ fn parse_embedded_ipv4<O: Observer>(
 pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
     let pieces = address.segments();
     let zeros = longest_zero_run(&pieces).unwrap_or(8..8);
-    // Every piece is written with four digits and a colon, over which the next one then goes.
+    // Copying four digits is quicker than copying a varying number. So each piece is shifted left
+    // to drop its leading zeros, and what follows it overwrites the digits that are not wanted.
     let mut text = [b'['; 1 + 8 * 5];
     let mut len = 1;
     for (index, piece) in pieces.into_iter().enumerate() {
@@ -145,13 +157,14 @@ pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
             len += if index == 0 { 2 } else { 1 };
         }
     }
-    // The bracket takes the place of the last piece's colon.
+    // The closing bracket overwrites the colon after the last piece, but never a final `::`.
     len += usize::from(zeros.contains(&7));
     text[len - 1] = b']';
     out.push_str(str::from_utf8(&text[..len]).expect("an address is ASCII"));
 }
 
-/// The first of the longest runs of zeros, if it is longer than one piece.
+/// The pieces to write as `::`: the first of the longest runs of zeros, unless it is one piece. See
+/// <https://url.spec.whatwg.org/#find-the-ipv6-address-compressed-piece-index>.
 fn longest_zero_run(pieces: &[u16; 8]) -> Option<Range<usize>> {
     let mut longest = 0..0;
     let mut start = 0;

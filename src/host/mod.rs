@@ -3,10 +3,10 @@
 
 pub(crate) mod domain;
 pub(crate) mod ipv4;
-pub(crate) mod ipv6;
+mod ipv6;
+pub(crate) mod mistakes;
 mod opaque;
 mod parser;
-mod punycode;
 mod reporter;
 
 use alloc::string::String;
@@ -16,10 +16,11 @@ use core::str::FromStr;
 
 pub(crate) use parser::{HostKind, parse};
 
-use crate::error::{ErrorKind, ParseError};
-use crate::limit::check_length;
-use crate::observer::Unobserved;
-use crate::output::Output;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::check_length;
+use crate::base::observer::Unobserved;
+use crate::base::output::Output;
+use crate::syntax::scheme::SchemeKind;
 
 /// A [host](https://url.spec.whatwg.org/#concept-host). `Display` serializes it.
 ///
@@ -36,17 +37,18 @@ use crate::output::Output;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord, Hash)]
-#[allow(clippy::derived_hash_with_manual_eq)] // `eq` is the derived one, across string types.
+#[allow(clippy::derived_hash_with_manual_eq)] // `eq` does what the derived one would, but across string types.
 pub enum Host<S = String> {
     /// A domain of a special URL, in lower-case ASCII.
     Domain(S),
-    /// An IPv4 address. Only special URLs have them.
+    /// An [IPv4 address](https://url.spec.whatwg.org/#concept-ipv4). Only special URLs have them.
     Ipv4(Ipv4Addr),
-    /// An IPv6 address.
+    /// An [IPv6 address](https://url.spec.whatwg.org/#concept-ipv6).
     Ipv6(Ipv6Addr),
-    /// The name in a non-special URL, percent-encoded but otherwise as it was written.
+    /// An [opaque host](https://url.spec.whatwg.org/#opaque-host): the name in a non-special URL,
+    /// percent-encoded but otherwise as it was written.
     Opaque(S),
-    /// The host of `file:///a` or `web+app:///a`.
+    /// The [empty host](https://url.spec.whatwg.org/#empty-host), as in `file:///a` or `web+app:///a`.
     Empty,
 }
 
@@ -62,9 +64,9 @@ impl Host {
     /// crate's limits against quadratic time; DNS allows 63 bytes.
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         if input.is_empty() {
-            return Err(ParseError::of(ErrorKind::HostMissing));
+            return Err(ParseError::without_place(ErrorKind::HostMissing));
         }
-        Self::parse_as(input, false)
+        Self::parse_for_scheme(input, SchemeKind::Https)
     }
 
     /// Parses the host of a non-special URL: an opaque host, an IPv6 address, or the empty host.
@@ -73,13 +75,13 @@ impl Host {
     ///
     /// If `input` has a character that no host may have, or is a bad IPv6 address.
     pub fn parse_opaque(input: &str) -> Result<Self, ParseError> {
-        Self::parse_as(input, true)
+        Self::parse_for_scheme(input, SchemeKind::NotSpecial)
     }
 
-    fn parse_as(input: &str, is_opaque: bool) -> Result<Self, ParseError> {
+    fn parse_for_scheme(input: &str, scheme: SchemeKind) -> Result<Self, ParseError> {
         check_length(input.len())?;
         let mut out = Output::new(input);
-        let kind = parse(input, 0..input.len(), is_opaque, &mut out, &mut Unobserved)?;
+        let kind = parse(input, 0..input.len(), !scheme.is_special(), &mut out, &mut Unobserved)?;
         check_length(out.len())?;
         Ok(kind.with_text(out.finish()).map(String::from))
     }
@@ -104,7 +106,7 @@ impl Host<&str> {
     }
 }
 
-/// [Host equivalence](https://url.spec.whatwg.org/#host-equivalence).
+/// [Host equivalence](https://url.spec.whatwg.org/#concept-host-equals).
 impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
     fn eq(&self, other: &Host<T>) -> bool {
         match (self, other) {

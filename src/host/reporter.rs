@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::error::{ErrorKind, ParseError};
-use crate::observer::Observer;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::Observer;
 
 /// Takes ranges in a host, and reports them as ranges in the whole input.
 pub(super) struct Reporter<'a, O> {
@@ -19,7 +19,7 @@ impl<'a, O: Observer> Reporter<'a, O> {
         Self { observer, host, is_rewritten: false }
     }
 
-    /// From now on, every error covers the whole host.
+    /// Makes every later error cover the whole host.
     pub(super) fn host_was_rewritten(&mut self) {
         self.is_rewritten = true;
     }
@@ -35,8 +35,12 @@ impl<'a, O: Observer> Reporter<'a, O> {
         self.observer.failure(kind, self.in_input(range))
     }
 
-    /// A failure whose validation error has been reported already.
-    pub(super) fn reported_failure(&self, kind: ErrorKind, range: Range<usize>) -> ParseError {
+    /// Like [`Self::failure`], where the observer has been told of the validation error already.
+    pub(super) fn failure_already_reported(
+        &self,
+        kind: ErrorKind,
+        range: Range<usize>,
+    ) -> ParseError {
         ParseError::new(kind, self.in_input(range).start)
     }
 

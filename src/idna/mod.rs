@@ -7,6 +7,9 @@
 //! Punycode takes quadratic time, so a label that needs it is limited to 1,000 characters, and an
 //! `xn--` label that is decoded to 2,000. The standard has no such limit; DNS allows 63 bytes.
 //!
+//! The Unicode data is that of the `idna_adapter` in your lock file: see
+//! [the crate's page](crate#unicode-data).
+//!
 //! ```
 //! use whurl::idna::{self, Options};
 //!
@@ -19,21 +22,20 @@
 //! # Ok::<(), idna::Error>(())
 //! ```
 
+mod backend;
 mod diagnosis;
+pub(crate) mod domain;
 pub mod punycode;
+mod visibility;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use icu_normalizer::uts46::Uts46MapperBorrowed;
+use backend::DISALLOWED;
+pub(crate) use visibility::is_visible;
 
-use crate::error_type::error_type;
-use crate::host::domain;
-use crate::output::Output;
-
-const MAPPER: &Uts46MapperBorrowed<'static> = &Uts46MapperBorrowed::new();
-/// What the mapper puts in place of a character that UTS #46 disallows.
-const DISALLOWED: char = char::REPLACEMENT_CHARACTER;
+use crate::base::error_type::error_type;
+use crate::base::output::Output;
 
 error_type! {
     /// Why a domain or a label could not be converted. Only a disallowed character has a place.
@@ -164,18 +166,19 @@ impl Options {
     ///
     /// If the domain is not valid under them, or a label is over the [limits](to_ascii#errors).
     pub fn to_ascii(self, domain: &str) -> Result<Cow<'_, str>, Error> {
-        let prepared = self.prepare(domain);
+        let text = self.map_deviations(domain);
         let ascii = if self.is_strict {
-            domain::parse_strictly(prepared.as_bytes()).map(Cow::Owned)
+            domain::parse_strictly(text.as_bytes()).map(Cow::Owned)
         } else {
-            // The parser does not check the labels of an ASCII domain, and this was not one.
-            let became_ascii = self.is_transitional && prepared.is_ascii() && !domain.is_ascii();
+            // The domain parser checks no labels in an ASCII domain. If only the deviations made
+            // this one ASCII, its labels still have to be checked.
+            let became_ascii = self.is_transitional && text.is_ascii() && !domain.is_ascii();
             let mut out = Output::new(domain);
-            let is_valid = domain::parse(prepared.as_bytes(), &mut out)
-                && (!became_ascii || domain::try_to_unicode(&prepared).is_some());
+            let is_valid = domain::parse(text.as_bytes(), &mut out)
+                && (!became_ascii || domain::try_to_unicode(&text).is_some());
             is_valid.then(|| out.finish())
         };
-        ascii.ok_or_else(|| diagnosis::of_to_ascii(domain, self))
+        ascii.ok_or_else(|| diagnosis::why_to_ascii_failed(domain, self))
     }
 
     /// [`map`] with these settings.
@@ -184,7 +187,7 @@ impl Options {
     ///
     /// As [`map`].
     pub fn map(self, text: &str) -> Result<String, Error> {
-        let mapped: String = MAPPER.map_normalize(self.prepare(text).chars()).collect();
+        let mapped: String = backend::map(self.map_deviations(text).chars()).collect();
         if mapped.contains(DISALLOWED) {
             let at = diagnosis::find_mapped(text, |c| c == DISALLOWED);
             return Err(ErrorKind::DisallowedCharacter.at(at.unwrap_or(0)));
@@ -192,11 +195,12 @@ impl Options {
         Ok(mapped)
     }
 
-    fn prepare(self, text: &str) -> Cow<'_, str> {
+    /// Maps the deviation characters, if these settings are transitional.
+    fn map_deviations(self, text: &str) -> Cow<'_, str> {
         if !self.is_transitional {
             return Cow::Borrowed(text);
         }
-        // The capital sharp s is no deviation itself, but would be mapped to one.
+        // The capital `ẞ` is no deviation itself, but UTS #46 would map it to `ß`, which is one.
         let text = text.replace(['ß', 'ẞ'], "ss").replace('ς', "σ");
         Cow::Owned(text.replace(['\u{200C}', '\u{200D}'], ""))
     }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::source_map::SourceMap;
-use crate::error::ParseError;
+use crate::base::error::ParseError;
 use crate::percent::sets;
 use crate::scan::{self, ByteSet, EscapeTable};
 
@@ -15,23 +15,25 @@ pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
 pub(super) const MAY_BE_ENCODED: &ByteSet =
     &sets::PATH.members.union(&sets::SPECIAL_QUERY.members).without(b"?#");
 
+/// The input as it was given, and as the state machine reads it.
 pub(super) struct Input<'a> {
-    pub(super) original: &'a str,
+    original: &'a str,
     /// What the state machine reads.
     pub(super) text: Cow<'a, str>,
     /// What trimming left of the original.
     kept: Range<usize>,
-    /// How many bytes of [`MAY_BE_ENCODED`] there are. With none, the states only copy.
-    pub(super) unusual: usize,
+    /// How many bytes of [`MAY_BE_ENCODED`] the text has. If it is 0, the states only copy.
+    pub(super) bytes_to_encode: usize,
 }
 
 impl<'a> Input<'a> {
-    /// Prepares a whole URL, whose first `canonical` bytes are known to need nothing.
+    /// Prepares a whole URL. The fast path has read the first `checked` bytes, and found nothing in
+    /// them to trim, remove or encode.
     #[inline(always)]
-    pub(super) fn for_url(original: &'a str, canonical: usize) -> Self {
-        let mut input = Self::as_given(original, canonical);
-        // Controls and spaces are unusual, so most input is ready after that one scan.
-        if input.unusual > 0 {
+    pub(super) fn for_url(original: &'a str, checked: usize) -> Self {
+        let mut input = Self::as_given(original, checked);
+        // That count includes controls and spaces. If it is 0, there is nothing to trim or remove.
+        if input.bytes_to_encode > 0 {
             let is_kept = |&byte: &u8| byte > b' ';
             let end = original.as_bytes().iter().rposition(is_kept).map_or(0, |last| last + 1);
             input.kept = original.as_bytes().iter().position(is_kept).unwrap_or(0)..end;
@@ -44,23 +46,30 @@ impl<'a> Input<'a> {
     #[inline]
     pub(super) fn for_component(original: &'a str) -> Self {
         let mut input = Self::as_given(original, 0);
-        if input.unusual > 0 {
+        if input.bytes_to_encode > 0 {
             input.text = without_tabs_and_newlines(original);
         }
         input
     }
 
     #[inline]
-    fn as_given(original: &'a str, canonical: usize) -> Self {
-        let unusual = scan::count(original.as_bytes(), canonical, MAY_BE_ENCODED);
-        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), unusual }
+    fn as_given(original: &'a str, checked: usize) -> Self {
+        let bytes_to_encode = scan::count(original.as_bytes(), checked, MAY_BE_ENCODED);
+        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), bytes_to_encode }
     }
 
-    /// Enough room for the result, unless a host or credentials grow unusually.
+    /// A capacity that holds the result, unless its host or credentials turn out much longer.
     #[inline]
     pub(super) fn expected_length(&self) -> usize {
-        // One more, for a root path that was left out.
-        self.text.len() + 2 * self.unusual + 1 + EscapeTable::SPARE
+        // An escape adds two bytes, and the path `/` adds one where the input left it out.
+        self.text.len() + 2 * self.bytes_to_encode + 1 + EscapeTable::SPARE
+    }
+
+    /// `prefix`, which starts [`Self::text`], as a slice of the original. It is `None` if trimming
+    /// or removing has made the two differ.
+    #[inline(always)]
+    pub(super) fn in_original(&self, prefix: &str) -> Option<&'a str> {
+        (prefix.as_ptr() == self.original.as_ptr()).then(|| &self.original[..prefix.len()])
     }
 
     /// Moves an error from its place in `text` to its place in the original.

@@ -4,27 +4,44 @@ use core::ops::Range;
 
 use super::Context;
 use super::input::Input;
-use crate::error::{ErrorKind, ParseError};
-use crate::observer::{Observer, char_range, invalid_url_units};
-use crate::output::Output;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::{Observer, char_range};
+use crate::base::output::Output;
+use crate::base::state::State;
 use crate::percent::Encoding;
 use crate::percent::sets::EncodeSet;
-use crate::record::{Layout, Part, RecordView};
-use crate::state::{State, StateOverride};
+use crate::record::{LayoutBuilder, Part, RecordView};
+use crate::syntax::code_points::invalid_url_units;
+use crate::syntax::scheme::SchemeKind;
 
-/// Where the machine starts. The first `written` bytes of the input are its output so far.
+/// Where the machine starts: at the beginning by default, or else where the fast path stopped.
 pub(super) struct Start {
     pub(super) state: State,
+    /// The offset of the first byte that `state` is to read.
     pub(super) position: usize,
+    /// How many bytes at the start of the input are also the start of the result.
     pub(super) written: usize,
-    pub(super) layout: Layout,
+    pub(super) layout: LayoutBuilder,
 }
 
 impl Default for Start {
     #[inline]
     fn default() -> Self {
-        Self { state: State::SchemeStart, position: 0, written: 0, layout: Layout::default() }
+        Self {
+            state: State::SchemeStart,
+            position: 0,
+            written: 0,
+            layout: LayoutBuilder::default(),
+        }
     }
+}
+
+/// How far the machine runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum StopAt {
+    /// Before the path. No later state can fail, so this is enough to tell whether input parses.
+    Path,
+    End,
 }
 
 /// What a state decides: the next state, the end of the parse, or failure.
@@ -37,24 +54,29 @@ pub(super) const fn go_to(state: State) -> Step {
     Ok(Some(state))
 }
 
-/// Where the standard fills in a URL's fields, the machine writes its serialization from left to
-/// right, and closes each [`Part`] in `layout` as it goes.
+/// The variables of the basic URL parser.
 ///
-/// Under a state override it writes the new component alone, and leaves the URL to its caller.
+/// The standard fills in the fields of a URL. The machine instead writes the URL's serialization to
+/// `out` from left to right, and tells `layout` where each [`Part`] ends.
+///
+/// Under a state override it writes only the new component, which [`super::overrides`] then puts
+/// into the URL.
 pub(super) struct Machine<'i, O> {
     pub(super) input: &'i str,
-    /// The standard's pointer, as the offset of the first byte that no state has consumed.
+    /// The standard's [pointer](https://url.spec.whatwg.org/#pointer), as the offset of the first
+    /// byte that no state has consumed.
     pub(super) position: usize,
-    pub(super) state: State,
-    pub(super) state_override: Option<StateOverride>,
+    state: State,
+    pub(super) has_override: bool,
     pub(super) base: Option<RecordView<'i>>,
     pub(super) encoding: Encoding,
-    /// False if no state after the authority will meet a byte that it must encode.
+    /// Whether the path, query or fragment may have a byte to encode. If not, they are only copied.
     pub(super) may_encode: bool,
-    /// Whether the path state starts inside a segment, where the standard's buffer is not empty.
+    /// Whether the path state is to start in the middle of a segment, whose start is written
+    /// already. In the standard, that start would be in `buffer`.
     pub(super) is_in_segment: bool,
     pub(super) out: Output<'i>,
-    pub(super) layout: Layout,
+    pub(super) layout: LayoutBuilder,
     pub(super) observer: &'i mut O,
 }
 
@@ -70,10 +92,10 @@ impl<'i, O: Observer> Machine<'i, O> {
             input: &input.text,
             position: start.position,
             state: start.state,
-            state_override: None,
+            has_override: false,
             base: context.base,
             encoding: context.encoding,
-            may_encode: input.unusual > 0,
+            may_encode: input.bytes_to_encode > 0,
             is_in_segment: start.state == State::Path && start.written == start.position,
             out: Output::resuming(&input.text, start.written, input.expected_length()),
             layout: start.layout,
@@ -81,18 +103,28 @@ impl<'i, O: Observer> Machine<'i, O> {
         }
     }
 
-    #[inline]
-    pub(super) fn run(&mut self) -> Result<(), ParseError> {
-        self.run_while(true)
+    /// A machine for one component of a URL with this scheme. See [`super::overrides`].
+    #[inline(always)]
+    pub(super) fn with_override(
+        input: &'i Input<'_>,
+        scheme: SchemeKind,
+        observer: &'i mut O,
+    ) -> Self {
+        let mut machine = Self::new(input, &Start::default(), &Context::default(), observer);
+        machine.layout.set_scheme_kind(scheme);
+        machine.has_override = true;
+        // `Input` does not count `?` and `#`, which now have to be encoded in a path or a query.
+        machine.may_encode = true;
+        machine
     }
 
-    /// Runs only the states that can fail.
-    #[inline]
-    pub(super) fn run_until_path(&mut self) -> Result<(), ParseError> {
-        self.run_while(false)
+    /// Runs from `state` to the end of the input.
+    pub(super) fn run_from(&mut self, state: State) -> Result<(), ParseError> {
+        self.state = state;
+        self.run_until(StopAt::End)
     }
 
-    fn run_while(&mut self, wants_output: bool) -> Result<(), ParseError> {
+    pub(super) fn run_until(&mut self, stop_at: StopAt) -> Result<(), ParseError> {
         loop {
             let start = self.position;
             let step = match self.state {
@@ -113,7 +145,7 @@ impl<'i, O: Observer> Machine<'i, O> {
                 State::File => self.file_state(),
                 State::FileSlash => self.file_slash_state(),
                 State::FileHost => self.file_host_state(),
-                _ if !wants_output => DONE,
+                _ if stop_at == StopAt::Path => DONE,
                 State::PathStart => self.path_start_state(),
                 State::Path => self.path_state(),
                 State::OpaquePath => self.opaque_path_state(),
@@ -133,13 +165,14 @@ impl<'i, O: Observer> Machine<'i, O> {
         self.input.as_bytes()
     }
 
-    /// The standard's `c`, or its first byte; `None` is the EOF code point.
+    /// The first byte of the standard's [`c`](https://url.spec.whatwg.org/#c). `None` is the
+    /// [EOF code point](https://url.spec.whatwg.org/#eof-code-point).
     #[inline]
     pub(super) fn peek(&self) -> Option<u8> {
         self.bytes().get(self.position).copied()
     }
 
-    /// The standard's `c`, and all that follows it.
+    /// The standard's `c`, followed by its [`remaining`](https://url.spec.whatwg.org/#remaining).
     #[inline]
     pub(super) fn rest(&self) -> &'i [u8] {
         &self.bytes()[self.position..]
@@ -160,6 +193,7 @@ impl<'i, O: Observer> Machine<'i, O> {
     pub(super) fn eat_slash(&mut self) -> bool {
         match self.peek() {
             Some(b'/') => {}
+            // https://url.spec.whatwg.org/#invalid-reverse-solidus
             Some(b'\\') if self.is_special() => self.error_here(ErrorKind::InvalidReverseSolidus),
             _ => return false,
         }
@@ -173,13 +207,14 @@ impl<'i, O: Observer> Machine<'i, O> {
         &self.input[core::mem::replace(&mut self.position, end)..end]
     }
 
-    /// Consumes the input up to `end`, all of which should be URL units.
+    /// Consumes the input up to `end`, and reports each character in it that is not a URL unit.
     #[inline]
     pub(super) fn take_url_units(&mut self, end: usize) -> &'i str {
         let start = self.position;
         let run = self.take_until(end);
         if O::IS_WATCHING {
             for (at, _) in invalid_url_units(run) {
+                // https://url.spec.whatwg.org/#invalid-url-unit
                 self.error(ErrorKind::InvalidUrlUnit, char_range(self.input, start + at));
             }
         }
@@ -191,7 +226,7 @@ impl<'i, O: Observer> Machine<'i, O> {
     pub(super) fn copy_url_units(&mut self, end: usize, set: &EncodeSet) {
         let run = self.take_url_units(end);
         if self.may_encode {
-            self.out.push_encoded(run, set);
+            set.write(run, &mut self.out);
         } else {
             self.out.push_str(run);
         }
@@ -199,29 +234,25 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     #[inline]
     pub(super) fn is_special(&self) -> bool {
-        self.layout.scheme.is_special()
-    }
-
-    #[inline]
-    pub(super) fn has_override(&self) -> bool {
-        self.state_override.is_some()
+        self.layout.scheme_kind().is_special()
     }
 
     /// Ends `part` where the output ends.
     #[inline(always)]
-    pub(super) fn close(&mut self, part: Part) {
-        self.layout.close(part, self.out.len());
+    pub(super) fn end_part(&mut self, part: Part) {
+        self.layout.end_part(part, self.out.len());
     }
 
     /// Sets every component up to and including `last` to that of `base`.
     #[inline(always)]
     pub(super) fn inherit(&mut self, base: RecordView<'_>, last: Part) {
         self.out.restart_with(base.parts(Part::Scheme, last));
-        self.layout = base.layout.inherited();
+        self.layout = LayoutBuilder::continuing(base);
         if last == Part::Scheme {
-            (self.layout.host, self.layout.port) = (None, None);
+            self.layout.set_host_kind(None);
+            self.layout.set_port(None);
         }
-        self.close(last);
+        self.end_part(last);
     }
 
     #[inline]
@@ -237,14 +268,19 @@ impl<'i, O: Observer> Machine<'i, O> {
         }
     }
 
+    /// Reports a validation error that ends the parse.
     #[inline]
-    pub(super) fn fail(&mut self, kind: ErrorKind, range: Range<usize>) -> Step {
+    pub(super) fn fail<T>(
+        &mut self,
+        kind: ErrorKind,
+        range: Range<usize>,
+    ) -> Result<T, ParseError> {
         Err(self.observer.failure(kind, range))
     }
 
     /// Fails at the standard's `c`.
     #[cold]
-    pub(super) fn fail_here(&mut self, kind: ErrorKind) -> Step {
+    pub(super) fn fail_here<T>(&mut self, kind: ErrorKind) -> Result<T, ParseError> {
         self.fail(kind, char_range(self.input, self.position))
     }
 }

@@ -1,58 +1,68 @@
 //! The [basic URL parser](https://url.spec.whatwg.org/#concept-basic-url-parser).
 //!
-//! A parse first tries the [`shortcut`], which skips over input that is canonical already. The
-//! [`machine`] takes over wherever that stops, and runs the [`states`].
+//! A parse first tries the [`fast_path`], which skips over input that is canonical already. The
+//! [`machine`] takes over wherever that stops, and runs the [`states`]. The setters are in
+//! [`overrides`].
+//!
+//! The [URL parser](https://url.spec.whatwg.org/#concept-url-parser) adds only a look-up in a
+//! browser's store of blob URLs, which is left to the embedder.
 
+mod fast_path;
 mod input;
 mod machine;
-mod shortcut;
+pub(crate) mod overrides;
 mod source_map;
-pub(crate) mod state_override;
-pub(crate) mod states;
-mod text;
+mod states;
+mod storage;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use fast_path::{ParseAbsolute, ParseWithBase};
 use input::Input;
-use machine::{Machine, Start};
-use shortcut::{Parse, Resolve};
+use machine::{Machine, Start, StopAt};
 pub(crate) use source_map::SourceMap;
-use text::Text;
+use storage::Storage;
 
-use crate::error::ParseError;
-use crate::limit::{MAX_LENGTH, check_length};
-use crate::observer::{Observer, Unobserved};
+use crate::base::error::ParseError;
+use crate::base::limit::{MAX_LENGTH, check_length};
+use crate::base::observer::{Observer, Unobserved};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
 use crate::scan;
 
-/// The parser's optional arguments.
+/// The parser's optional arguments: a base URL, and the encoding of the query.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Context<'a> {
     pub(crate) base: Option<RecordView<'a>>,
     pub(crate) encoding: Encoding,
 }
 
-type Parsed<S> = Result<Record<S>, ParseError>;
+type ParseResult<S> = Result<Record<S>, ParseError>;
 
-/// The entry points are not generic, so that the parser is compiled once and not in each crate that
-/// uses it.
-pub(crate) fn parse(input: &str, context: &Context<'_>) -> Parsed<String> {
+// The entry points are not generic, so that the parser is compiled once and not in each crate that
+// uses it.
+pub(crate) fn parse(input: &str, context: &Context<'_>) -> ParseResult<String> {
     parse_as(input, context)
 }
 
-pub(crate) fn parse_borrowed<'a>(input: &'a str, context: &Context<'_>) -> Parsed<Cow<'a, str>> {
+pub(crate) fn parse_borrowed<'a>(
+    input: &'a str,
+    context: &Context<'_>,
+) -> ParseResult<Cow<'a, str>> {
     parse_as(input, context)
 }
 
 #[inline(always)]
-fn parse_as<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
-    // The shortcut adds at most the base or a slash, so under the limit it cannot go over it.
+fn parse_as<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseResult<S> {
+    // The fast path does not check the length of its result, which is at most the input and either
+    // the base or a slash. So it runs only where that sum is within the limit.
     match &context.base {
-        None if input.len() < MAX_LENGTH => scan::dispatch::<Parse<S>, _, _, _>(input, context, ()),
-        Some(base) if input.len() + base.text.len() < MAX_LENGTH => {
-            scan::dispatch::<Resolve<S>, _, _, _>(input, context, base)
+        None if input.len() < MAX_LENGTH => {
+            scan::dispatch::<ParseAbsolute<S>, _, _, _>(input, context, ())
+        }
+        Some(base) if input.len() + base.as_str().len() < MAX_LENGTH => {
+            scan::dispatch::<ParseWithBase<S>, _, _, _>(input, context, base)
         }
         _ => parse_near_the_limit(input, context),
     }
@@ -60,49 +70,61 @@ fn parse_as<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S>
 
 #[cold]
 #[inline(never)]
-fn parse_near_the_limit<'a, S: Text<'a>>(input: &'a str, context: &Context<'_>) -> Parsed<S> {
+fn parse_near_the_limit<'a, S: Storage<'a>>(
+    input: &'a str,
+    context: &Context<'_>,
+) -> ParseResult<S> {
     check_length(input.len())?;
     resume(input, &Start::default(), context)
 }
 
 pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
-    // No input grows sixteenfold, and no state after the port can fail.
-    if input.len() + context.base.map_or(0, |base| base.text.len()) > MAX_LENGTH / 16 {
+    // The result is never 16 times as long as the input and the base. Below that share of the limit
+    // it cannot be too long, and no state after the port has any other way to fail.
+    if input.len() + context.base.map_or(0, |base| base.as_str().len()) > MAX_LENGTH / 16 {
         return parse_borrowed(input, context).is_ok();
     }
-    shortcut::has_canonical_authority(input) || machine_reaches_path(input, context)
+    fast_path::has_canonical_authority(input) || machine_reaches_path(input, context)
 }
 
 #[inline(never)]
 fn machine_reaches_path(input: &str, context: &Context<'_>) -> bool {
     let input = Input::for_url(input, 0);
-    Machine::new(&input, &Start::default(), context, &mut Unobserved).run_until_path().is_ok()
+    Machine::new(&input, &Start::default(), context, &mut Unobserved)
+        .run_until(StopAt::Path)
+        .is_ok()
 }
 
-/// Parses with no shortcut, so that `observer` sees every state. The map places what it saw.
+/// Parses with no fast path, so that `observer` sees every state. The map leads the ranges that the
+/// observer is given back to `input`.
 pub(crate) fn parse_observed(
     input: &str,
     context: &Context<'_>,
     observer: &mut impl Observer,
-) -> (Parsed<String>, SourceMap) {
+) -> (ParseResult<String>, SourceMap) {
     let input = Input::for_url(input, 0);
     (run_machine(&input, &Start::default(), context, observer), input.source_map())
 }
 
+/// Runs the machine from the place where the fast path stopped.
 #[inline(never)]
-fn resume<'a, S: Text<'a>>(input: &'a str, start: &Start, context: &Context<'_>) -> Parsed<S> {
+fn resume<'a, S: Storage<'a>>(
+    input: &'a str,
+    start: &Start,
+    context: &Context<'_>,
+) -> ParseResult<S> {
     run_machine(&Input::for_url(input, start.position), start, context, &mut Unobserved)
 }
 
 #[inline(always)]
-fn run_machine<'a, S: Text<'a>>(
+fn run_machine<'a, S: Storage<'a>>(
     input: &Input<'a>,
     start: &Start,
     context: &Context<'_>,
     observer: &mut impl Observer,
-) -> Parsed<S> {
+) -> ParseResult<S> {
     let mut machine = Machine::new(input, start, context, observer);
-    machine.run().map_err(|error| input.locate(error))?;
+    machine.run_until(StopAt::End).map_err(|error| input.locate(error))?;
     check_length(machine.out.len())?;
     let text = match machine.out.finish() {
         Cow::Owned(mut text) => {
@@ -112,10 +134,10 @@ fn run_machine<'a, S: Text<'a>>(
             }
             text.into()
         }
-        Cow::Borrowed(text) if text.as_ptr() == input.original.as_ptr() => {
-            S::from_input(&input.original[..text.len()])
-        }
-        Cow::Borrowed(text) => String::from(text).into(),
+        Cow::Borrowed(text) => match input.in_original(text) {
+            Some(text) => S::from_input(text),
+            None => String::from(text).into(),
+        },
     };
-    Ok(Record { text, layout: machine.layout })
+    Ok(machine.layout.finish(text))
 }

@@ -1,5 +1,5 @@
-//! The way back from a place in the input that the state machine read to that place in the input
-//! as it was given.
+//! Turns offsets in the text that the state machine read into offsets in the input as it was given,
+//! before it was trimmed and lost its tabs and newlines.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -15,6 +15,7 @@ pub(crate) struct SourceMap {
     gaps: Vec<Gap>,
 }
 
+/// A run of tabs and newlines that was removed.
 struct Gap {
     /// Where the run was, in the machine's input.
     at: u32,
@@ -42,7 +43,8 @@ impl SourceMap {
         self.kept.start + offset + gaps_before.last().map_or(0, |gap| gap.removed as usize)
     }
 
-    /// The result includes the tabs and newlines inside the range, but not those around it.
+    /// Maps both ends of `range`. The result includes the tabs and newlines inside the range,
+    /// but not those around it.
     pub(crate) fn range(&self, range: Range<usize>) -> Range<usize> {
         let start = self.offset(range.start);
         start..if range.is_empty() { start } else { self.offset(range.end - 1) + 1 }

@@ -33,7 +33,8 @@ impl Encoding {
         self.push_encoded_up_to(usize::MAX, out, text, set);
     }
 
-    /// The same, but may stop once `out` is longer than `limit`. One byte can become 14.
+    /// Like [`Self::push_encoded`], but may stop once `out` is longer than `limit`. A legacy
+    /// encoding can turn one byte into 14, so finishing a hopeless text could take gigabytes.
     #[inline]
     #[cfg_attr(not(feature = "encoding"), allow(unused_variables))]
     pub(crate) fn push_encoded_up_to(
@@ -63,7 +64,7 @@ fn push_in_legacy_encoding(
     use core::fmt::Write;
     use encoding_rs::EncoderResult;
 
-    // One encoder for the whole text, because ISO-2022-JP has state.
+    // The whole text goes through one encoder, because ISO-2022-JP keeps state between characters.
     let mut encoder = encoding.new_encoder();
     let mut bytes = [0; 256];
     while out.len() <= limit {
@@ -74,7 +75,8 @@ fn push_in_legacy_encoding(
         match result {
             EncoderResult::InputEmpty => return,
             EncoderResult::OutputFull => {}
-            // An HTML character reference, itself percent-encoded. A `String` takes any write.
+            // A character that the encoding lacks becomes `&#NUMBER;`, percent-encoded. Writing to
+            // a `String` cannot fail.
             EncoderResult::Unmappable(c) => _ = write!(out, "%26%23{}%3B", u32::from(c)),
         }
     }

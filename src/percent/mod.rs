@@ -43,12 +43,14 @@ pub const COMPONENT: &AsciiSet = &sets::COMPONENT.to_ascii_set();
 /// [names and values of a form]: https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set
 pub const FORM_URLENCODED: &AsciiSet = &sets::FORM_URLENCODED.to_ascii_set();
 
-/// Percent-encodes the members of `set`, and all that is not ASCII, as UTF-8.
+/// [Percent-encodes](https://url.spec.whatwg.org/#percent-encode) the members of `set`, and all that is not ASCII, as UTF-8.
 pub fn encode<'a>(text: &'a str, set: &'static AsciiSet) -> Cow<'a, str> {
     percent_encoding::utf8_percent_encode(text, set).into()
 }
 
-/// Replaces each escape with its byte. A `%` that starts no escape stays.
+/// [Percent-decodes](https://url.spec.whatwg.org/#percent-decode) bytes, or a
+/// [string](https://url.spec.whatwg.org/#string-percent-decode): replaces each escape with its
+/// byte. A `%` that starts no escape stays.
 pub fn decode<T: AsRef<[u8]> + ?Sized>(input: &T) -> Cow<'_, [u8]> {
     percent_encoding::percent_decode(input.as_ref()).into()
 }
@@ -58,7 +60,8 @@ pub fn decode_utf8_lossy(text: &str) -> Cow<'_, str> {
     percent_encoding::percent_decode_str(text).decode_utf8_lossy()
 }
 
-/// The byte that the escape at the start of `bytes` stands for, if there is one.
+/// The value of the [percent-encoded byte](https://url.spec.whatwg.org/#percent-encoded-byte) that
+/// `bytes` starts with, if there is one.
 #[inline]
 pub(crate) fn leading_escape(bytes: &[u8]) -> Option<u8> {
     let &[b'%', high, low, ..] = bytes else {

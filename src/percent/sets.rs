@@ -1,25 +1,45 @@
-//! The one definition of each percent-encode set. The scan tables and the public sets derive
-//! from these.
+//! The one definition of each percent-encode set. The tables for scanning and for escaping, and the
+//! public `AsciiSet`s, are computed from these at compile time.
+
+use alloc::borrow::Cow;
 
 use percent_encoding::AsciiSet;
 
-use crate::scan::{ByteSet, EscapeTable};
+use crate::base::error::ParseError;
+use crate::base::limit::check_length;
+use crate::base::output::Output;
+use crate::scan::{self, ByteSet, EscapeTable};
+
+/// <https://url.spec.whatwg.org/#c0-control-percent-encode-set>
+pub(crate) static C0_CONTROL: EncodeSet =
+    EncodeSet::new(ByteSet::NON_ASCII.with_range(0x00, 0x1F).with(b"\x7F"));
+/// <https://url.spec.whatwg.org/#fragment-percent-encode-set>
+pub(crate) static FRAGMENT: EncodeSet = C0_CONTROL.with(b" \"<>`");
+/// <https://url.spec.whatwg.org/#query-percent-encode-set>
+pub(crate) static QUERY: EncodeSet = C0_CONTROL.with(b" \"#<>");
+/// <https://url.spec.whatwg.org/#special-query-percent-encode-set>
+pub(crate) static SPECIAL_QUERY: EncodeSet = QUERY.with(b"'");
+/// <https://url.spec.whatwg.org/#path-percent-encode-set>
+pub(crate) static PATH: EncodeSet = QUERY.with(b"?^`{}");
+/// <https://url.spec.whatwg.org/#userinfo-percent-encode-set>
+pub(crate) static USERINFO: EncodeSet = PATH.with(b"/:;=@[\\]|");
+/// <https://url.spec.whatwg.org/#component-percent-encode-set>
+pub(crate) static COMPONENT: EncodeSet = USERINFO.with(b"$%&+,");
+/// <https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set>
+pub(crate) static FORM_URLENCODED: EncodeSet = COMPONENT.with(b"!'()~");
+/// The same set as the form serializer uses it, with `+` for a space.
+pub(crate) static FORM_URLENCODED_WITH_PLUS: EncodeSet = EncodeSet {
+    members: FORM_URLENCODED.members.with(b""),
+    escapes: EscapeTable::new(&FORM_URLENCODED.members).with_space_as_plus(),
+};
 
 /// A [percent-encode set](https://url.spec.whatwg.org/#percent-encode-set).
 pub(crate) struct EncodeSet {
+    /// For finding the bytes that are in the set.
     pub(crate) members: ByteSet,
+    /// For writing each byte, as itself or as its escape.
     pub(crate) escapes: EscapeTable,
 }
-
-pub(crate) static C0_CONTROL: EncodeSet =
-    EncodeSet::new(ByteSet::NON_ASCII.with_range(0x00, 0x1F).with(b"\x7F"));
-pub(crate) static FRAGMENT: EncodeSet = C0_CONTROL.with(b" \"<>`");
-pub(crate) static QUERY: EncodeSet = C0_CONTROL.with(b" \"#<>");
-pub(crate) static SPECIAL_QUERY: EncodeSet = QUERY.with(b"'");
-pub(crate) static PATH: EncodeSet = QUERY.with(b"?^`{}");
-pub(crate) static USERINFO: EncodeSet = PATH.with(b"/:;=@[\\]|");
-pub(crate) static COMPONENT: EncodeSet = USERINFO.with(b"$%&+,");
-pub(crate) static FORM_URLENCODED: EncodeSet = COMPONENT.with(b"!'()~").with_space_as_plus();
 
 impl EncodeSet {
     const fn new(members: ByteSet) -> Self {
@@ -30,8 +50,30 @@ impl EncodeSet {
         Self::new(self.members.with(bytes))
     }
 
-    const fn with_space_as_plus(self) -> Self {
-        Self { members: self.members, escapes: self.escapes.with_space_as_plus() }
+    /// Appends `text` to `out`, [percent-encoded](https://url.spec.whatwg.org/#utf-8-percent-encode).
+    #[inline]
+    pub(crate) fn write(&self, text: &str, out: &mut Output<'_>) {
+        let (plain, rest) = text.split_at(scan::find(text.as_bytes(), 0, &self.members));
+        out.push_str(plain);
+        if !rest.is_empty() {
+            self.escapes.append(rest.as_bytes(), out.to_mut());
+        }
+    }
+
+    /// [Percent-encodes](https://url.spec.whatwg.org/#string-utf-8-percent-encode) `text`, and
+    /// borrows it if nothing changes. Text that is too long for any URL is refused first.
+    #[inline(always)]
+    pub(crate) fn encode<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, ParseError> {
+        check_length(text.len())?;
+        let mut out = Output::new(text);
+        self.write(text, &mut out);
+        Ok(out.finish())
+    }
+
+    /// Whether encoding would leave `text` as it is.
+    #[inline]
+    pub(crate) fn leaves_unchanged(&self, text: &str) -> bool {
+        scan::find(text.as_bytes(), 0, &self.members) == text.len()
     }
 
     pub(super) const fn to_ascii_set(&self) -> AsciiSet {

@@ -1,61 +1,58 @@
-//! Puts finished, canonical components into a record. Nothing here parses or encodes.
+//! Puts finished, canonical components into a record. Nothing here parses, encodes or decides
+//! whether an edit is allowed: those rules are in `parser::overrides`.
 //!
-//! Each edit either fails because the URL would be too long, before it changes anything, or
-//! succeeds.
+//! An edit fails only if the URL would be too long, and then it has changed nothing.
 
 use alloc::string::String;
 use core::ops::Range;
 
-use super::{PATH_GUARD, Part, Record};
-use crate::error::ParseError;
+use super::serializer::{
+    AUTHORITY_MARK, PortText, fragment_pieces, password_delimiters, path_guard, query_pieces,
+    scheme_pieces,
+};
+use super::{Part, Record};
+use crate::base::error::ParseError;
+use crate::base::limit::check_length;
 use crate::host::HostKind;
-use crate::limit::check_length;
-use crate::scheme::SchemeKind;
+use crate::syntax::scheme::SchemeKind;
 
-type Edit = Result<(), ParseError>;
+type EditResult = Result<(), ParseError>;
 
 impl Record<String> {
-    /// Also drops a port that is the new scheme's default.
-    pub(crate) fn set_scheme(&mut self, scheme: &str) -> Edit {
-        let kind = SchemeKind::of(scheme);
-        if self.layout.port.is_some() && self.layout.port == kind.default_port() {
-            // This frees more than a special scheme can add, so the next step cannot fail.
-            self.set_port(None)?;
-        }
-        self.replace([(Part::Scheme, &[scheme, ":"])])?;
+    pub(crate) fn set_scheme(&mut self, scheme: &str, kind: SchemeKind) -> EditResult {
+        self.replace([(Part::Scheme, &scheme_pieces(scheme))])?;
         self.layout.scheme = kind;
         Ok(())
     }
 
-    /// For a URL that can have credentials.
-    pub(crate) fn set_username(&mut self, username: &str) -> Edit {
+    /// The URL must be able to have credentials.
+    pub(crate) fn set_username(&mut self, username: &str) -> EditResult {
+        let kept = AUTHORITY_MARK.len();
         if !self.view().password().is_empty() {
-            return self.replace_after("//".len(), [(Part::Username, &[username])]);
+            return self.replace_after(kept, [(Part::Username, &[username])]);
         }
-        let at_sign = if username.is_empty() { "" } else { "@" };
-        self.replace_after(
-            "//".len(),
-            [(Part::Username, &[username]), (Part::Password, &[at_sign])],
-        )
+        let [_, at_sign] = password_delimiters(username, "");
+        self.replace_after(kept, [(Part::Username, &[username]), (Part::Password, &[at_sign])])
     }
 
-    /// For a URL that can have credentials.
-    pub(crate) fn set_password(&mut self, password: &str) -> Edit {
-        if !password.is_empty() {
-            return self.replace([(Part::Password, &[":", password, "@"])]);
-        }
-        let at_sign = if self.view().username().is_empty() { "" } else { "@" };
-        self.replace([(Part::Password, &[at_sign])])
+    /// The URL must be able to have credentials.
+    pub(crate) fn set_password(&mut self, password: &str) -> EditResult {
+        let [colon, at_sign] = password_delimiters(self.view().username(), password);
+        self.replace([(Part::Password, &[colon, password, at_sign])])
     }
 
-    /// For a URL whose path is not opaque. `port` is the port that it will have.
-    pub(crate) fn set_host(&mut self, host: &str, kind: HostKind, port: Option<u16>) -> Edit {
-        let port = self.unless_default(port);
-        let mut buffer = PortBuffer::default();
-        let port_text = buffer.format(port);
+    /// The URL's path must not be opaque.
+    pub(crate) fn set_host_and_port(
+        &mut self,
+        host: &str,
+        kind: HostKind,
+        port: Option<u16>,
+    ) -> EditResult {
+        let port_text = PortText::new(port);
+        let port_text = port_text.as_str();
         if self.layout.host.is_none() {
             self.replace([
-                (Part::Username, &["//"]),
+                (Part::Username, &[AUTHORITY_MARK]),
                 (Part::Password, &[]),
                 (Part::Host, &[host]),
                 (Part::Port, &[port_text]),
@@ -68,11 +65,10 @@ impl Record<String> {
         Ok(())
     }
 
-    /// For a non-special URL that has a host, but no credentials or port.
-    pub(crate) fn remove_host(&mut self) -> Edit {
+    /// The URL must not be special, and must have no credentials, port or opaque path.
+    pub(crate) fn remove_host(&mut self) -> EditResult {
         let path = self.view().part(Part::Path);
-        // With nothing in its place, an empty path would read as an opaque one.
-        let (guard, is_path_empty) = (guard_for(path), path.is_empty());
+        let (guard, is_path_empty) = (path_guard(path), path.is_empty());
         self.replace([
             (Part::Username, &[]),
             (Part::Password, &[]),
@@ -80,79 +76,95 @@ impl Record<String> {
             (Part::Port, &[guard]),
         ])?;
         self.layout.host = None;
+        // With no host before it, an empty path would parse as an opaque one.
         if is_path_empty { self.set_path("/") } else { Ok(()) }
     }
 
-    /// For a URL that can have a port.
-    pub(crate) fn set_port(&mut self, port: Option<u16>) -> Edit {
-        let port = self.unless_default(port);
-        self.replace([(Part::Port, &[PortBuffer::default().format(port)])])?;
+    /// The URL must be able to have a port.
+    pub(crate) fn set_port(&mut self, port: Option<u16>) -> EditResult {
+        self.replace([(Part::Port, &[PortText::new(port).as_str()])])?;
         self.layout.port = port;
         Ok(())
     }
 
-    /// For a URL whose path is not opaque.
-    pub(crate) fn set_path(&mut self, path: &str) -> Edit {
+    /// The URL's path must not be opaque.
+    pub(crate) fn set_path(&mut self, path: &str) -> EditResult {
         if self.layout.host.is_some() {
             return self.replace([(Part::Path, &[path])]);
         }
-        self.replace([(Part::Port, &[guard_for(path)]), (Part::Path, &[path])])
+        self.replace([(Part::Port, &[path_guard(path)]), (Part::Path, &[path])])
     }
 
     /// Replaces what follows the first `kept` bytes of a path that is not opaque, in time that
     /// does not depend on `kept`.
-    pub(crate) fn set_path_end(&mut self, kept: usize, end: &str) -> Edit {
+    pub(crate) fn set_path_end(&mut self, kept: usize, end: &str) -> EditResult {
         let path = self.view().part(Part::Path);
         if kept < "//".len() {
-            // The guard may come or go.
+            // The first two bytes decide whether the path needs a guard, so set all of it.
             return self.set_path(&[&path[..kept], end].concat());
         }
         self.replace_after(kept, [(Part::Path, &[end])])
     }
 
-    pub(crate) fn set_query(&mut self, query: Option<&str>) -> Edit {
-        self.replace([(Part::Query, &delimited("?", query))])?;
+    pub(crate) fn set_query(&mut self, query: Option<&str>) -> EditResult {
+        self.replace([(Part::Query, &query_pieces(query))])?;
         self.layout.query_is_serialized_form = false;
         Ok(())
     }
 
-    /// Adds text to the end of a part, in time that does not depend on what comes before it.
-    /// `write` must only add to the string that it is given.
+    /// Adds text to the end of the query, in time that does not depend on what comes before it. A
+    /// URL with no query gets one. `write` must only append to the string that it is given.
     #[inline]
-    pub(crate) fn append(&mut self, part: Part, write: impl FnOnce(&mut String)) -> Edit {
-        let later_parts = self.view().end(part)..self.text.len();
-        write(&mut self.text);
-        check_length(self.text.len()).inspect_err(|_| self.text.truncate(later_parts.end))?;
-        self.layout.move_end(part, later_parts.start + self.text.len() - later_parts.end);
-        if !later_parts.is_empty() {
-            self.text.extend_from_within(later_parts.clone());
-            self.text.drain(later_parts);
+    pub(crate) fn append_to_query(
+        &mut self,
+        expected_length: usize,
+        write: impl FnOnce(&mut String),
+    ) -> EditResult {
+        // Growing a string costs more than encoding a few pairs, so make room for later ones too.
+        const ROOM_FOR_MORE: usize = 120;
+        check_length(self.text.len() + expected_length)?;
+        if self.text.capacity() - self.text.len() < expected_length + "&=".len() {
+            self.text.reserve(expected_length + ROOM_FOR_MORE);
         }
-        self.layout.query_is_serialized_form &= part != Part::Query;
+
+        // The new text is written after the fragment, which is then moved behind it.
+        let fragment = self.layout.end(Part::Query)..self.text.len();
+        if self.layout.start(Part::Query) == fragment.start {
+            self.text.push('?');
+        }
+        write(&mut self.text);
+        check_length(self.text.len()).inspect_err(|_| self.text.truncate(fragment.end))?;
+        self.layout.move_end(Part::Query, self.text.len() - fragment.len());
+        if !fragment.is_empty() {
+            self.text.extend_from_within(fragment.clone());
+            self.text.drain(fragment);
+        }
+        self.layout.query_is_serialized_form = false;
         Ok(())
     }
 
-    pub(crate) fn set_fragment(&mut self, fragment: Option<&str>) -> Edit {
-        self.replace([(Part::Fragment, &delimited("#", fragment))])
+    /// Remembers, until the query next changes, that the form serializer wrote all of it.
+    pub(crate) fn mark_query_as_serialized_form(&mut self) {
+        self.layout.query_is_serialized_form = self.view().query().is_some();
     }
 
-    fn unless_default(&self, port: Option<u16>) -> Option<u16> {
-        port.filter(|&port| Some(port) != self.layout.scheme.default_port())
+    pub(crate) fn set_fragment(&mut self, fragment: Option<&str>) -> EditResult {
+        self.replace([(Part::Fragment, &fragment_pieces(fragment))])
     }
 
-    /// Replaces each of some neighbouring parts with its pieces, joined.
+    /// Replaces neighbouring parts. The new text of each is given as pieces to be joined.
     #[inline(always)]
-    fn replace<const N: usize>(&mut self, changes: [(Part, &[&str]); N]) -> Edit {
+    fn replace<const N: usize>(&mut self, changes: [(Part, &[&str]); N]) -> EditResult {
         self.replace_after(0, changes)
     }
 
-    /// The same, but keeps the first `kept` bytes of the first part.
+    /// Like [`Self::replace`], but keeps the first `kept` bytes of the first part.
     #[inline(always)]
     fn replace_after<const N: usize>(
         &mut self,
         kept: usize,
         changes: [(Part, &[&str]); N],
-    ) -> Edit {
+    ) -> EditResult {
         let old = self.layout.start(changes[0].0) + kept..self.view().end(changes[N - 1].0);
         let length = self.text.len() - old.len()
             + changes.iter().map(|(_, pieces)| total_len(pieces)).sum::<usize>();
@@ -168,12 +180,12 @@ impl Record<String> {
     }
 
     /// Puts all the pieces in the place of `old`, which makes the text `length` bytes long.
-    // Inlining unrolls the loops, but the npm package has no room for a copy in each setter.
+    // Inlining unrolls the loops. A copy in each setter would make the wasm module too large.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn splice(&mut self, old: Range<usize>, changes: &[(Part, &[&str])], length: usize) {
         let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
         if length > self.text.capacity() {
-            // Allocators are quicker to give a new small block than to grow one.
+            // Allocating a new small block is quicker than growing the old one.
             let mut larger = String::with_capacity(length + length / 2);
             larger.push_str(&self.text[..old.start]);
             pieces.for_each(|piece| larger.push_str(piece));
@@ -195,31 +207,4 @@ impl Record<String> {
 #[inline(always)]
 fn total_len(pieces: &[&str]) -> usize {
     pieces.iter().map(|piece| piece.len()).sum()
-}
-
-#[inline(always)]
-fn delimited<'a>(delimiter: &'a str, component: Option<&'a str>) -> [&'a str; 2] {
-    component.map_or(["", ""], |component| [delimiter, component])
-}
-
-/// What goes before `path` in a URL with no host.
-pub(crate) fn guard_for(path: &str) -> &'static str {
-    if path.starts_with("//") { PATH_GUARD } else { "" }
-}
-
-/// Room for `:65535`.
-#[derive(Default)]
-struct PortBuffer([u8; 6]);
-
-impl PortBuffer {
-    fn format(&mut self, port: Option<u16>) -> &str {
-        let Some(mut port) = port else { return "" };
-        let len = 2 + port.checked_ilog10().unwrap_or(0) as usize;
-        self.0[0] = b':';
-        for digit in self.0[1..len].iter_mut().rev() {
-            *digit = b'0' + (port % 10) as u8;
-            port /= 10;
-        }
-        str::from_utf8(&self.0[..len]).expect("digits are ASCII")
-    }
 }

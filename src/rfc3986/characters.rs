@@ -8,15 +8,15 @@ pub(super) const UNRESERVED: &ByteSet =
     &ByteSet::of(b"-._~").with_range(b'0', b'9').with_range(b'A', b'Z').with_range(b'a', b'z');
 pub(crate) const REG_NAME: &ByteSet = &UNRESERVED.with(b"!$&'()*+,;=");
 pub(super) const USERINFO: &ByteSet = &REG_NAME.with(b":");
-/// The same characters as userinfo, but here they are all: there are no escapes.
+/// An `IPvFuture` address has the same characters as userinfo, but no escapes.
 pub(super) const IPV_FUTURE: &ByteSet = USERINFO;
 pub(super) const PATH: &ByteSet = &USERINFO.with(b"@/");
 pub(super) const QUERY_OR_FRAGMENT: &ByteSet = &PATH.with(b"?");
 
 /// The offset of the first byte that is neither `allowed` nor the start of an escape.
-pub(crate) fn first_stray(text: &str, allowed: &ByteSet) -> Option<usize> {
+pub(crate) fn first_disallowed(text: &str, allowed: &ByteSet) -> Option<usize> {
     let bytes = text.as_bytes();
-    // The digits of an escape are in every set.
+    // The hex digits of an escape need no skipping, because every set allows them.
     (0..bytes.len())
         .find(|&at| !allowed.contains(bytes[at]) && leading_escape(&bytes[at..]).is_none())
 }

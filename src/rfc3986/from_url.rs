@@ -4,10 +4,10 @@ use alloc::borrow::Cow;
 
 use percent_encoding::percent_encode_byte;
 
-use super::characters::{self, first_stray};
+use super::characters::{self, first_disallowed};
 use super::{Error, ErrorKind};
+use crate::base::output::Output;
 use crate::host::HostKind;
-use crate::output::Output;
 use crate::record::Part;
 use crate::scan::ByteSet;
 use crate::url::Url;
@@ -33,14 +33,15 @@ impl<S: AsRef<str>> Url<S> {
     /// not ASCII. The offset is into [`as_str`](Self::as_str).
     pub fn to_rfc3986(&self) -> Result<Cow<'_, str>, Error> {
         let url = self.view();
-        if url.layout.host != Some(HostKind::Ipv6)
-            && let Some(at) = first_stray(url.part(Part::Host), characters::REG_NAME)
+        if url.host_kind() != Some(HostKind::Ipv6)
+            && let Some(at) = first_disallowed(url.part(Part::Host), characters::REG_NAME)
         {
-            return Err(ErrorKind::UnrepresentableHost.at(url.layout.start(Part::Host) + at));
+            return Err(ErrorKind::UnrepresentableHost.at(url.start(Part::Host) + at));
         }
 
-        let mut out = Output::new(url.text);
-        // The parser has encoded the delimiters inside each of these, so any that is left is real.
+        let mut out = Output::new(url.as_str());
+        // Neighbouring parts can share one set of allowed characters. The parser has encoded any
+        // delimiter inside a part, so those that are left separate the parts and must stay.
         push_escaped(url.parts(Part::Scheme, Part::Password), characters::PATH, &mut out);
         out.push_str(url.parts(Part::Host, Part::Port));
         push_escaped(url.parts(Part::Path, Part::Query), characters::QUERY_OR_FRAGMENT, &mut out);
@@ -53,7 +54,7 @@ impl<S: AsRef<str>> Url<S> {
 }
 
 fn push_escaped(mut ascii: &str, allowed: &ByteSet, out: &mut Output<'_>) {
-    while let Some(at) = first_stray(ascii, allowed) {
+    while let Some(at) = first_disallowed(ascii, allowed) {
         out.push_str(&ascii[..at]);
         out.push_str(percent_encode_byte(ascii.as_bytes()[at]));
         ascii = &ascii[at + 1..];

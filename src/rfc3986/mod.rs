@@ -25,7 +25,7 @@ mod reference;
 
 pub use reference::{Host, UriRef};
 
-use crate::error_type::error_type;
+use crate::base::error_type::error_type;
 
 error_type! {
     /// Why a text is not a URI reference, or a URL cannot be written as one.

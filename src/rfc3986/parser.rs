@@ -1,10 +1,10 @@
 //! Cuts a reference at its delimiters, and checks the parts from left to right.
 
-use super::characters::{self, first_stray};
+use super::characters::{self, first_disallowed};
 use super::reference::{Authority, Host, UriRef};
 use super::{Error, ErrorKind};
 use crate::scan::ByteSet;
-use crate::scheme::scheme_len;
+use crate::syntax::scheme::scheme_len;
 
 pub(super) const ZONE_DELIMITER: &str = "%25";
 
@@ -17,8 +17,8 @@ pub(super) struct Parser<'a> {
 impl<'a> Parser<'a> {
     /// [`URI-reference`](https://www.rfc-editor.org/rfc/rfc3986#section-4.1).
     pub(super) fn reference(self) -> Result<UriRef<'a>, Error> {
-        let (rest, fragment) = cut(self.input, '#');
-        let (rest, query) = cut(rest, '?');
+        let (rest, fragment) = split_off(self.input, '#');
+        let (rest, query) = split_off(rest, '?');
         let (scheme, rest) = match rest.split_once(':') {
             Some((scheme, rest)) if !scheme.contains('/') => (Some(self.scheme(scheme)?), rest),
             _ => (None, rest),
@@ -37,7 +37,8 @@ impl<'a> Parser<'a> {
         Ok(UriRef { text: self.input, scheme, authority, path, query, fragment })
     }
 
-    /// A relative path may have no colon in its first segment, so this can only be a scheme.
+    /// Checks the text before the first colon. It has to be a scheme, because a relative path may
+    /// have no colon in its first segment.
     fn scheme(self, text: &'a str) -> Result<&'a str, Error> {
         match scheme_len(text.as_bytes()) {
             length if length == text.len() && length > 0 => Ok(text),
@@ -57,7 +58,7 @@ impl<'a> Parser<'a> {
             let (host, zone) = self.ip_literal(literal)?;
             (&rest[..literal.len() + "[]".len()], host, zone)
         } else {
-            let name = self.check(cut(rest, ':').0, characters::REG_NAME)?;
+            let name = self.check(split_off(rest, ':').0, characters::REG_NAME)?;
             // The IPv4 syntax of `core::net` is the RFC's: four decimal parts, no leading zeros.
             (name, name.parse().map_or(Host::RegisteredName(name), Host::Ipv4), None)
         };
@@ -67,7 +68,7 @@ impl<'a> Parser<'a> {
         match port.map_or(after_host, |port| port.trim_start_matches(|c: char| c.is_ascii_digit()))
         {
             "" => Ok(Authority { text, userinfo, host_text, host, zone, port }),
-            junk => Err(self.error(ErrorKind::InvalidPort, junk)),
+            unexpected => Err(self.error(ErrorKind::InvalidPort, unexpected)),
         }
     }
 
@@ -100,7 +101,7 @@ impl<'a> Parser<'a> {
     }
 
     fn check(self, part: &'a str, allowed: &ByteSet) -> Result<&'a str, Error> {
-        match first_stray(part, allowed).map(|at| &part[at..]) {
+        match first_disallowed(part, allowed).map(|at| &part[at..]) {
             None => Ok(part),
             Some(rest) if rest.starts_with('%') => Err(self.error(ErrorKind::InvalidEscape, rest)),
             Some(rest) => Err(self.error(ErrorKind::InvalidCharacter, rest)),
@@ -117,6 +118,6 @@ pub(super) fn offset_in(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-fn cut(text: &str, delimiter: char) -> (&str, Option<&str>) {
+fn split_off(text: &str, delimiter: char) -> (&str, Option<&str>) {
     text.split_once(delimiter).map_or((text, None), |(before, after)| (before, Some(after)))
 }

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::Error;
 use super::parser::{Parser, ZONE_DELIMITER, offset_in};
-use crate::display::{masked, password_in_opaque_path};
+use crate::syntax::password::{masked, password_in_opaque_path};
 
 /// A [URI or a relative reference](https://www.rfc-editor.org/rfc/rfc3986#section-4.1), which
 /// borrows its text and allocates nothing.

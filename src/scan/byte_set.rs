@@ -2,7 +2,7 @@
 
 const MAX_RANGES: usize = 14;
 
-/// Any ASCII bytes, and either all other bytes or none of them.
+/// A set that holds any choice of ASCII bytes, and either all non-ASCII bytes or none of them.
 #[allow(dead_code)] // A target reads only the forms that its back ends use.
 pub(crate) struct ByteSet {
     ascii: u128,
@@ -74,12 +74,13 @@ impl ByteSet {
 
 #[allow(dead_code)] // A target reads only the forms that its back ends use.
 impl ByteSet {
-    /// For each high nibble, its bit in [`Self::nibble_rows`]. Only ASCII has one.
+    /// For each high nibble, its bit in a row of [`Self::nibble_rows`]. Non-ASCII nibbles have none.
     pub(super) const NIBBLE_COLUMNS: [u8; 16] =
         [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0];
 
-    /// A 16 by 8 bitmap of ASCII, indexed by the low nibble. Other bytes are always absent from
-    /// it, so for a set that has them it shows the complement.
+    /// A bitmap of ASCII for two table look-ups: a byte's low nibble picks the row, and its high
+    /// nibble the bit. The bitmap cannot hold non-ASCII bytes. So for a set that has them, it holds
+    /// the bytes that are not in the set, and [`Self::members_from_absent`] inverts the result.
     #[inline(always)]
     pub(super) fn nibble_rows(&self) -> &[u8; 16] {
         &self.nibble_rows

@@ -5,11 +5,12 @@ use core::mem::MaybeUninit;
 
 use super::ByteSet;
 
-/// For each byte, the one or three ASCII bytes that stand for it, and in the last place how many.
+/// An entry for each byte: the one or three ASCII bytes to write for it, and then how many they are.
 pub(crate) struct EscapeTable([[u8; 4]; 256]);
 
 impl EscapeTable {
-    /// The capacity beyond its result that [`append`](Self::append) needs, to never reallocate.
+    /// [`append`](Self::append) stores whole entries, so it needs this much capacity beyond its
+    /// result to avoid reallocating.
     pub(crate) const SPARE: usize = 3;
 
     /// Escapes the members of `set`, and anything that is not ASCII.
@@ -60,7 +61,8 @@ impl EscapeTable {
         }
     }
 
-    /// Stores all four bytes of an entry, and says how many count. The next overwrites the others.
+    /// Stores all four bytes of the entry for `byte`, and says how many of them belong to the text.
+    /// The next store overwrites the others.
     #[inline(always)]
     fn store(&self, byte: u8, room: &mut [MaybeUninit<u8>]) -> usize {
         let form = &self.0[usize::from(byte)];
@@ -71,7 +73,7 @@ impl EscapeTable {
             MaybeUninit::new(c),
             MaybeUninit::new(d),
         ]);
-        // The mask lets the compiler see that four entries fit in 16 bytes.
+        // The `& 3` shows the compiler that four entries fit in 16 bytes, so it drops bounds checks.
         usize::from(form[3] & 3)
     }
 }

@@ -48,50 +48,54 @@ pub(crate) fn find_in_path<B: Backend>(
     )
 }
 
-/// The index of the first `?` in `bytes`, or `bytes.len()`. It is `None` if there is a member of
-/// `set`, or a slash that a dot segment may follow. None of these may come before `from`.
+/// The index of the first `?` in `bytes`, or `bytes.len()` if there is none. It is `None` unless
+/// `bytes` is plain: with no member of `set`, and no slash that a dot segment may follow.
+///
+/// The scan may look before `from`, so the caller must know that the bytes there are plain and
+/// have no `?`.
 ///
 /// This does the work of one scan for the path and one for the query. Its branches depend only on
 /// the length, so the processor seldom guesses them wrong.
 #[inline(always)]
-pub(crate) fn survey<B: Backend>(
+pub(crate) fn find_query_if_plain<B: Backend>(
     backend: B,
     bytes: &[u8],
     from: usize,
     set: &ByteSet,
 ) -> Option<usize> {
     let Some(last) = bytes.len().checked_sub(B::LANES) else {
-        let classes = Classes::of(backend, backend.load_short(bytes), set);
+        let masks = PathMasks::of(backend, backend.load_short(bytes), set);
         let end = 1 << bytes.len();
-        return (classes.unusual() & (end - 1) == 0)
-            .then_some((classes.questions | end).trailing_zeros() as usize);
+        return (masks.not_plain() & (end - 1) == 0)
+            .then_some((masks.questions | end).trailing_zeros() as usize);
     };
-    let (mut at, mut unusual, mut question) = (from, 0, bytes.len());
+    let (mut at, mut not_plain, mut question) = (from, 0, bytes.len());
     loop {
         let (first, second) = (at.min(last), (at + B::LANES).min(last));
-        let low = Classes::of(backend, backend.load(&bytes[first..]), set);
-        let high = Classes::of(backend, backend.load(&bytes[second..]), set);
-        let classes = low.joined(high, second - first);
-        unusual |= classes.unusual();
-        let here = first + classes.questions.trailing_zeros() as usize;
-        question = question.min(if classes.questions == 0 { usize::MAX } else { here });
+        let low = PathMasks::of(backend, backend.load(&bytes[first..]), set);
+        let high = PathMasks::of(backend, backend.load(&bytes[second..]), set);
+        let masks = low.joined(high, second - first);
+        not_plain |= masks.not_plain();
+        let here = first + masks.questions.trailing_zeros() as usize;
+        question = question.min(if masks.questions == 0 { usize::MAX } else { here });
         if second == last {
-            return (unusual == 0).then_some(question);
+            return (not_plain == 0).then_some(question);
         }
-        // The turns overlap by a byte, so that no slash is parted from the byte after it.
+        // Each turn of the loop overlaps the last by a byte, so that a slash and the dot after it
+        // are always seen together.
         at += 2 * B::LANES - 1;
     }
 }
 
-/// Masks of the bytes that [`survey`] looks for.
-struct Classes {
+/// One bit for each byte, for each kind of byte that [`find_query_if_plain`] looks for.
+struct PathMasks {
     members: u64,
     slashes: u64,
     dots: u64,
     questions: u64,
 }
 
-impl Classes {
+impl PathMasks {
     #[inline(always)]
     fn of<B: Backend>(backend: B, vector: B::Vector, set: &ByteSet) -> Self {
         Self {
@@ -113,8 +117,9 @@ impl Classes {
         }
     }
 
+    /// Marks each member of the set, and each slash that a dot follows.
     #[inline(always)]
-    fn unusual(&self) -> u64 {
+    fn not_plain(&self) -> u64 {
         self.members | self.slashes & self.dots >> 1
     }
 }
@@ -138,9 +143,11 @@ pub(crate) fn count<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &Byt
     }
 }
 
-/// The index of the first lane that `hits` marks, or `bytes.len()`. Besides each vector, `hits`
-/// gets the byte that follows it; that of the last vector is a repeat of the last byte, which
-/// completes no pair of different bytes.
+/// The index of the first lane that `hits` marks, or `bytes.len()`.
+///
+/// `hits` gets each vector and the byte after it, so that it can find a slash and a dot that lie in
+/// two vectors. No byte follows the last vector, so it gets the last byte again. That cannot make
+/// a false hit, because one byte is never both a slash and a dot.
 #[inline(always)]
 fn first_hit<B: Backend>(
     backend: B,
@@ -148,7 +155,7 @@ fn first_hit<B: Backend>(
     from: usize,
     hits: impl Fn(B::Vector, u8) -> u32,
 ) -> usize {
-    // The end of the input is marked as one more hit, so one branch per vector decides.
+    // The end of the input is marked as one more hit, so each vector needs only one branch.
     let Some(last) = bytes.len().checked_sub(B::LANES) else {
         let mask = hits(backend.load_short(bytes), 0) | 1 << bytes.len();
         return from + (mask >> from).trailing_zeros() as usize;

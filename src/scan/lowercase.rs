@@ -33,8 +33,8 @@ pub(crate) fn append_lowercase(text: &str, out: &mut String) {
 #[inline(always)]
 fn to_lowercase(word: u64) -> u64 {
     let each = |byte: u8| u64::from_ne_bytes([byte; 8]);
-    // Each sum carries into a byte's top bit from that letter on.
-    let from = |letter: u8| (word & each(0x7F)) + each(0x80 - letter);
-    let is_upper_case = from(b'A') & !from(b'Z' + 1) & !word & each(0x80);
+    // In each byte, the sum sets the top bit exactly if the byte is at least `letter`.
+    let at_least = |letter: u8| (word & each(0x7F)) + each(0x80 - letter);
+    let is_upper_case = at_least(b'A') & !at_least(b'Z' + 1) & !word & each(0x80);
     word | is_upper_case >> 2
 }

@@ -20,8 +20,10 @@ pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
 pub(crate) use lowercase::append_lowercase;
 
-/// Runs a body on the best back end. It is written as a closure, whose first parameter is the back
-/// end and whose others, at most three, are variables in scope.
+/// Runs a block of code on the best back end, by wrapping it in a [`Job`].
+///
+/// It looks like a closure, because a real closure cannot be generic over the back end. The first
+/// parameter receives the back end. The others, at most three, name variables in scope to pass in.
 macro_rules! with_backend {
     (|$backend:ident, $x:ident: $X:ty| $($rest:tt)*) => {{
         let _unused = ();

@@ -7,16 +7,15 @@ use alloc::{format, vec};
 
 use super::backend::portable::Portable;
 use super::{Backend, ByteSet, EscapeTable, Job, dispatch, kernels};
-use crate::host::domain;
-use crate::percent::sets;
 
-/// Two of the widest vectors, and a little more.
+/// The longest input to try: two of the widest vectors, and a little more.
 const MAX_LENGTH: usize = 67;
 
-/// With and without the bytes beyond ASCII, with and without the zero that pads a short load.
+/// The first two are shaped like the parser's sets for paths and for domains. Some have the bytes
+/// beyond ASCII and some do not, and likewise the zero that pads a short load.
 const SETS: [&ByteSet; 5] = [
-    &sets::PATH.members,
-    domain::NOT_CANONICAL,
+    &ByteSet::NON_ASCII.with_range(0, b' ').with(b"\"#<>?^`{}\x7F"),
+    &ByteSet::NON_ASCII.with_range(0, b' ').with_range(b'>', b'^').with(b"#%/:<|\x7F"),
     &ByteSet::of(b"?#\\"),
     &ByteSet::of(b"\0\x7F"),
     &ByteSet::of(b""),
@@ -61,12 +60,12 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
     );
     assert_eq!(actual, expected, "{}: from {from} in {bytes:?}", core::any::type_name::<B>());
 
-    // A survey may look before `from`, where its callers know that there is nothing to find.
+    // This scan may look before `from`, where its callers know that there is nothing to find.
     if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?') {
         let question = bytes.iter().position(|&byte| byte == b'?').unwrap_or(bytes.len());
         let expected = (expected.1 == bytes.len()).then_some(question);
         assert_eq!(
-            kernels::survey(backend, bytes, from, set),
+            kernels::find_query_if_plain(backend, bytes, from, set),
             expected,
             "from {from} in {bytes:?}"
         );

@@ -1,11 +1,7 @@
 //! Questions about the host and port that come up when connecting to them.
 
-use alloc::string::ToString;
-use core::net::IpAddr;
-
 use super::{Position, Url};
-use crate::error::ParseError;
-use crate::host::{Host, HostKind};
+use crate::host::HostKind;
 
 /// The authority: the credentials, host and port after `//`.
 ///
@@ -26,7 +22,7 @@ impl<S: AsRef<str>> Url<S> {
     /// Whether `//` follows the scheme, which is when [`host`](Self::host) is `Some`.
     #[inline]
     pub fn has_authority(&self) -> bool {
-        self.record.layout.host.is_some()
+        self.view().host_kind().is_some()
     }
 
     /// The username, password, host and port, as they are serialized; empty if there are none.
@@ -35,29 +31,31 @@ impl<S: AsRef<str>> Url<S> {
         &self[Position::BeforeUsername..Position::AfterPort]
     }
 
-    /// Whether there is a host, and it is not [`Host::Empty`].
+    /// Whether there is a host, and it is not [`Host::Empty`](crate::Host::Empty).
     #[inline]
     pub fn has_host(&self) -> bool {
-        !matches!(self.record.layout.host, None | Some(HostKind::Empty))
+        !matches!(self.view().host_kind(), None | Some(HostKind::Empty))
     }
 
-    /// The host, if it is a [`Host::Domain`]. Only special URLs have domains: for the name in
+    /// The host, if it is a [`Host::Domain`](crate::Host::Domain). Only special URLs have domains: for the name in
     /// `redis://example.com`, use [`host_str`](Self::host_str).
     #[inline]
     pub fn domain(&self) -> Option<&str> {
-        self.host_str().filter(|_| self.record.layout.host == Some(HostKind::Domain))
+        self.host_str().filter(|_| self.view().host_kind() == Some(HostKind::Domain))
     }
 
     /// The port, or else the [default port](https://url.spec.whatwg.org/#default-port) of `http`,
     /// `https`, `ws`, `wss` or `ftp`.
     #[inline]
     pub fn port_or_known_default(&self) -> Option<u16> {
-        self.port().or(self.record.layout.scheme.default_port())
+        self.port().or(self.view().scheme_kind().default_port())
     }
 
     /// The addresses to connect to. A name is looked up with the system's resolver, which blocks.
     /// `default_port` is asked only if [`port_or_known_default`](Self::port_or_known_default) has
     /// no answer.
+    ///
+    /// Needs the feature `std`.
     ///
     /// ```
     /// # use whurl::Url;
@@ -69,17 +67,20 @@ impl<S: AsRef<str>> Url<S> {
     /// # Errors
     ///
     /// If the look-up fails. With no host or no port, the error is of the kind `InvalidData` and
-    /// holds a [`ParseError`].
+    /// holds a [`ParseError`](crate::ParseError).
     #[cfg(feature = "std")]
     pub fn socket_addrs(
         &self,
         default_port: impl FnOnce() -> Option<u16>,
     ) -> std::io::Result<alloc::vec::Vec<core::net::SocketAddr>> {
-        use crate::error::ErrorKind::{HostMissing, PortMissing};
+        use crate::base::error::ErrorKind::{HostMissing, PortMissing};
+        use crate::base::error::ParseError;
+        use crate::host::Host;
         use std::io;
         use std::net::ToSocketAddrs;
 
-        let missing = |kind| io::Error::new(io::ErrorKind::InvalidData, ParseError::of(kind));
+        let missing =
+            |kind| io::Error::new(io::ErrorKind::InvalidData, ParseError::without_place(kind));
         let port = || {
             self.port_or_known_default().or_else(default_port).ok_or_else(|| missing(PortMissing))
         };
@@ -91,25 +92,5 @@ impl<S: AsRef<str>> Url<S> {
             Some(Host::Ipv6(address)) => alloc::vec![(address, port()?).into()],
             Some(Host::Empty) | None => return Err(missing(HostMissing)),
         })
-    }
-}
-
-impl Url {
-    /// Sets the host to an address, and keeps the port. In a non-special URL an IPv4 address
-    /// becomes a [`Host::Opaque`], as it does in parsing.
-    ///
-    /// ```
-    /// # use whurl::Url;
-    /// let mut url = Url::parse("https://example.com:8443/")?;
-    /// url.set_ip_host(std::net::Ipv6Addr::LOCALHOST.into())?;
-    /// assert_eq!(url.as_str(), "https://[::1]:8443/");
-    /// # Ok::<(), whurl::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the URL has an opaque path, or would be too long.
-    pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), ParseError> {
-        self.set_host(Some(&Host::<&str>::from(address).to_string()))
     }
 }

@@ -21,10 +21,10 @@ use crate::record::Part;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 impl<S: AsRef<str>> Url<S> {
-    /// The [serialization](https://url.spec.whatwg.org/#concept-url-serializer).
+    /// The [serialization](https://url.spec.whatwg.org/#url-serializing): the whole URL as text.
     #[inline]
     pub fn as_str(&self) -> &str {
-        self.view().text
+        self.view().as_str()
     }
 
     /// The serialization without the fragment and its `#`.
@@ -56,7 +56,7 @@ impl<S: AsRef<str>> Url<S> {
     /// `https`, `ws`, `wss`, `ftp` or `file`.
     #[inline]
     pub fn is_special(&self) -> bool {
-        self.record.layout.scheme.is_special()
+        self.view().scheme_kind().is_special()
     }
 
     /// The username; empty if there is none.
@@ -81,16 +81,17 @@ impl<S: AsRef<str>> Url<S> {
     /// `Some("")`.
     #[inline]
     pub fn host_str(&self) -> Option<&str> {
-        self.record.layout.host.map(|_| self.view().part(Part::Host))
+        self.view().host_kind().map(|_| self.view().part(Part::Host))
     }
 
     /// The port. It is `None` for the scheme's default port, even if the input had it.
     #[inline]
     pub fn port(&self) -> Option<u16> {
-        self.record.layout.port
+        self.view().port()
     }
 
-    /// The serialized path. Unless it is opaque or empty, it starts with `/`.
+    /// The serialized [path](https://url.spec.whatwg.org/#concept-url-path). Unless it is opaque
+    /// or empty, it starts with `/`.
     #[inline]
     pub fn path(&self) -> &str {
         self.view().part(Part::Path)

@@ -1,11 +1,10 @@
-//! Credentials and the fragment as plain text: decoded getters, and setters that undo them.
+//! Credentials and the fragment as plain text: getters that decode, and setters that encode all
+//! that those getters would decode.
 
 use alloc::borrow::Cow;
 
 use super::Url;
-use crate::error::ParseError;
-use crate::limit::check_length;
-use crate::output::Output;
+use crate::base::error::ParseError;
 use crate::percent::decode_utf8_lossy;
 use crate::percent::sets::{self, EncodeSet};
 
@@ -61,7 +60,7 @@ impl Url {
     ///
     /// As [`set_username`](Self::set_username).
     pub fn set_username_literal(&mut self, username: &str) -> Result<(), ParseError> {
-        self.set_username(&encode(username, &LITERAL_USERINFO)?)
+        self.set_username(&LITERAL_USERINFO.encode(username)?)
     }
 
     /// Sets the password to any text, or removes it. An empty one is the same as none.
@@ -70,7 +69,7 @@ impl Url {
     ///
     /// As [`set_password`](Self::set_password).
     pub fn set_password_literal(&mut self, password: Option<&str>) -> Result<(), ParseError> {
-        self.set_password(Some(&encode(password.unwrap_or_default(), &LITERAL_USERINFO)?))
+        self.set_password(Some(&LITERAL_USERINFO.encode(password.unwrap_or_default())?))
     }
 
     /// Sets the fragment to any text, or removes it.
@@ -79,14 +78,7 @@ impl Url {
     ///
     /// Only if the URL would be too long.
     pub fn set_fragment_literal(&mut self, fragment: Option<&str>) -> Result<(), ParseError> {
-        let encoded = fragment.map(|text| encode(text, &LITERAL_FRAGMENT)).transpose()?;
+        let encoded = fragment.map(|text| LITERAL_FRAGMENT.encode(text)).transpose()?;
         self.record.set_fragment(encoded.as_deref())
     }
-}
-
-pub(crate) fn encode<'a>(text: &'a str, set: &EncodeSet) -> Result<Cow<'a, str>, ParseError> {
-    check_length(text.len())?;
-    let mut out = Output::new(text);
-    out.push_encoded(text, set);
-    Ok(out.finish())
 }

@@ -3,8 +3,8 @@
 use alloc::borrow::Cow;
 
 use super::Url;
-use crate::error::{ErrorKind, ParseError};
-use crate::limit::MAX_LENGTH;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::MAX_LENGTH;
 use crate::parser::{self, Context};
 use crate::percent::Encoding;
 
@@ -50,6 +50,8 @@ impl<'a> ParseOptions<'a> {
     /// The encoding of the document that the input is from. As in browsers, it applies only to
     /// the query of an `http:`, `https:`, `ftp:` or `file:` URL, and UTF-16 means UTF-8.
     ///
+    /// Needs the feature `encoding`.
+    ///
     /// ```
     /// use whurl::{Url, encoding_rs};
     ///
@@ -92,7 +94,7 @@ impl<'a> ParseOptions<'a> {
     #[inline]
     fn context_for(self, input: &str) -> Result<Context<'a>, ParseError> {
         if input.len() > self.max_length {
-            return Err(ParseError::of(ErrorKind::TooLong));
+            return Err(ParseError::without_place(ErrorKind::TooLong));
         }
         Ok(Context { base: self.base.map(Url::view), encoding: self.encoding })
     }

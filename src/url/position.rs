@@ -60,8 +60,8 @@ impl<S: AsRef<str>> Url<S> {
     #[inline]
     pub(super) fn offset_of(&self, position: Position) -> usize {
         let url = self.view();
-        // The part with the port holds the path's guard instead if there is no host.
-        let port_part = if url.layout.port.is_some() { url.part(Part::Port) } else { "" };
+        // In a URL with no host, `Part::Port` holds the `/.` that may precede the path.
+        let port_part = if url.port().is_some() { url.part(Part::Port) } else { "" };
         let password_end = url.end(Part::Password) - usize::from(url.includes_credentials());
         match position {
             Position::BeforeScheme => 0,
@@ -78,8 +78,8 @@ impl<S: AsRef<str>> Url<S> {
             Position::AfterPath => url.end(Part::Path),
             Position::BeforeQuery => url.end(Part::Query) - url.query().map_or(0, str::len),
             Position::AfterQuery => url.end(Part::Query),
-            Position::BeforeFragment => url.text.len() - url.fragment().map_or(0, str::len),
-            Position::AfterFragment => url.text.len(),
+            Position::BeforeFragment => url.as_str().len() - url.fragment().map_or(0, str::len),
+            Position::AfterFragment => url.as_str().len(),
         }
     }
 }
@@ -90,7 +90,7 @@ impl<S: AsRef<str>> Index<Range<Position>> for Url<S> {
     #[inline]
     fn index(&self, range: Range<Position>) -> &str {
         let (start, end) = (self.offset_of(range.start), self.offset_of(range.end));
-        // The panic of `str` would print the URL, with its password.
+        // Indexing the `str` directly would panic with a message that shows the URL's password.
         self.as_str().get(start..end).expect("the range ends before it starts")
     }
 }

@@ -1,10 +1,10 @@
 //! The changes of scheme that the standard's setter declines.
 
 use super::Url;
-use crate::error::{ErrorKind, ParseError};
-use crate::parser::state_override::check_path_is_list;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::parser::overrides::path::check_path_is_not_opaque;
 use crate::record::Part;
-use crate::scheme::{SchemeKind, scheme_len};
+use crate::syntax::scheme::classify_scheme;
 
 impl<S: AsRef<str>> Url<S> {
     /// This URL with any other scheme, parsed again by that scheme's rules. Unlike
@@ -32,27 +32,18 @@ impl<S: AsRef<str>> Url<S> {
         if !kind.is_special() {
             return Url::parse(&[scheme, ":", url.parts(Part::Username, Part::Fragment)].concat());
         }
-        check_path_is_list(url)?;
+        check_path_is_not_opaque(url)?;
         if kind.is_file() && url.has_credentials_or_port() {
-            return Err(ParseError::of(ErrorKind::CannotHaveCredentialsOrPort));
+            return Err(ParseError::without_place(ErrorKind::CannotHaveCredentialsOrPort));
         }
-        // The parser would take the first segment of the path for the host.
+        // With no host after `//`, the parser would take the first path segment for one.
         if !kind.is_file() && !self.has_host() {
-            return Err(ParseError::of(ErrorKind::HostMissing));
+            return Err(ParseError::without_place(ErrorKind::HostMissing));
         }
         let path = self.path().replace('\\', "%5C");
         let rest = url.parts(Part::Query, Part::Fragment);
-        // An offset into this text would mean nothing to the caller.
+        // The caller never sees the text that is parsed here, so the error drops its offset.
         Url::parse(&[scheme, "://", self.authority(), &path, rest].concat())
-            .map_err(|error| ParseError::of(error.kind()))
+            .map_err(|error| ParseError::without_place(error.kind()))
     }
-}
-
-/// A scheme in any case without its colon, and its kind. Nothing else may follow it.
-pub(crate) fn classify_scheme(text: &str) -> Result<(&str, SchemeKind), ParseError> {
-    let (scheme, rest) = text.split_at(scheme_len(text.as_bytes()));
-    if scheme.is_empty() || !matches!(rest, "" | ":") {
-        return Err(ParseError::new(ErrorKind::SchemeInvalid, scheme.len()));
-    }
-    Ok((scheme, SchemeKind::of(&scheme.to_ascii_lowercase())))
 }

@@ -1,12 +1,17 @@
-//! The typed setters, which succeed or change nothing.
+//! The typed setters, which succeed or change nothing. Their rules are in `parser::overrides`.
+
+#[cfg(doc)]
+use crate::base::error::ErrorKind;
+
+use alloc::string::ToString;
+use core::net::IpAddr;
 
 use super::Url;
-use crate::error::{ErrorKind, ParseError};
-use crate::host_mistakes;
-use crate::parser::state_override::{
-    self, Face, check_can_have_credentials_or_port, check_path_is_list,
-};
-use crate::state::StateOverride;
+use crate::base::error::ParseError;
+use crate::base::state::StateOverride;
+use crate::host::Host;
+use crate::parser::overrides::{self, Caller};
+use crate::syntax::port::parse_port;
 
 /// Setters that either succeed, or change nothing and say why.
 ///
@@ -42,13 +47,7 @@ impl Url {
     /// [`ErrorKind::SchemeChangeRefused`]. [`with_scheme`](Self::with_scheme) can also change
     /// between a special and a non-special scheme.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), ParseError> {
-        self.set_typed(scheme, StateOverride::SchemeStart)?;
-        if self.record.layout.scheme.is_file() {
-            // `localhost` and `C|` were nothing special under the old scheme. The text can only
-            // get shorter, and every special host is valid in a `file:` URL, so this cannot fail.
-            *self = Self::parse(self.as_str())?;
-        }
-        Ok(())
+        overrides::scheme::set_and_normalize(&mut self.record, scheme)
     }
 
     /// Sets the username. The empty string removes it.
@@ -57,10 +56,7 @@ impl Url {
     ///
     /// If this is a `file:` URL, or its host is empty or missing.
     pub fn set_username(&mut self, username: &str) -> Result<(), ParseError> {
-        if username.is_empty() && self.username().is_empty() {
-            return Ok(());
-        }
-        state_override::set_username(&mut self.record, username)
+        overrides::credentials::set_username(&mut self.record, username)
     }
 
     /// Sets or removes the password.
@@ -69,11 +65,7 @@ impl Url {
     ///
     /// If there is one to set, and this is a `file:` URL or its host is empty or missing.
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), ParseError> {
-        let password = password.unwrap_or_default();
-        if password.is_empty() && self.password().is_none() {
-            return Ok(());
-        }
-        state_override::set_password(&mut self.record, password)
+        overrides::credentials::set_password(&mut self.record, password.unwrap_or_default())
     }
 
     /// Sets or removes the host, and keeps the port. An IPv6 address goes in brackets. Removing
@@ -84,20 +76,44 @@ impl Url {
     /// If `host` is not a host and nothing more, if the URL has an opaque path, or if its scheme,
     /// credentials or port need the host that would be removed.
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
-        if host.is_some() || self.is_special() {
-            let host = host.unwrap_or_default();
-            return self.set_typed(host, StateOverride::Hostname).map_err(|error| {
-                match error.kind() {
-                    ErrorKind::OpaquePath | ErrorKind::TooLong => error,
-                    _ => host_mistakes::diagnose_without_port(host).unwrap_or(error),
-                }
-            });
-        }
-        check_path_is_list(self.view())?;
-        if self.view().has_credentials_or_port() {
-            return Err(ParseError::of(ErrorKind::HostRequired));
-        }
-        self.record.remove_host()
+        overrides::host::set_or_remove(&mut self.record, host)
+    }
+
+    /// Sets the host to an address, and keeps the port. In a non-special URL an IPv4 address
+    /// becomes a [`Host::Opaque`], as it does in parsing.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let mut url = Url::parse("https://example.com:8443/")?;
+    /// url.set_ip_host(std::net::Ipv6Addr::LOCALHOST.into())?;
+    /// assert_eq!(url.as_str(), "https://[::1]:8443/");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the URL has an opaque path, or would be too long.
+    pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), ParseError> {
+        self.set_host(Some(&Host::<&str>::from(address).to_string()))
+    }
+
+    /// Sets the host, and the port if a colon follows it. With no colon the port stays, and a colon
+    /// with no digits removes it.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let mut url = Url::parse("https://example.com/a")?;
+    /// url.set_host_and_port("[::1]:8443")?;
+    /// assert!(url.set_host_and_port("example.org:99999").is_err());
+    /// assert_eq!(url.as_str(), "https://[::1]:8443/a");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`set_host`](Self::set_host) and [`set_port_str`](Self::set_port_str).
+    pub fn set_host_and_port(&mut self, host_and_port: &str) -> Result<(), ParseError> {
+        overrides::host::set_with_exact_port(&mut self.record, host_and_port)
     }
 
     /// Sets or removes the port. The scheme's default port is the same as none.
@@ -106,11 +122,25 @@ impl Url {
     ///
     /// If there is one to set, and this is a `file:` URL or its host is empty or missing.
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), ParseError> {
-        if port == self.port() {
-            return Ok(());
-        }
-        check_can_have_credentials_or_port(self.view())?;
-        self.record.set_port(port)
+        overrides::port::set_number(&mut self.record, port)
+    }
+
+    /// Like [`set_port`](Self::set_port), from decimal digits. The empty string removes the port.
+    ///
+    /// ```
+    /// # use whurl::{ErrorKind, Url};
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.set_port_str("08443")?;
+    /// assert_eq!(url.set_port_str("+80").unwrap_err().kind(), ErrorKind::PortInvalid);
+    /// assert_eq!(url.port(), Some(8443));
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `port` has anything but digits or is over 65535, and as [`set_port`](Self::set_port).
+    pub fn set_port_str(&mut self, port: &str) -> Result<(), ParseError> {
+        self.set_port(parse_port(port, 0)?)
     }
 
     /// Replaces the path. The leading slash is optional, and `.` and `..` segments are resolved.
@@ -119,7 +149,7 @@ impl Url {
     ///
     /// If the URL has an opaque path.
     pub fn set_path(&mut self, path: &str) -> Result<(), ParseError> {
-        self.set_typed(path, StateOverride::PathStart)
+        overrides::path::set(&mut self.record, path)
     }
 
     /// Sets or removes the query, which is given without its `?`.
@@ -128,10 +158,7 @@ impl Url {
     ///
     /// Only if the URL would be too long.
     pub fn set_query(&mut self, query: Option<&str>) -> Result<(), ParseError> {
-        match query {
-            Some(query) => self.set_typed(query, StateOverride::Query),
-            None => self.record.set_query(None),
-        }
+        overrides::query::set(&mut self.record, query)
     }
 
     /// Sets or removes the fragment, which is given without its `#`.
@@ -140,10 +167,7 @@ impl Url {
     ///
     /// Only if the URL would be too long.
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Result<(), ParseError> {
-        match fragment {
-            Some(fragment) => self.set_typed(fragment, StateOverride::Fragment),
-            None => self.record.set_fragment(None),
-        }
+        overrides::fragment::set(&mut self.record, fragment)
     }
 
     /// Runs the basic URL parser on this URL with a
@@ -151,7 +175,8 @@ impl Url {
     ///
     /// The standard's override trusts its caller. This one applies the guards of the matching DOM
     /// setter, replaces the component and never appends to it, and is all or nothing. As in the
-    /// standard, it ignores whatever follows the component.
+    /// standard, it ignores whatever follows the component. For the standard's outcome to the
+    /// letter, use [`DomMut::parse_with_override`](crate::dom::DomMut::parse_with_override).
     ///
     /// Also as in the standard, a change of scheme to `file` keeps a host of `localhost` and a
     /// drive written as `C|`. Such a URL does not parse, or deserialize, back to itself;
@@ -179,11 +204,6 @@ impl Url {
         input: &str,
         state_override: StateOverride,
     ) -> Result<(), ParseError> {
-        state_override::apply(&mut self.record, input, state_override, Face::Atomic)
-    }
-
-    #[inline]
-    fn set_typed(&mut self, value: &str, state_override: StateOverride) -> Result<(), ParseError> {
-        state_override::apply(&mut self.record, value, state_override, Face::Typed)
+        overrides::apply(&mut self.record, input, state_override, Caller::AtomicOverride)
     }
 }

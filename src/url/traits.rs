@@ -9,8 +9,8 @@ use core::str::FromStr;
 
 use super::Position::{AfterPassword, AfterPath, BeforePassword, BeforePath};
 use super::Url;
-use crate::display::{masked, password_in_opaque_path};
-use crate::error::ParseError;
+use crate::base::error::ParseError;
+use crate::syntax::password::{masked, password_in_opaque_path};
 
 /// Prints the serialization, password included.
 impl<S: AsRef<str>> fmt::Display for Url<S> {
@@ -97,6 +97,7 @@ impl TryFrom<String> for Url {
         if parsed.as_str() != input {
             return Ok(parsed.into_owned());
         }
+        // The first step ends the borrow of `input`, so that the second can move it in.
         Ok(Self { record: parsed.record.map_text(drop).map_text(|()| input) })
     }
 }
@@ -111,6 +112,6 @@ impl From<Url<Cow<'_, str>>> for Url {
 impl From<Url> for String {
     #[inline]
     fn from(url: Url) -> Self {
-        url.record.text
+        url.record.into_text()
     }
 }

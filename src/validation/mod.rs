@@ -1,4 +1,4 @@
-//! Everything that is wrong with a URL, where parsing tells only of the one thing that stops it.
+//! Reports every flaw in a URL. A plain parse reports only the one that makes it fail.
 
 mod recorder;
 mod report;

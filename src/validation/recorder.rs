@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{TraceStep, Validation, ValidationError};
-use crate::error::{ErrorKind, ParseError};
-use crate::observer::Observer;
-use crate::state::State;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::Observer;
+use crate::base::state::State;
 
 #[derive(Default)]
 pub(super) struct Recorder {
@@ -19,7 +19,8 @@ impl Observer for Recorder {
     const IS_WATCHING: bool = true;
 
     fn error(&mut self, kind: ErrorKind, range: Range<usize>) {
-        // A domain's error may turn out to be the failure, and there is at most one.
+        // `domain-to-ASCII` is kept beyond the limit, because it is reported before the parser knows
+        // whether it is the failure. A URL has at most one.
         if self.errors.len() < Validation::MAX_ERRORS || kind == ErrorKind::DomainToAscii {
             self.errors.push(ValidationError { kind, range });
         } else {

@@ -5,10 +5,10 @@ use core::fmt;
 use core::ops::Range;
 
 use super::recorder::Recorder;
-use crate::error::{ErrorKind, ParseError};
-use crate::limit::check_length;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::check_length;
+use crate::base::state::State;
 use crate::parser::{self, Context};
-use crate::state::State;
 use crate::url::Url;
 
 /// Parses `input` as [`Url::parse`] or [`Url::join`] would, and reports every
@@ -63,7 +63,8 @@ impl Validation {
         let url = parsed.map(|record| Url { record });
         let Recorder { errors: found, mut is_truncated, mut trace } = recorder;
 
-        // The standard raises these two before the state machine starts, once each.
+        // Before the state machine starts, the standard raises one error if it trims the input, and
+        // one if it removes tabs or newlines.
         let mut errors = Vec::new();
         for range in [map.first_trimmed(), map.first_gap()].into_iter().flatten() {
             errors.push(ValidationError { kind: ErrorKind::InvalidUrlUnit, range });

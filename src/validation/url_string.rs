@@ -1,13 +1,13 @@
 //! The grammar of the standard's [URL writing](https://url.spec.whatwg.org/#url-writing) section.
 
 use super::recorder::Recorder;
+use crate::base::limit::check_length;
+use crate::base::output::Output;
 use crate::host;
-use crate::limit::check_length;
-use crate::observer::invalid_url_units;
-use crate::output::Output;
-use crate::parser::states::authority::leading_port;
 use crate::record::RecordView;
-use crate::scheme::{SchemeKind, scheme_len};
+use crate::syntax::code_points::invalid_url_units;
+use crate::syntax::port::parse_port;
+use crate::syntax::scheme::{SchemeKind, scheme_len};
 use crate::url::Url;
 
 /// Whether `input` is a [valid URL string](https://url.spec.whatwg.org/#valid-url-string): written
@@ -30,6 +30,14 @@ pub fn is_valid_url_string<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) ->
     is_valid(input, base.map(Url::view))
 }
 
+/// Checks the productions for a whole URL:
+///
+/// - <https://url.spec.whatwg.org/#absolute-url-with-fragment-string>
+/// - <https://url.spec.whatwg.org/#absolute-url-string>
+/// - <https://url.spec.whatwg.org/#relative-url-with-fragment-string>
+/// - <https://url.spec.whatwg.org/#relative-url-string>
+/// - <https://url.spec.whatwg.org/#url-query-string>
+/// - <https://url.spec.whatwg.org/#url-fragment-string>
 fn is_valid(input: &str, base: Option<RecordView<'_>>) -> bool {
     if check_length(input.len()).is_err() {
         return false;
@@ -44,13 +52,21 @@ fn is_valid(input: &str, base: Option<RecordView<'_>>) -> bool {
             (rest.starts_with("//") || !scheme.is_special()) && is_authority_and_path(rest, scheme)
         }
         (_, Some(base)) if base.has_opaque_path() => input.starts_with('#'),
-        (_, Some(base)) => is_authority_and_path(url, base.layout.scheme),
+        (_, Some(base)) => is_authority_and_path(url, base.scheme_kind()),
         (_, None) => false,
     };
     is_valid_before_query && is_url_units(query) && is_url_units(fragment)
 }
 
-/// With no `//` in front, any URL units are a path of one kind or another.
+/// Checks what comes between the scheme and the query. If it does not start with `//`, it is a
+/// path, and the grammar has a kind of path for any run of URL units.
+///
+/// - <https://url.spec.whatwg.org/#scheme-relative-special-url-string>
+/// - <https://url.spec.whatwg.org/#scheme-relative-url-string>
+/// - <https://url.spec.whatwg.org/#scheme-relative-file-url-string>
+/// - <https://url.spec.whatwg.org/#path-absolute-url-string>
+/// - <https://url.spec.whatwg.org/#path-relative-url-string>
+/// - <https://url.spec.whatwg.org/#opaque-path-url-string>
 fn is_authority_and_path(text: &str, scheme: SchemeKind) -> bool {
     let Some(text) = text.strip_prefix("//") else {
         return is_url_units(text);
@@ -59,20 +75,23 @@ fn is_authority_and_path(text: &str, scheme: SchemeKind) -> bool {
     is_authority(authority, scheme) && is_url_units(path)
 }
 
+/// A host and an optional port. In a non-special URL that is an
+/// [opaque-host-and-port string](https://url.spec.whatwg.org/#opaque-host-and-port-string).
 fn is_authority(authority: &str, scheme: SchemeKind) -> bool {
     if authority.is_empty() {
         return scheme.is_file() || !scheme.is_special();
     }
     match authority.rsplit_once(':') {
         Some((host, port)) if !scheme.is_file() && !authority.ends_with(']') => {
-            let (digits, number) = leading_port(port.as_bytes());
-            digits == port.len() && number.is_some() && is_host(host, scheme)
+            parse_port(port, 0).is_ok() && is_host(host, scheme)
         }
         _ => is_host(authority, scheme),
     }
 }
 
-/// A host is valid when the host parser has nothing to say about it.
+/// A [valid host string](https://url.spec.whatwg.org/#valid-host-string), or in a non-special URL a
+/// [valid opaque-host string](https://url.spec.whatwg.org/#valid-opaque-host-string), is one for
+/// which the host parser reports no validation error.
 fn is_host(host: &str, scheme: SchemeKind) -> bool {
     let (out, recorder) = (&mut Output::new(host), &mut Recorder::default());
     !host.is_empty()

@@ -5,8 +5,8 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use crate::platforms::oldest_cargo;
 use crate::shell::{Run, command, root};
+use crate::toolchain::oldest_cargo;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");

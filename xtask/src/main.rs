@@ -3,8 +3,10 @@
 mod api;
 mod checks;
 mod cli_bench;
+mod docs;
 mod fuzz;
 mod js;
+mod layers;
 mod platforms;
 mod shell;
 mod toolchain;
@@ -27,6 +29,8 @@ const TASKS: &[Task] = &[
     ),
     ("fuzz", "Run each fuzz target for SECONDS, or one: [SECONDS] [TARGET]", fuzz::run),
     ("platforms", "Test each feature, back end and target, or those named", platforms::run),
+    ("layers", "Check that no module uses one in a higher layer", layers::run),
+    ("docs", "Build the reference, and check the order of the page for Url", docs::run),
     ("api", "Compare the public API with public-api.txt (--update to add to it)", api::run),
 ];
 

@@ -1,24 +1,23 @@
 //! Tests or checks the library wherever `cargo test` on this machine does not reach.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Run, command, root};
-use crate::toolchain::{cargo_for_target, conda_environment, program_in};
-
-/// The `rust-version` of the workspace.
-const OLDEST_RUST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
+use crate::toolchain::{cargo_for_target, cargo_in_folder, oldest_cargo};
 
 /// The tests that a change of back end can affect, besides the kernels' own.
 const TESTS_OF_SCANS: &str = "--test parse --test host --test dom --test percent --test invariants";
 
 type Platform = (&'static str, fn() -> Result<()>);
 
-const PLATFORMS: [Platform; 7] = [
+const PLATFORMS: [Platform; 8] = [
     ("features", each_feature),
     ("no-std", no_std),
+    ("unicode", smaller_unicode_data),
     ("portable", portable),
     ("arm", arm),
     ("wasm", wasm),
@@ -79,6 +78,35 @@ fn no_std() -> Result<()> {
     command("cargo check --quiet --target-dir ..").current_dir(user).run()
 }
 
+/// Pins `idna_adapter` as a user would, to each version that has less Unicode data than the default.
+fn smaller_unicode_data() -> Result<()> {
+    // Each version, and the most crates that a program may then get, whurl included.
+    const PINS: [(&str, usize); 2] = [("1.1.0", 13), ("1.0.0", 6)];
+    let user = root().join("target/unicode-user");
+    fs::create_dir_all(&user)?;
+    fs::write(
+        user.join("Cargo.toml"),
+        "[package]\nname = 'unicode-user'\nedition = '2024'\n[workspace]\n\
+         [[test]]\nname = 'unicode_data'\npath = '../../tests/unicode_data.rs'\n\
+         [dependencies]\nwhurl = { path = '../..' }\n",
+    )?;
+    let cargo = |line: &str| {
+        let mut cargo = command(&format!("cargo --quiet {line}"));
+        cargo.current_dir(&user);
+        cargo
+    };
+    for (version, most_crates) in PINS {
+        fs::copy(root().join("Cargo.lock"), user.join("Cargo.lock"))?;
+        cargo("update idna_adapter --precise").arg(version).run()?;
+        let tree = cargo("tree --package whurl --edges no-dev --prefix none").read()?;
+        let crates: BTreeSet<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
+        ensure!(crates.len() <= most_crates, "with idna_adapter {version}, there are {crates:?}");
+        let no_data = (version == "1.0.0").then_some(("WHURL_EXPECT_NO_UNICODE_DATA", "1"));
+        cargo("test --target-dir ..").envs(no_data).run()?;
+    }
+    Ok(())
+}
+
 fn portable() -> Result<()> {
     let mut cargo = cargo_in_folder(command("cargo"), "portable");
     cargo.env("RUSTFLAGS", r#"--cfg whurl_backend="portable""#);
@@ -132,31 +160,6 @@ fn oldest_rust() -> Result<()> {
         .args("test --quiet --package whurl --all-features --lib --test parse".split(' '))
         .run()?;
     oldest_cargo()?.args("check --quiet --package whurl-cli".split(' ')).run()
-}
-
-/// `cargo` of the oldest Rust that whurl supports.
-pub fn oldest_cargo() -> Result<Command> {
-    let in_rustup = || command(&format!("rustup run {OLDEST_RUST} cargo"));
-    let cargo = if in_rustup().arg("--version").read().is_ok()
-        || command("rustup toolchain install --no-self-update --profile minimal")
-            .arg(OLDEST_RUST)
-            .read()
-            .is_ok()
-    {
-        in_rustup()
-    } else {
-        program_in(
-            &conda_environment(&format!("rust-{OLDEST_RUST}"), &[format!("rust={OLDEST_RUST}")])?,
-            "cargo",
-        )?
-    };
-    Ok(cargo_in_folder(cargo, "oldest"))
-}
-
-/// Another compiler or other flags would otherwise make the main build start over.
-fn cargo_in_folder(mut cargo: Command, folder: &str) -> Command {
-    cargo.env("CARGO_TARGET_DIR", root().join("target").join(folder));
-    cargo
 }
 
 /// Runs the library's tests, one of which asserts that `backend` is in use.

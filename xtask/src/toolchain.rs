@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 
 use crate::shell::{Run, command, root};
 
+/// The `rust-version` of the workspace.
+const OLDEST_RUST: &str = concat!(env!("CARGO_PKG_RUST_VERSION"), ".0");
 /// The newest Rust for which conda-forge has all of [`CROSS_TARGETS`].
 const CONDA_RUST: &str = "1.94.0";
 const CROSS_TARGETS: [&str; 3] =
@@ -30,6 +32,32 @@ pub fn cargo_for_target(target: &str) -> Result<Command> {
     let bin = conda_environment("cross", &packages)
         .with_context(|| format!("neither rustup nor conda-forge could add the target {target}"))?;
     program_in(&bin, "cargo")
+}
+
+/// `cargo` of the oldest Rust that whurl supports.
+pub fn oldest_cargo() -> Result<Command> {
+    let in_rustup = || command(&format!("rustup run {OLDEST_RUST} cargo"));
+    let cargo = if in_rustup().arg("--version").read().is_ok()
+        || command("rustup toolchain install --no-self-update --profile minimal")
+            .arg(OLDEST_RUST)
+            .read()
+            .is_ok()
+    {
+        in_rustup()
+    } else {
+        program_in(
+            &conda_environment(&format!("rust-{OLDEST_RUST}"), &[format!("rust={OLDEST_RUST}")])?,
+            "cargo",
+        )?
+    };
+    Ok(cargo_in_folder(cargo, "oldest"))
+}
+
+/// Gives `cargo` a target folder of its own. Another compiler or other flags would otherwise make the
+/// main build start over.
+pub fn cargo_in_folder(mut cargo: Command, folder: &str) -> Command {
+    cargo.env("CARGO_TARGET_DIR", root().join("target").join(folder));
+    cargo
 }
 
 /// The `bin` folder of an environment with these conda-forge packages, made on first use.

@@ -1,24 +1,29 @@
 //! The states of `file:` URLs, with their Windows drive letter quirks.
 
 use super::authority::SPECIAL_END;
-use crate::error::ErrorKind;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::observer::Observer;
+use crate::base::state::State;
 use crate::host::HostKind;
-use crate::observer::Observer;
-use crate::parser::machine::{DONE, Machine, Step, go_to};
+use crate::parser::machine::{Machine, Step, go_to};
+use crate::record::serializer::AUTHORITY_MARK;
 use crate::record::{Part, RecordView};
 use crate::scan;
-use crate::state::State;
+use crate::syntax::drive_letter::{
+    is_drive_letter, is_normalized_drive_letter, starts_with_drive_letter,
+};
 
 impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#file-state>
     pub(in crate::parser) fn file_state(&mut self) -> Step {
+        // A reference with no scheme of its own comes here from the no scheme state.
         if self.out.len() == 0 {
             self.out.push_str("file:");
-            self.close(Part::Scheme);
+            self.end_part(Part::Scheme);
         }
-        self.out.push_str("//");
-        self.close(Part::Username);
-        self.layout.host = Some(HostKind::Empty);
+        self.out.push_str(AUTHORITY_MARK);
+        self.end_part(Part::Username);
+        self.layout.set_host_kind(Some(HostKind::Empty));
 
         if self.eat_slash() {
             return go_to(State::FileSlash);
@@ -30,6 +35,7 @@ impl<'i, O: Observer> Machine<'i, O> {
             return self.keep_path_of(base);
         }
         if starts_with_drive_letter(self.rest()) {
+            // https://url.spec.whatwg.org/#file-invalid-windows-drive-letter
             self.error(ErrorKind::FileInvalidWindowsDriveLetter, self.position..self.position + 2);
             self.inherit(base, Part::Port);
         } else {
@@ -58,24 +64,37 @@ impl<'i, O: Observer> Machine<'i, O> {
     }
 
     /// <https://url.spec.whatwg.org/#file-host-state>
+    ///
+    /// For a state override, see [`overrides::host`](crate::parser::overrides::host).
     pub(in crate::parser) fn file_host_state(&mut self) -> Step {
-        let end = scan::find(self.bytes(), self.position, SPECIAL_END);
-        if !self.has_override() && is_drive_letter(&self.bytes()[self.position..end]) {
+        let end = self.end_of_file_host();
+        if is_drive_letter(&self.bytes()[self.position..end]) {
+            // https://url.spec.whatwg.org/#file-invalid-windows-drive-letter-host
             self.error(ErrorKind::FileInvalidWindowsDriveLetterHost, self.position..end);
             self.copy_drive_letter();
             self.is_in_segment = true;
             return go_to(State::Path);
         }
+        self.parse_file_host(end)?;
+        self.end_part(Part::Host);
+        go_to(State::PathStart)
+    }
+
+    pub(in crate::parser) fn end_of_file_host(&self) -> usize {
+        scan::find(self.bytes(), self.position, SPECIAL_END)
+    }
+
+    /// Consumes the input up to `end`, and writes it as the host. `localhost` becomes empty.
+    pub(in crate::parser) fn parse_file_host(&mut self, end: usize) -> Result<(), ParseError> {
         let start = self.out.len();
         if end > self.position {
             self.parse_host(end)?;
         }
         if matches!(self.out.since(start), "" | "localhost") {
             self.out.truncate(start);
-            self.layout.host = Some(HostKind::Empty);
+            self.layout.set_host_kind(Some(HostKind::Empty));
         }
-        self.close(Part::Host);
-        if self.has_override() { DONE } else { go_to(State::PathStart) }
+        Ok(())
     }
 
     /// Consumes a drive letter, and writes it normalized as a path segment.
@@ -87,22 +106,6 @@ impl<'i, O: Observer> Machine<'i, O> {
     }
 
     fn file_base(&self) -> Option<RecordView<'i>> {
-        self.base.filter(|base| base.layout.scheme.is_file())
+        self.base.filter(|base| base.scheme_kind().is_file())
     }
-}
-
-/// <https://url.spec.whatwg.org/#windows-drive-letter>
-pub(crate) fn is_drive_letter(text: &[u8]) -> bool {
-    matches!(text, [letter, b':' | b'|'] if letter.is_ascii_alphabetic())
-}
-
-/// <https://url.spec.whatwg.org/#normalized-windows-drive-letter>
-pub(crate) fn is_normalized_drive_letter(text: &[u8]) -> bool {
-    is_drive_letter(text) && text.ends_with(b":")
-}
-
-/// <https://url.spec.whatwg.org/#start-with-a-windows-drive-letter>
-fn starts_with_drive_letter(text: &[u8]) -> bool {
-    text.get(..2).is_some_and(is_drive_letter)
-        && text.get(2).is_none_or(|&byte| SPECIAL_END.contains(byte))
 }

@@ -1,59 +1,63 @@
 //! The states that read a path.
 
-use super::file::{is_drive_letter, is_normalized_drive_letter};
-use crate::error::ErrorKind;
-use crate::observer::Observer;
+use crate::base::error::ErrorKind;
+use crate::base::observer::Observer;
+use crate::base::state::State;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
-use crate::record::{Part, guard_for};
+use crate::record::Part;
+use crate::record::serializer::update_path_guard;
 use crate::scan::{self, ByteSet};
-use crate::state::State;
+use crate::syntax::dot_segment::{DotSegment, ends_segment, leading_dot_segment};
+use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 
+/// The bytes that end a path, unless there is a state override.
 const END: &ByteSet = &ByteSet::of(b"?#");
 
 impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#path-start-state>
+    ///
+    /// For its last step, see [`overrides::path`](crate::parser::overrides::path).
     #[inline]
     pub(in crate::parser) fn path_start_state(&mut self) -> Step {
         if self.eat_slash() || self.is_special() || !self.is_at_end_of_path() {
             return go_to(State::Path);
-        }
-        if self.has_override() && self.layout.host.is_none() {
-            self.out.push(b'/');
         }
         self.enter_query_or_fragment()
     }
 
     /// <https://url.spec.whatwg.org/#path-state>
     ///
-    /// Each turn starts after a slash. It takes one segment that needs care, or else all the
-    /// segments up to the next one that may.
+    /// Each turn of the loop starts after a slash. It resolves one dot segment, or normalizes a
+    /// drive letter, or else copies all the segments up to the next one that starts like a dot.
     #[inline]
     pub(in crate::parser) fn path_state(&mut self) -> Step {
-        let stops = match (self.is_special(), self.has_override()) {
+        // Besides a slash, these bytes end a segment.
+        let stops = match (self.is_special(), self.has_override) {
             (true, false) => const { &END.with(b"\\") },
             (true, true) => const { &ByteSet::of(b"\\") },
             (false, false) => END,
             (false, true) => const { &ByteSet::of(b"") },
         };
         loop {
-            let (dots, length) = leading_dots(self.rest());
             if core::mem::take(&mut self.is_in_segment) {
                 self.copy_plain_segments(stops);
-            } else if dots > 0 && ends_segment(self.rest().get(length), stops) {
+            } else if let Some((dots, length)) = leading_dot_segment(self.rest(), stops) {
                 self.position += length;
-                if dots == 2 {
+                if dots == DotSegment::Double {
                     self.shorten_path();
                 }
                 if self.is_at_end_of_path() {
                     self.out.push(b'/');
                 }
-            } else if self.layout.scheme.is_file() && self.is_at_first_drive_letter(stops) {
+            } else if self.layout.scheme_kind().is_file() && self.is_at_first_drive_letter(stops) {
                 if self.rest()[1] == b'|' {
+                    // https://url.spec.whatwg.org/#invalid-url-unit
                     self.error(ErrorKind::InvalidUrlUnit, self.position + 1..self.position + 2);
                 }
                 self.copy_drive_letter();
             } else {
+                // If the input has this slash too, the output can go on without copying.
                 if self.bytes()[..self.position].ends_with(b"/") {
                     self.out.expect_at(self.position - 1);
                 }
@@ -64,26 +68,27 @@ impl<O: Observer> Machine<'_, O> {
                 break;
             }
         }
-        if self.has_override() {
+        if self.has_override {
             return DONE;
         }
-        if self.layout.host.is_none() {
-            self.update_path_guard();
+        if self.layout.host_kind().is_none() {
+            update_path_guard(&mut self.out, &mut self.layout);
         }
-        self.close(Part::Path);
+        self.end_part(Part::Path);
         self.enter_query_or_fragment()
     }
 
-    /// <https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state>
+    /// The [opaque path state](https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state).
     pub(in crate::parser) fn opaque_path_state(&mut self) -> Step {
         let end = scan::find(self.bytes(), self.position, END);
         self.copy_url_units(end, &sets::C0_CONTROL);
-        // Without its query or fragment, the URL would end in a space, which parsing trims.
+        // A space just before `?` or `#` is encoded. Otherwise, removing the query and fragment
+        // would leave a URL that ends in a space, which parsing trims.
         if self.bytes()[..end].ends_with(b" ") && end < self.input.len() {
             self.out.truncate(self.out.len() - 1);
             self.out.push_str("%20");
         }
-        self.close(Part::Path);
+        self.end_part(Part::Path);
         self.enter_query_or_fragment()
     }
 
@@ -91,7 +96,9 @@ impl<O: Observer> Machine<'_, O> {
     pub(super) fn shorten_path(&mut self) {
         let start = self.layout.start(Part::Path);
         let path = self.out.since(start).as_bytes();
-        if self.layout.scheme.is_file() && path.get(1..).is_some_and(is_normalized_drive_letter) {
+        if self.layout.scheme_kind().is_file()
+            && path.get(1..).is_some_and(is_normalized_drive_letter)
+        {
             return;
         }
         let last_slash = path.iter().rposition(|&byte| byte == b'/');
@@ -100,7 +107,7 @@ impl<O: Observer> Machine<'_, O> {
 
     #[inline]
     pub(super) fn is_at_end_of_path(&self) -> bool {
-        self.peek().is_none_or(|byte| END.contains(byte) && !self.has_override())
+        self.peek().is_none_or(|byte| END.contains(byte) && !self.has_override)
     }
 
     /// Copies up to the end of the path, or to a slash that a dot segment may follow.
@@ -114,41 +121,5 @@ impl<O: Observer> Machine<'_, O> {
         self.out.len() == self.layout.start(Part::Path)
             && self.rest().get(..2).is_some_and(is_drive_letter)
             && ends_segment(self.rest().get(2), stops)
-    }
-
-    /// The serializer's step that puts `/.` before a path that would otherwise read as a host.
-    fn update_path_guard(&mut self) {
-        let old = self.layout.start(Part::Port)..self.layout.end(Part::Port);
-        let guard = guard_for(self.out.since(old.end));
-        if guard.len() != old.len() {
-            self.layout.close(Part::Port, old.start + guard.len());
-            let text = self.out.to_mut();
-            text.drain(old.clone());
-            text.insert_str(old.start, guard);
-        }
-    }
-}
-
-/// Whether a segment ends before `next`, in a path where `stops` end one as a slash does.
-#[inline]
-pub(crate) fn ends_segment(next: Option<&u8>, stops: &ByteSet) -> bool {
-    next.is_none_or(|&byte| byte == b'/' || stops.contains(byte))
-}
-
-/// How many dots `bytes` starts with, at most two, each `.` or `%2e`; and their length. If they
-/// are a whole segment, it is a [dot segment](https://url.spec.whatwg.org/#single-dot-path-segment).
-#[inline]
-pub(crate) fn leading_dots(bytes: &[u8]) -> (usize, usize) {
-    let dot_length = |bytes: &[u8]| match bytes {
-        [b'.', ..] => 1,
-        [b'%', b'2', b'e' | b'E', ..] => 3,
-        _ => 0,
-    };
-    match dot_length(bytes) {
-        0 => (0, 0),
-        first => match dot_length(&bytes[first..]) {
-            0 => (1, first),
-            second => (2, first + second),
-        },
     }
 }

@@ -1,24 +1,25 @@
 //! The states that read a query and a fragment.
 
-use crate::limit::MAX_LENGTH;
-use crate::observer::Observer;
+use crate::base::limit::MAX_LENGTH;
+use crate::base::observer::Observer;
+use crate::base::state::State;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
 use crate::record::Part;
 use crate::scan::{self, ByteSet};
-use crate::scheme::SchemeKind;
-use crate::state::State;
+use crate::syntax::scheme::SchemeKind;
 
 impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#query-state>
     #[inline]
     pub(in crate::parser) fn query_state(&mut self) -> Step {
-        let end = if self.has_override() {
+        let end = if self.has_override {
             self.input.len()
         } else {
             scan::find(self.bytes(), self.position, const { &ByteSet::of(b"#") })
         };
-        match self.layout.scheme {
+        // A legacy encoding applies only to special URLs other than `ws:` and `wss:`.
+        match self.layout.scheme_kind() {
             SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY),
             SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY),
             _ if self.encoding.is_utf8() || !self.may_encode => {
@@ -34,7 +35,7 @@ impl<O: Observer> Machine<'_, O> {
                 );
             }
         }
-        self.close(Part::Query);
+        self.end_part(Part::Query);
         self.enter_query_or_fragment()
     }
 

@@ -1,10 +1,10 @@
 //! The states that resolve a reference against a base URL, by copying a prefix of the base.
 
-use crate::error::ErrorKind;
-use crate::observer::Observer;
+use crate::base::error::ErrorKind;
+use crate::base::observer::Observer;
+use crate::base::state::State;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::record::{Part, RecordView};
-use crate::state::State;
 
 impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#no-scheme-state>
@@ -12,10 +12,11 @@ impl<'i, O: Observer> Machine<'i, O> {
     pub(in crate::parser) fn no_scheme_state(&mut self) -> Step {
         match self.base {
             Some(base) if !base.has_opaque_path() => {
-                self.layout.scheme = base.layout.scheme;
-                go_to(if base.layout.scheme.is_file() { State::File } else { State::Relative })
+                self.layout.set_scheme_kind(base.scheme_kind());
+                go_to(if base.scheme_kind().is_file() { State::File } else { State::Relative })
             }
             Some(base) if self.peek() == Some(b'#') => self.keep_path_of(base),
+            // https://url.spec.whatwg.org/#missing-scheme-non-relative-url
             _ => self.fail(ErrorKind::MissingSchemeNonRelativeUrl, 0..self.input.len()),
         }
     }
@@ -51,7 +52,8 @@ impl<'i, O: Observer> Machine<'i, O> {
         })
     }
 
-    /// For a reference that is empty, or starts with a query or a fragment.
+    /// Resolves a reference that has no path: one that is empty, or starts with `?` or `#`. It
+    /// keeps the path of `base`, and also its query unless the reference has one.
     #[inline]
     pub(super) fn keep_path_of(&mut self, base: RecordView<'_>) -> Step {
         if self.peek() == Some(b'?') {
@@ -64,6 +66,6 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     #[inline]
     fn relative_base(&self) -> RecordView<'i> {
-        self.base.expect("only a state that has seen the base leads here")
+        self.base.expect("the relative states are entered only with a base")
     }
 }

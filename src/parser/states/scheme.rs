@@ -1,64 +1,66 @@
 //! The states that read a scheme, and the slashes after it.
 
-use crate::error::ErrorKind;
-use crate::observer::Observer;
-use crate::parser::machine::{DONE, Machine, Step, go_to};
-use crate::record::{PATH_GUARD, Part};
-use crate::scheme::{SchemeKind, is_lower_case_scheme, scheme_len};
-use crate::state::State;
+use crate::base::error::ErrorKind;
+use crate::base::observer::Observer;
+use crate::base::state::State;
+use crate::parser::machine::{Machine, Step, go_to};
+use crate::record::Part;
+use crate::record::serializer::PATH_GUARD;
+use crate::syntax::scheme::{SchemeKind, is_lower_case_scheme, scheme_len};
 
+// https://url.spec.whatwg.org/#special-scheme-missing-following-solidus
 const MISSING_SLASHES: ErrorKind = ErrorKind::SpecialSchemeMissingFollowingSolidus;
 
 impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#scheme-start-state>
+    ///
+    /// For a state override, see [`overrides::scheme`](crate::parser::overrides::scheme).
     #[inline]
     pub(in crate::parser) fn scheme_start_state(&mut self) -> Step {
         match self.peek() {
             Some(byte) if byte.is_ascii_alphabetic() => go_to(State::Scheme),
-            _ if self.has_override() => self.fail_here(ErrorKind::SchemeInvalid),
             _ => go_to(State::NoScheme),
         }
     }
 
     /// <https://url.spec.whatwg.org/#scheme-state>
     ///
-    /// The override's rules on which scheme may replace which, and on whether the colon may be
-    /// left out, are with its caller.
+    /// For a state override, see [`overrides::scheme`](crate::parser::overrides::scheme).
     #[inline]
     pub(in crate::parser) fn scheme_state(&mut self) -> Step {
         let end = scheme_len(self.bytes());
-        let after = self.bytes().get(end);
-        if after != Some(&b':') && !self.has_override() {
+        if self.bytes().get(end) != Some(&b':') {
             return go_to(State::NoScheme);
         }
-        let scheme = self.take_until(end);
-        if is_lower_case_scheme(scheme.as_bytes()) {
-            self.out.push_str(scheme);
-        } else {
-            self.out.push_lowercase(scheme);
-        }
-        self.layout.scheme = SchemeKind::of(self.out.since(0));
-        if !self.eat(b":") && after.is_some() {
-            return self.fail_here(ErrorKind::SchemeInvalid);
-        }
-        if self.has_override() {
-            return DONE;
-        }
+        self.copy_scheme(end);
+        self.position += 1;
         self.out.push(b':');
-        self.close(Part::Scheme);
+        self.end_part(Part::Scheme);
 
-        if self.layout.scheme.is_file() {
+        if self.layout.scheme_kind().is_file() {
             if !self.rest().starts_with(b"//") {
                 self.error_here(MISSING_SLASHES);
             }
             go_to(State::File)
         } else if !self.is_special() {
             go_to(if self.eat(b"/") { State::PathOrAuthority } else { State::OpaquePath })
-        } else if self.base.is_some_and(|base| base.layout.scheme == self.layout.scheme) {
+        } else if self.base.is_some_and(|base| base.scheme_kind() == self.layout.scheme_kind()) {
             go_to(State::SpecialRelativeOrAuthority)
         } else {
             go_to(State::SpecialAuthoritySlashes)
         }
+    }
+
+    /// Consumes the scheme, which ends at `end`, and writes it in lower case.
+    #[inline]
+    pub(in crate::parser) fn copy_scheme(&mut self, end: usize) {
+        let scheme = self.take_until(end);
+        if is_lower_case_scheme(scheme.as_bytes()) {
+            self.out.push_str(scheme);
+        } else {
+            self.out.push_lowercase(scheme);
+        }
+        self.layout.set_scheme_kind(SchemeKind::of(self.out.since(0)));
     }
 
     /// <https://url.spec.whatwg.org/#special-relative-or-authority-state>
@@ -78,9 +80,10 @@ impl<O: Observer> Machine<'_, O> {
             return go_to(State::Authority);
         }
         if self.rest().starts_with(b".//") {
-            // The path state would add this at its end. Now, canonical input stays borrowed.
+            // The input has the serializer's `/.` before its path. The path state would drop it and
+            // put it back at the end. Keeping it now lets the result borrow canonical input.
             self.out.push_str(PATH_GUARD);
-            self.close(Part::Port);
+            self.end_part(Part::Port);
         }
         go_to(State::Path)
     }

@@ -5,16 +5,16 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::{Backend, ByteSet, Job, zero_padded};
 
-/// Proof that the processor has AVX2, and the bit instructions that came with it.
+/// A value of this type exists only if the processor has AVX2, BMI1, BMI2 and POPCNT.
 #[derive(Clone, Copy)]
 pub(in crate::scan) struct Avx2(());
 
-/// Set once the processor is known to have the features: one load per scan, where asking `std`
-/// would take four.
+/// Set once the processor is known to have the features. Each scan then reads this one flag, where
+/// asking `std` would read one for each feature.
 static IS_DETECTED: AtomicBool = AtomicBool::new(false);
 
 impl Avx2 {
-    /// Without asking the processor.
+    /// The back end, if the features are compiled in or [`Self::detect`] has found them before.
     #[inline(always)]
     pub(super) fn if_detected() -> Option<Self> {
         let is_compiled_in = cfg!(all(
@@ -68,7 +68,8 @@ impl Backend for Avx2 {
 
     #[inline(always)]
     fn load_short(self, bytes: &[u8]) -> __m256i {
-        /// From index `n` on, a shuffle that moves a vector down `n` lanes and brings in zeros.
+        /// The 16 bytes from index `n` are a shuffle that moves a vector down by `n` lanes. An index
+        /// of 128 makes a lane zero.
         const SLIDE: [u8; 32] = [
             0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 128, 128, 128, 128, 128, 128,
             128, 128, 128, 128, 128, 128, 128, 128, 128, 128,

@@ -1,4 +1,4 @@
-//! The vector operations that the kernels need, and the choice of who provides them.
+//! The vector operations that the kernels need, and the choice of the instruction set for them.
 
 use super::ByteSet;
 
@@ -16,7 +16,7 @@ pub(super) mod sse2;
 ///
 /// Results are masks with one bit per lane, the first byte in the lowest bit.
 pub(crate) trait Backend: Copy {
-    /// The bytes in a vector; at most 32.
+    /// How many bytes a vector holds, which is at most 32.
     const LANES: usize;
     type Vector: Copy;
 
@@ -66,13 +66,13 @@ fn detect_and_run<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
     }
 }
 
-/// Keeps one copy of a job, and not one in every caller.
+/// This is not inlined, so that the program has one copy of each job and not one in every caller.
 #[inline(never)]
 fn run_on<B: Backend, J: Job<X, Y, Z>, X, Y, Z>(backend: B, x: X, y: Y, z: Z) -> J::Output {
     J::run(backend, x, y, z)
 }
 
-/// Up to 16 bytes as a little-endian integer, read as two overlapping words.
+/// Up to 16 bytes as a little-endian integer. Reading them as two overlapping words needs no loop.
 #[inline(always)]
 fn zero_padded(bytes: &[u8]) -> u128 {
     let len = bytes.len();

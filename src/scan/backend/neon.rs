@@ -9,8 +9,8 @@ use super::{Backend, ByteSet, zero_padded};
 pub(in crate::scan) struct Neon;
 
 impl Neon {
-    /// One bit per lane of a comparison's result. NEON has no instruction for it, so each lane
-    /// keeps its own bit and each half is summed.
+    /// Packs the result of a comparison into one bit per lane. NEON has no instruction for that,
+    /// so each lane is cut down to its own bit, and the lanes of each half are added up.
     #[inline(always)]
     fn mask(self, comparison: uint8x16_t) -> u32 {
         const BITS: [u8; 16] = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];

@@ -1,0 +1,75 @@
+//! Gives `rfc3986`, `dns` and `idna` each an error type of its own that works as `ParseError` does.
+
+/// Defines `Error` and `ErrorKind`, from each kind's variant, name and message.
+macro_rules! error_type {
+    ($(#[$docs:meta])* kinds { $($kind:ident $name:literal $message:literal)* }) => {
+        $(#[$docs])*
+        ///
+        /// It never holds or prints the input.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct Error {
+            kind: ErrorKind,
+            place: Option<usize>,
+        }
+
+        impl Error {
+            /// What went wrong.
+            pub const fn kind(&self) -> ErrorKind {
+                self.kind
+            }
+
+            /// Where it went wrong, as a byte offset into the input, on a character boundary. It
+            /// is 0 if the error has no place, and `Display` then leaves it out.
+            pub const fn offset(&self) -> usize {
+                match self.place {
+                    Some(offset) => offset,
+                    None => 0,
+                }
+            }
+        }
+
+        impl core::fmt::Display for Error {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                crate::base::error::describe(f, self.kind.message(), self.kind.name(), self.place)
+            }
+        }
+
+        impl core::error::Error for Error {}
+
+        /// The rule that an [`Error`] is about.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum ErrorKind {
+            $(#[doc = concat!("`", $name, "`: ", $message, ".")] $kind,)*
+        }
+
+        impl ErrorKind {
+            /// A name for programs and logs, which does not change.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $name,)*
+                }
+            }
+
+            /// One line that tells a person what to mend. The wording may change.
+            pub const fn message(self) -> &'static str {
+                match self {
+                    $(Self::$kind => $message,)*
+                }
+            }
+
+            const fn at(self, offset: usize) -> Error {
+                Error { kind: self, place: Some(offset) }
+            }
+        }
+
+        /// Prints the [name](Self::name).
+        impl core::fmt::Display for ErrorKind {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+
+pub(crate) use error_type;

@@ -1,0 +1,14 @@
+//! The limit on the length of a URL.
+
+use crate::base::error::{ErrorKind, ParseError};
+
+/// The longest input, and the longest URL, in bytes: 256 MiB.
+///
+/// It holds for the result of a parse or an edit as well, so every URL can be parsed again from
+/// its serialization, and no offset can overflow.
+pub const MAX_LENGTH: usize = 256 << 20;
+
+#[inline]
+pub(crate) fn check_length(length: usize) -> Result<(), ParseError> {
+    if length > MAX_LENGTH { Err(ParseError::without_place(ErrorKind::TooLong)) } else { Ok(()) }
+}

@@ -1,0 +1,9 @@
+//! What every parser in the crate is built with: its errors, its limit, the names of its states,
+//! the observer that it reports to, and the buffer that it writes to.
+
+pub(crate) mod error;
+pub(crate) mod error_type;
+pub(crate) mod limit;
+pub(crate) mod observer;
+pub(crate) mod output;
+pub(crate) mod state;

@@ -1,0 +1,73 @@
+//! `file:` URLs to and from file paths. Nothing here touches a file system.
+
+#[cfg(feature = "std")]
+mod native;
+mod posix;
+mod windows;
+
+use alloc::borrow::Cow;
+
+use crate::base::error::{ErrorKind, ParseError};
+use crate::convenience::path::NewSegments;
+use crate::percent;
+use crate::record::{Part, RecordView};
+use crate::url::Url;
+
+/// A name between separators, and its offset in the path or URL that it is from.
+type Name<T> = (T, usize);
+
+/// The pieces of `path[start..]` between separators.
+fn split<'a>(
+    path: &'a [u8],
+    start: usize,
+    separators: &'a [u8],
+) -> impl Iterator<Item = Name<&'a [u8]>> {
+    let pieces = path[start..].split(|byte| separators.contains(byte));
+    pieces.scan(start, |next, name| Some((name, core::mem::replace(next, *next + name.len() + 1))))
+}
+
+/// The URL with this host whose path is `segments` and then `names`. As a file system does, it
+/// skips `.` and empty names, but for a last one, which marks a directory.
+fn url_of<'a>(
+    host: &str,
+    mut segments: NewSegments,
+    names: impl Iterator<Item = Name<&'a [u8]>>,
+    check: impl Fn(Name<&[u8]>) -> Result<(), ParseError>,
+) -> Result<Url, ParseError> {
+    let mut is_directory = false;
+    for (name, offset) in names {
+        is_directory = matches!(name, b"" | b".");
+        if !is_directory {
+            segments.push_literal(name, offset)?;
+            check((name, offset))?;
+        }
+    }
+    if is_directory {
+        segments.push_literal(b"", 0)?;
+    }
+    let mut url = Url::parse(&["file://", host].concat())?;
+    segments.put_in(&mut url, 0)?;
+    Ok(url)
+}
+
+/// The decoded segments of a `file:` URL.
+fn names_in(url: RecordView<'_>) -> Result<impl Iterator<Item = Name<Cow<'_, [u8]>>>, ParseError> {
+    if !url.scheme_kind().is_file() {
+        return Err(ParseError::without_place(ErrorKind::NotFileUrl));
+    }
+    let text = url.parts(Part::Scheme, Part::Path).as_bytes();
+    let segments = split(text, url.start(Part::Path) + "/".len(), b"/");
+    Ok(segments.map(|(segment, offset)| (percent::decode(segment), offset)))
+}
+
+/// Refuses a name with a NUL, where the system would cut it short, or with a separator.
+fn check_name((name, offset): Name<&[u8]>, separators: &[u8]) -> Result<(), ParseError> {
+    if name.iter().any(|byte| *byte == 0 || separators.contains(byte)) {
+        return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));
+    }
+    Ok(())
+}
+
+fn unsupported_host(url: RecordView<'_>) -> ParseError {
+    ParseError::new(ErrorKind::FileHostUnsupported, url.start(Part::Host))
+}

@@ -1,0 +1,15 @@
+//! Everyday jobs that the standard leaves to its users, built on the layers below.
+
+// The page for `Url` lists these methods in the order of their modules. The blank lines keep rustfmt
+// from sorting them.
+pub(crate) mod path;
+pub(crate) mod query;
+mod relative;
+
+pub(crate) mod builder;
+pub(crate) mod display;
+mod file_path;
+pub(crate) mod host_port;
+mod interop;
+#[cfg(feature = "psl")]
+mod site;

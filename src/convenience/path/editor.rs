@@ -1,0 +1,162 @@
+//! Edits at the end of a path.
+
+use alloc::string::String;
+
+use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::check_length;
+use crate::percent::sets::{self, EncodeSet};
+use crate::syntax::dot_segment::is_dot_segment;
+use crate::syntax::drive_letter::is_drive_letter;
+use crate::url::Url;
+
+/// What to encode in a segment that may have escapes in it already.
+static SEGMENT: EncodeSet = sets::PATH.with(b"/\\");
+/// What to encode in a segment that must decode to exactly its text.
+static LITERAL_SEGMENT: EncodeSet = SEGMENT.with(b"%");
+
+/// An editor for the segments of a path, from [`Url::path_segments_mut`].
+///
+/// Each edit goes to the URL at once, and either succeeds or changes nothing. Its cost does not
+/// depend on the segments that it leaves alone.
+///
+/// ```
+/// use whurl::{ErrorKind, Url};
+///
+/// let mut url = Url::parse("https://example.com/docs/old.html")?;
+/// let mut path = url.path_segments_mut()?;
+/// path.pop()?.extend(["2026", "what? why?"])?;
+/// assert_eq!(path.push("..").unwrap_err().kind(), ErrorKind::DotSegment);
+/// assert_eq!(url.path(), "/docs/2026/what%3F%20why%3F");
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+#[derive(Debug)]
+pub struct PathSegmentsMut<'a> {
+    url: &'a mut Url,
+    /// Whether this editor has added a segment that is still there. A path of `/` is then an empty
+    /// segment that the caller pushed, which the next push must keep.
+    has_pushed: bool,
+}
+
+impl<'a> PathSegmentsMut<'a> {
+    pub(super) fn new(url: &'a mut Url) -> Self {
+        Self { url, has_pushed: false }
+    }
+
+    /// Adds one segment, whatever text it has: `/`, `\`, `?`, `#` and `%` are encoded too. The
+    /// empty segment makes the path end in a slash.
+    ///
+    /// Pushing `b` turns `/` into `/b` and `/a` into `/a/b`, but `/a/` into `/a//b`. Call
+    /// [`pop_if_empty`](Self::pop_if_empty) first if the path may end in a slash.
+    ///
+    /// # Errors
+    ///
+    /// If `segment` is `.` or `..`, which no URL can hold, or the URL would be too long.
+    pub fn push(&mut self, segment: &str) -> Result<&mut Self, ParseError> {
+        self.extend([segment])
+    }
+
+    /// [Pushes](Self::push) all of the segments, or none of them.
+    ///
+    /// # Errors
+    ///
+    /// As [`push`](Self::push).
+    pub fn extend<I>(&mut self, segments: I) -> Result<&mut Self, ParseError>
+    where
+        I: IntoIterator<Item: AsRef<str>>,
+    {
+        let mut added = NewSegments::default();
+        for segment in segments {
+            added.push_literal(segment.as_ref().as_bytes(), 0)?;
+        }
+        let path = self.url.path();
+        let kept = if path == "/" && !self.has_pushed { 0 } else { path.len() };
+        self.has_pushed |= added.put_in(self.url, kept)?;
+        Ok(self)
+    }
+
+    /// Removes the last segment, even an empty one: `/a/b` and `/a/` both become `/a`. The first
+    /// slash stays.
+    ///
+    /// # Errors
+    ///
+    /// None at present.
+    pub fn pop(&mut self) -> Result<&mut Self, ParseError> {
+        self.truncate(self.url.path().rfind('/').unwrap_or(0))
+    }
+
+    /// Removes a slash from the end of the path, unless it is the first.
+    ///
+    /// # Errors
+    ///
+    /// None at present.
+    pub fn pop_if_empty(&mut self) -> Result<&mut Self, ParseError> {
+        if self.url.path().ends_with('/') { self.pop() } else { Ok(self) }
+    }
+
+    /// Removes all segments. The first slash stays.
+    ///
+    /// # Errors
+    ///
+    /// None at present.
+    pub fn clear(&mut self) -> Result<&mut Self, ParseError> {
+        self.truncate(0)
+    }
+
+    /// See [`Url::append_path`].
+    pub(super) fn append_path(self, path: &str) -> Result<(), ParseError> {
+        if path.is_empty() {
+            return Ok(());
+        }
+        let mut added = NewSegments::default();
+        let mut offset = usize::from(path.starts_with('/'));
+        for segment in path[offset..].split('/') {
+            added.push(segment.as_bytes(), &SEGMENT, offset)?;
+            offset += segment.len() + 1;
+        }
+        let old = self.url.path();
+        let kept = old.strip_suffix('/').unwrap_or(old).len();
+        added.put_in(self.url, kept).map(drop)
+    }
+
+    fn truncate(&mut self, length: usize) -> Result<&mut Self, ParseError> {
+        let kept = length.max(1).min(self.url.path().len());
+        self.url.record.set_path_end(kept, "")?;
+        self.has_pushed &= length > 0;
+        Ok(self)
+    }
+}
+
+/// Encoded segments, each after its slash, that are not in a URL yet.
+#[derive(Clone, Default)]
+pub(crate) struct NewSegments(String);
+
+impl NewSegments {
+    /// Adds a segment that decodes to exactly these bytes. `offset` is its place in the input.
+    pub(crate) fn push_literal(&mut self, segment: &[u8], offset: usize) -> Result<(), ParseError> {
+        self.push(segment, &LITERAL_SEGMENT, offset)
+    }
+
+    fn push(&mut self, segment: &[u8], set: &EncodeSet, offset: usize) -> Result<(), ParseError> {
+        check_length(self.0.len() + segment.len())?;
+        self.0.push('/');
+        let start = self.0.len();
+        set.escapes.append(segment, &mut self.0);
+        if is_dot_segment(&self.0.as_bytes()[start..]) {
+            return Err(ParseError::new(ErrorKind::DotSegment, offset));
+        }
+        Ok(())
+    }
+
+    /// Puts the segments after the first `kept` bytes of the path, and says if there were any.
+    pub(crate) fn put_in(mut self, url: &mut Url, kept: usize) -> Result<bool, ParseError> {
+        let Some(first) = self.0.split('/').nth(1) else {
+            return Ok(false);
+        };
+        // The parser turns `C|` into `C:` at the start of a `file:` path, so the bar is encoded.
+        let is_at_drive = kept == 0 && url.view().scheme_kind().is_file();
+        if is_at_drive && is_drive_letter(first.as_bytes()) && first.ends_with('|') {
+            self.0.replace_range(2..3, "%7C");
+        }
+        url.record.set_path_end(kept, &self.0).map(|()| true)
+    }
+}

@@ -1,0 +1,211 @@
+//! Edits of a query that leave its other pairs as they are.
+
+use alloc::string::String;
+use core::borrow::Borrow;
+use core::fmt;
+
+use crate::base::error::ParseError;
+use crate::base::limit::check_length;
+use crate::form_urlencoded::{Parse, Space, push_pair};
+use crate::percent::Encoding;
+use crate::record::Part;
+use crate::url::Url;
+
+/// An editor for the pairs of a query, from [`Url::query_pairs_mut`]. Names and values are literal
+/// text, and each edit goes to the URL at once. Removing the last pair removes the `?` too.
+///
+/// An edit can fail in only one way: the URL would be longer than
+/// [`MAX_LENGTH`](crate::MAX_LENGTH). That edit and all later ones then do nothing, and
+/// [`finish`](Self::finish) gives the error.
+///
+/// ```
+/// use whurl::Url;
+///
+/// let mut url = Url::parse("https://example.com/?utm_source=mail&id=%7e7")?;
+/// url.query_pairs_mut()
+///     .retain(|name, _| !name.starts_with("utm_"))
+///     .space_as_plus(false)
+///     .append_pair("title", "a b")
+///     .finish()?;
+/// assert_eq!(url.query(), Some("id=%7e7&title=a%20b"));
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+pub struct QueryPairsMut<'a> {
+    url: &'a mut Url,
+    space: Space,
+    /// The first error, after which no edit is made.
+    outcome: Result<(), ParseError>,
+}
+
+impl<'a> QueryPairsMut<'a> {
+    #[inline]
+    pub(super) fn new(url: &'a mut Url) -> Self {
+        Self { url, space: Space::AsPlus, outcome: Ok(()) }
+    }
+
+    /// Whether later edits write a space as `+`, as forms do, or as `%20`. It starts as `true`.
+    pub fn space_as_plus(&mut self, as_plus: bool) -> &mut Self {
+        self.space = if as_plus { Space::AsPlus } else { Space::AsEscape };
+        self
+    }
+
+    /// Adds `name=value` at the end, in time that does not depend on the pairs before it.
+    #[inline]
+    pub fn append_pair(&mut self, name: &str, value: &str) -> &mut Self {
+        self.append(name, Some(value))
+    }
+
+    /// Adds a name with no `=` at the end. It reads back with an empty value.
+    pub fn append_key_only(&mut self, name: &str) -> &mut Self {
+        // Without its `=`, the empty name would be no pair at all.
+        self.append(name, name.is_empty().then_some(""))
+    }
+
+    /// [Appends](Self::append_pair) each pair.
+    pub fn extend_pairs<I, K, V>(&mut self, pairs: I) -> &mut Self
+    where
+        I: IntoIterator<Item: Borrow<(K, V)>>,
+        K: AsRef<str>,
+        V: AsRef<str>,
+    {
+        for pair in pairs {
+            let (name, value) = pair.borrow();
+            self.append_pair(name.as_ref(), value.as_ref());
+        }
+        self
+    }
+
+    /// [Appends](Self::append_key_only) each name.
+    pub fn extend_keys_only<I, K>(&mut self, names: I) -> &mut Self
+    where
+        I: IntoIterator<Item: Borrow<K>>,
+        K: AsRef<str>,
+    {
+        for name in names {
+            self.append_key_only(name.borrow().as_ref());
+        }
+        self
+    }
+
+    /// Gives the first pair with this name the value, and removes the others. If there is none,
+    /// appends one.
+    pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
+        self.edit(|_| check_length(name.len() + value.len()));
+        let space = self.space;
+        let mut is_set = false;
+        self.rewrite(|old_name, _| {
+            if old_name != name {
+                return Change::Keep;
+            }
+            if core::mem::replace(&mut is_set, true) {
+                return Change::Remove;
+            }
+            let mut pair = String::new();
+            push_pair(&mut pair, name, Some(value), space, Encoding::default());
+            Change::Replace(pair)
+        });
+        if is_set { self } else { self.append_pair(name, value) }
+    }
+
+    /// Removes all pairs with this name.
+    pub fn remove(&mut self, name: &str) -> &mut Self {
+        self.retain(|old_name, _| old_name != name)
+    }
+
+    /// Removes the pairs for whose decoded name and value `keep` returns `false`.
+    pub fn retain(&mut self, mut keep: impl FnMut(&str, &str) -> bool) -> &mut Self {
+        self.rewrite(|name, value| if keep(name, value) { Change::Keep } else { Change::Remove })
+    }
+
+    /// Removes the query.
+    #[inline]
+    pub fn clear(&mut self) -> &mut Self {
+        self.edit(|url| url.record.set_query(None))
+    }
+
+    /// Says whether all edits were made, and gives the URL. They take effect without this call.
+    ///
+    /// # Errors
+    ///
+    /// If an edit was refused because the URL would have been too long.
+    #[inline]
+    pub fn finish(&mut self) -> Result<&mut Url, ParseError> {
+        self.outcome.map(|()| &mut *self.url)
+    }
+
+    #[inline]
+    fn edit(&mut self, edit: impl FnOnce(&mut Url) -> Result<(), ParseError>) -> &mut Self {
+        if self.outcome.is_ok() {
+            self.outcome = edit(self.url);
+        }
+        self
+    }
+
+    fn append(&mut self, name: &str, value: Option<&str>) -> &mut Self {
+        let space = self.space;
+        let length = name.len() + value.map_or(0, str::len);
+        self.append_with(length, |text| push_pair(text, name, value, space, Encoding::default()))
+    }
+
+    /// Appends the output of a form serializer, in which `+` can only be a space.
+    #[cfg(feature = "serde-query")]
+    pub(super) fn append_serialized(&mut self, form: &str) -> &mut Self {
+        if form.is_empty() {
+            return self;
+        }
+        let space = if self.space == Space::AsPlus { "+" } else { "%20" };
+        self.append_with(form.len(), |text| text.push_str(&form.replace('+', space)))
+    }
+
+    /// Appends the pairs that `write` encodes, which are at least `length` bytes long.
+    #[inline]
+    fn append_with(&mut self, length: usize, write: impl FnOnce(&mut String)) -> &mut Self {
+        self.edit(|url| {
+            let view = url.view();
+            let has_pairs = view.end(Part::Query) - view.start(Part::Query) > "?".len();
+            url.record.append_to_query(length, |text| {
+                if has_pairs {
+                    text.push('&');
+                }
+                write(text);
+            })
+        })
+    }
+
+    /// Asks `decide` about each decoded pair, and writes the query again if any is to change.
+    fn rewrite(&mut self, mut decide: impl FnMut(&str, &str) -> Change) -> &mut Self {
+        self.edit(|url| {
+            let old = url.query().unwrap_or_default();
+            let mut new = String::with_capacity(old.len() + 1);
+            let mut is_changed = false;
+            for text in old.split('&') {
+                let pair = Parse::of_text(text).next();
+                let change = pair.map_or(Change::Keep, |(name, value)| decide(&name, &value));
+                is_changed |= !matches!(change, Change::Keep);
+                match change {
+                    Change::Keep => new.extend(["&", text]),
+                    Change::Replace(pair) => new.extend(["&", &pair]),
+                    Change::Remove => {}
+                }
+            }
+            if !is_changed {
+                return Ok(());
+            }
+            let has_pairs = new.bytes().any(|byte| byte != b'&');
+            url.record.set_query(has_pairs.then(|| &new[1..]))
+        })
+    }
+}
+
+/// What becomes of one pair when the query is written again.
+enum Change {
+    Keep,
+    Replace(String),
+    Remove,
+}
+
+impl fmt::Debug for QueryPairsMut<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("QueryPairsMut").field("url", &self.url).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,119 @@
+//! Public suffixes, registrable domains and
+//! [sites](https://html.spec.whatwg.org/multipage/browsers.html#sites), with the list that is
+//! compiled into the `psl` crate.
+
+use crate::host::Host;
+use crate::url::Origin;
+use crate::url::Url;
+
+/// The [Public Suffix List](https://publicsuffix.org/), private domains included, as of the version
+/// of the `psl` crate in your lock file. Lists differ between programs and over time, so prefer
+/// [origins](Origin) for decisions about security.
+///
+/// ```
+/// use whurl::Host;
+///
+/// let host = Host::parse("www.example.co.uk.")?;
+/// assert_eq!(host.public_suffix(), Some("co.uk."));
+/// assert_eq!(host.registrable_domain(), Some("example.co.uk."));
+/// assert_eq!(Host::parse("github.io")?.registrable_domain(), None);
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+impl<S: AsRef<str>> Host<S> {
+    /// The [public suffix](https://url.spec.whatwg.org/#host-public-suffix) of a domain, with its
+    /// final dot if it has one. Under a top-level domain that is not listed, it is the last label.
+    ///
+    /// Other hosts have none, and nor has a domain with an empty label, such as `.example.com`.
+    ///
+    /// Needs the feature `psl`.
+    pub fn public_suffix(&self) -> Option<&str> {
+        public_suffix(self.domain_name()?)
+    }
+
+    /// The [registrable domain](https://url.spec.whatwg.org/#host-registrable-domain): the
+    /// [public suffix](Self::public_suffix) and the label before it, if there are both.
+    ///
+    /// Needs the feature `psl`.
+    pub fn registrable_domain(&self) -> Option<&str> {
+        registrable_domain(self.domain_name()?)
+    }
+
+    fn domain_name(&self) -> Option<&str> {
+        if let Self::Domain(name) = self { Some(name.as_ref()) } else { None }
+    }
+}
+
+/// The Public Suffix List, for the URL's host.
+///
+/// ```
+/// let url = whurl::Url::parse("https://docs.whatwg.github.io/")?;
+/// assert_eq!(url.public_suffix(), Some("github.io"));
+/// assert_eq!(url.registrable_domain(), Some("whatwg.github.io"));
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+impl<S: AsRef<str>> Url<S> {
+    /// See [`Host::public_suffix`].
+    ///
+    /// Needs the feature `psl`.
+    pub fn public_suffix(&self) -> Option<&str> {
+        public_suffix(self.domain()?)
+    }
+
+    /// See [`Host::registrable_domain`].
+    ///
+    /// Needs the feature `psl`.
+    pub fn registrable_domain(&self) -> Option<&str> {
+        registrable_domain(self.domain()?)
+    }
+}
+
+/// Sites, which ignore ports and the [domain](Self::domain).
+///
+/// ```
+/// # use whurl::Url;
+/// let shop = Url::parse("https://shop.example.com")?.origin();
+/// assert!(shop.is_same_site(&Url::parse("https://example.com:8443")?.origin()));
+///
+/// let insecure = Url::parse("http://example.com")?.origin();
+/// assert!(!shop.is_same_site(&insecure) && shop.is_schemelessly_same_site(&insecure));
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+impl Origin {
+    /// [Same site](https://html.spec.whatwg.org/multipage/browsers.html#same-site): the same scheme,
+    /// and [schemelessly same site](Self::is_schemelessly_same_site).
+    ///
+    /// Needs the feature `psl`.
+    pub fn is_same_site(&self, other: &Self) -> bool {
+        self.scheme() == other.scheme() && self.is_schemelessly_same_site(other)
+    }
+
+    /// [Schemelessly same site](https://html.spec.whatwg.org/multipage/browsers.html#schemelessly-same-site):
+    /// the same registrable domain, the same host, or the same opaque origin.
+    ///
+    /// Needs the feature `psl`.
+    pub fn is_schemelessly_same_site(&self, other: &Self) -> bool {
+        let (Some(a), Some(b)) = (self.host(), other.host()) else {
+            return self.is_same_origin(other);
+        };
+        a == b || a.registrable_domain().is_some_and(|name| Some(name) == b.registrable_domain())
+    }
+}
+
+fn public_suffix(domain: &str) -> Option<&str> {
+    end_of(domain, psl::suffix(without_empty_labels(domain)?)?.as_bytes())
+}
+
+fn registrable_domain(domain: &str) -> Option<&str> {
+    end_of(domain, psl::domain(without_empty_labels(domain)?)?.as_bytes())
+}
+
+/// `domain`, unless it has an empty label. The list's algorithm allows none, and the `psl` crate
+/// would put `a..com` and `b..com` in one site.
+fn without_empty_labels(domain: &str) -> Option<&[u8]> {
+    (!domain.starts_with('.') && !domain.contains("..")).then_some(domain.as_bytes())
+}
+
+/// The `psl` crate answers with bytes. This gives the same end of `domain` as text.
+fn end_of<'a>(domain: &'a str, end: &[u8]) -> Option<&'a str> {
+    domain.get(domain.len() - end.len()..)
+}

@@ -1,0 +1,178 @@
+//! The crate's [Punycode encoder](https://www.rfc-editor.org/rfc/rfc3492#section-6.3).
+//!
+//! The encoder of the `idna` crate scans a label once for each different character in it, which
+//! takes longer than all the rest of UTS #46. This one sorts the characters without branching. It
+//! works in fixed arrays, so it leaves labels far beyond the limit of DNS to `idna`.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::idna::backend;
+
+/// The most characters in a label that this file encodes by itself. DNS allows 63 bytes.
+const CAPACITY: usize = 64;
+
+/// Collects the characters of one label, to write them as Punycode.
+pub(in crate::idna) struct Label {
+    /// For each character, its code point times `CAPACITY` plus its index. So all keys differ, and
+    /// they sort in the order in which a decoder inserts the characters.
+    keys: [i32; CAPACITY],
+    len: usize,
+    /// The characters after the first `CAPACITY`.
+    overflow: Vec<char>,
+    is_ascii: bool,
+}
+
+impl Label {
+    #[inline]
+    pub(in crate::idna) fn new() -> Self {
+        Self { keys: [0; CAPACITY], len: 0, overflow: Vec::new(), is_ascii: true }
+    }
+
+    #[inline]
+    pub(in crate::idna) fn push(&mut self, c: char) {
+        self.is_ascii &= c.is_ascii();
+        match self.keys.get_mut(self.len) {
+            Some(key) => {
+                *key = (c as usize * CAPACITY + self.len) as i32;
+                self.len += 1;
+            }
+            None => self.push_to_overflow(c),
+        }
+    }
+
+    #[cold]
+    fn push_to_overflow(&mut self, c: char) {
+        self.overflow.push(c);
+    }
+
+    #[inline]
+    pub(in crate::idna) fn clear(&mut self) {
+        (self.len, self.is_ascii) = (0, true);
+        self.overflow.clear();
+    }
+
+    #[inline]
+    pub(in crate::idna) fn is_ascii(&self) -> bool {
+        self.is_ascii
+    }
+
+    #[inline]
+    pub(in crate::idna) fn starts_with(&self, ascii: &str) -> bool {
+        self.code_points().take(ascii.len()).eq(ascii.bytes().map(u32::from))
+    }
+
+    /// Appends the label's ASCII characters, and skips the others.
+    #[inline]
+    pub(in crate::idna) fn write_ascii_characters(&self, out: &mut String) {
+        let code_points = self.code_points().chain(self.overflow.iter().map(|&c| c.into()));
+        code_points.filter(|&code| code < 0x80).for_each(|code| push_ascii(out, code as u8));
+    }
+
+    /// Appends the label as Punycode, with no `xn--`. It fails only if the numbers overflow, which
+    /// takes thousands of characters.
+    #[inline]
+    pub(in crate::idna) fn write_punycode(&self, out: &mut String) -> fmt::Result {
+        if !self.overflow.is_empty() {
+            return self.write_long_punycode(out);
+        }
+        let start = out.len();
+        self.write_ascii_characters(out);
+        let ascii_count = out.len() - start;
+        if ascii_count > 0 {
+            out.push('-');
+        }
+        self.write_insertions(ascii_count, out);
+        Ok(())
+    }
+
+    #[cold]
+    fn write_long_punycode(&self, out: &mut String) -> fmt::Result {
+        let mut label: Vec<char> = self.code_points().filter_map(char::from_u32).collect();
+        label.extend_from_slice(&self.overflow);
+        out.push_str(&backend::encode_long_label(&label).ok_or(fmt::Error)?);
+        Ok(())
+    }
+
+    /// The code points of the first `CAPACITY` characters.
+    #[inline]
+    fn code_points(&self) -> impl Iterator<Item = u32> {
+        self.keys[..self.len].iter().map(|&key| code_point(key))
+    }
+
+    /// Writes where each character that is not ASCII goes, from the smallest to the largest.
+    fn write_insertions(&self, ascii_count: usize, out: &mut String) {
+        // The comparisons go in blocks of this many, which the compiler turns into vector code.
+        const LANES: usize = 8;
+        let len = self.len;
+        // A character's rank is the number of smaller keys. The position at which it is inserted
+        // is the number of smaller keys before it, which is its rank when the loop reaches it.
+        let (mut ranks, mut positions) = ([0_i32; CAPACITY], [0_u8; CAPACITY]);
+        for (index, &key) in self.keys[..len].iter().enumerate() {
+            positions[index] = ranks[index] as u8;
+            let blocks =
+                ranks.as_chunks_mut::<LANES>().0.iter_mut().zip(self.keys.as_chunks::<LANES>().0);
+            for (ranks, others) in blocks.take(len.div_ceil(LANES)) {
+                *ranks = core::array::from_fn(|lane| ranks[lane] + i32::from(key < others[lane]));
+            }
+        }
+        let mut by_rank = [0_u8; CAPACITY];
+        for (index, &rank) in ranks[..len].iter().enumerate() {
+            by_rank[rank as usize] = index as u8;
+        }
+
+        // These follow the decoder's state from delta to delta. With at most `CAPACITY` characters,
+        // no delta can overflow.
+        let (mut last_code_point, mut next_position, mut bias) = (0x80, 0, 72);
+        for (rank, &index) in by_rank[..len].iter().enumerate().skip(ascii_count) {
+            let code_point = code_point(self.keys[usize::from(index)]);
+            let (position, places) = (u32::from(positions[usize::from(index)]), rank as u32 + 1);
+            let delta = (code_point - last_code_point) * places + position - next_position;
+            push_delta(out, delta, bias);
+            bias = adapt_bias(delta, places, rank == ascii_count);
+            (last_code_point, next_position) = (code_point, position + 1);
+        }
+    }
+}
+
+fn code_point(key: i32) -> u32 {
+    key as u32 / CAPACITY as u32
+}
+
+const BASE: u32 = 36;
+const MAX_THRESHOLD: u32 = 26;
+
+/// Writes a [variable-length integer](https://www.rfc-editor.org/rfc/rfc3492#section-3.3).
+#[inline]
+fn push_delta(out: &mut String, mut delta: u32, bias: u32) {
+    const DIGITS: &[u8; BASE as usize] = b"abcdefghijklmnopqrstuvwxyz0123456789";
+    let mut place = BASE;
+    loop {
+        let threshold = place.saturating_sub(bias).clamp(1, MAX_THRESHOLD);
+        let Some(excess) = delta.checked_sub(threshold) else {
+            return push_ascii(out, DIGITS[delta as usize]);
+        };
+        push_ascii(out, DIGITS[(threshold + excess % (BASE - threshold)) as usize]);
+        delta = excess / (BASE - threshold);
+        place += BASE;
+    }
+}
+
+/// <https://www.rfc-editor.org/rfc/rfc3492#section-6.1>
+#[inline]
+fn adapt_bias(delta: u32, places: u32, is_first: bool) -> u32 {
+    let damped = if is_first { delta / 700 } else { delta / 2 };
+    let (mut scaled, mut bias) = (damped + damped / places, 0);
+    while scaled > (BASE - 1) * MAX_THRESHOLD / 2 {
+        scaled /= BASE - 1;
+        bias += BASE;
+    }
+    bias + BASE * scaled / (scaled + 38)
+}
+
+/// Clearing the top bit tells the compiler that the character is one byte long.
+#[inline(always)]
+fn push_ascii(out: &mut String, byte: u8) {
+    out.push(char::from(byte & 0x7F));
+}

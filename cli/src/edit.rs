@@ -1,34 +1,13 @@
-//! The options that edit a URL, and what each does.
+//! The edits that can be made to a URL.
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use whurl::{ErrorKind, ParseError, Url};
 
 use crate::component::Component;
 use crate::problem::{Problem, Stage};
 
-/// Makes an edit of an option's value. An error must not quote it: it may be a password.
-type Reader = fn(&str) -> Result<Action, String>;
+pub type Setter = fn(&mut Url, &str) -> Result<(), Refusal>;
 
-/// Each option's name, the form of its value, its help, and its reader.
-const OPTIONS: [(&str, &str, &str, Reader); 5] = [
-    ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", read_set),
-    ("append-path", "PATH", "Add to the end of the path, with one slash between", |path| {
-        Ok(Action::AppendPath(path.into()))
-    }),
-    ("set-query", "KEY=VALUE", "Give a query key this one value", |pair| {
-        split_pair(pair).map(|(key, value)| Action::SetQuery(key.into(), value.into()))
-    }),
-    ("append-query", "KEY=VALUE", "Add a pair to the end of the query", |pair| {
-        split_pair(pair).map(|(key, value)| Action::AppendQuery(key.into(), value.into()))
-    }),
-    ("remove-query", "KEY", "Remove a query key; a final * stands for any ending", |key| {
-        Ok(Action::RemoveQuery(key.into()))
-    }),
-];
-
-type Setter = fn(&mut Url, &str) -> Result<(), Refusal>;
-
-enum Action {
+pub enum Action {
     Set { name: String, setter: Setter, value: String },
     AppendPath(String),
     SetQuery(String, String),
@@ -36,7 +15,7 @@ enum Action {
     RemoveQuery(String),
 }
 
-struct Refusal(ErrorKind);
+pub struct Refusal(ErrorKind);
 
 impl From<ParseError> for Refusal {
     fn from(error: ParseError) -> Self {
@@ -44,28 +23,26 @@ impl From<ParseError> for Refusal {
     }
 }
 
-/// The edits and their options' names, in the order of the command line.
-pub struct Edits(Vec<(&'static str, Action)>);
+/// One edit that the command line asks for.
+pub struct Edit {
+    /// The option's name without its dashes, for the message if the edit is refused.
+    pub option: &'static str,
+    pub action: Action,
+}
 
-impl Edits {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+/// Makes the `edits` in order. A refusal drops the URL, so that a half-edited one is never printed.
+pub fn apply_all(edits: &[Edit], mut url: Url) -> Result<Url, Problem> {
+    for Edit { option, action } in edits {
+        action.apply(&mut url).map_err(|Refusal(kind)| {
+            let edit = match action {
+                Action::Set { name, .. } => format!("--{option} {name}"),
+                _ => format!("--{option}"),
+            };
+            let message = format!("{edit} was refused: {}", kind.message());
+            Problem::error(Stage::Edit, kind.name(), message)
+        })?;
     }
-
-    /// Gives the URL only if every edit was made.
-    pub fn apply(&self, mut url: Url) -> Result<Url, Problem> {
-        for (option, action) in &self.0 {
-            action.apply(&mut url).map_err(|Refusal(kind)| {
-                let edit = match action {
-                    Action::Set { name, .. } => format!("--{option} {name}"),
-                    _ => format!("--{option}"),
-                };
-                let message = format!("{edit} was refused: {}", kind.message());
-                Problem::error(Stage::Edit, kind.name(), message)
-            })?;
-        }
-        Ok(url)
-    }
+    Ok(url)
 }
 
 impl Action {
@@ -87,23 +64,8 @@ impl Action {
     }
 }
 
-fn split_pair(text: &str) -> Result<(&str, &str), String> {
-    text.split_once('=').ok_or_else(|| "it has no `=`".into())
-}
-
-fn read_set(text: &str) -> Result<Action, String> {
-    let (name, value) = split_pair(text)?;
-    let Some(setter) = Component::from_str(name, false).ok().and_then(setter_of) else {
-        let settable = Component::value_variants().iter().filter(|&&c| setter_of(c).is_some());
-        let names: Vec<_> =
-            settable.filter_map(|c| Some(c.to_possible_value()?.get_name().to_owned())).collect();
-        return Err(format!("the component must be one of {}", names.join(", ")));
-    };
-    Ok(Action::Set { name: name.into(), setter, value: value.into() })
-}
-
 /// These are the library's typed setters, because those of the web ignore a bad value.
-fn setter_of(component: Component) -> Option<Setter> {
+pub fn setter_of(component: Component) -> Option<Setter> {
     Some(match component {
         Component::Href | Component::Origin | Component::Redacted => return None,
         Component::Protocol | Component::Scheme => |url, value| Ok(url.set_scheme(value)?),
@@ -141,40 +103,4 @@ fn set_port(url: &mut Url, value: &str) -> Result<(), Refusal> {
     }
     let port = unless_empty(value, "").map(str::parse).transpose();
     Ok(url.set_port(port.map_err(|_| Refusal(ErrorKind::PortOutOfRange))?)?)
-}
-
-// Derived arguments would lose the order between different options.
-impl Args for Edits {
-    fn augment_args(command: Command) -> Command {
-        command.args(OPTIONS.map(|(name, form, help, _)| {
-            let option = Arg::new(name).long(name).value_name(form).action(ArgAction::Append);
-            option.help(help).help_heading("Edits, made in the order given")
-        }))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Edits {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut edits = Vec::new();
-        for (name, form, _, read) in OPTIONS {
-            let values = matches.get_many::<String>(name).into_iter().flatten();
-            for (index, value) in matches.indices_of(name).into_iter().flatten().zip(values) {
-                let action = read(value).map_err(|reason| {
-                    let message = format!("invalid value for '--{name} <{form}>': {reason}");
-                    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message)
-                })?;
-                edits.push((index, (name, action)));
-            }
-        }
-        edits.sort_by_key(|(index, _)| *index);
-        Ok(Self(edits.into_iter().map(|(_, edit)| edit).collect()))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|edits| *self = edits)
-    }
 }

@@ -7,7 +7,7 @@ use whurl::{ErrorKind, Host, Position, Url};
 
 use crate::arguments;
 use crate::input::Entry;
-use crate::problem::{Problem, Severity, Stage};
+use crate::problem::{Problem, Severity};
 use crate::show::Shown;
 
 pub fn for_failure(kind: ErrorKind, text: &str) -> Option<Cow<'static, str>> {
@@ -28,7 +28,7 @@ pub fn for_missing_scheme(text: &str) -> Option<Cow<'static, str>> {
 }
 
 /// Quotes only the origin, so no password and nothing that needs escaping.
-fn add_a_scheme(text: &str) -> Option<Cow<'static, str>> {
+pub fn add_a_scheme(text: &str) -> Option<Cow<'static, str>> {
     let text = text.trim();
     let guess = Url::parse(&format!("https://{text}")).ok()?;
     let is_host_plausible = match guess.host()? {
@@ -42,30 +42,6 @@ fn add_a_scheme(text: &str) -> Option<Cow<'static, str>> {
     let has_credentials = guess.authority().contains('@') || Shown::new(text).hides(0..text.len());
     (is_host_plausible && !has_credentials && origin.len() < 80)
         .then(|| format!("the scheme is missing; try {origin}{rest}").into())
-}
-
-/// `example.com:8080` and `C:\a` are valid URLs, whose schemes are `example.com` and `c`.
-pub fn unmeant_scheme(url: &Url<impl AsRef<str>>, text: &str) -> Option<Problem> {
-    if url.has_authority() {
-        return None;
-    }
-    let (scheme, path) = (url.scheme(), url.path());
-    let problem = if scheme.len() == 1 && path.starts_with(['\\', '/']) {
-        let message = "this is read as a scheme, and not as a drive";
-        let hint = format!("for a file, try file:///{}:/…", scheme.to_ascii_uppercase());
-        Problem::error(Stage::Url, "drive-read-as-scheme", message).with_hint(Some(hint.into()))
-    } else if (scheme.contains('.') || scheme == "localhost")
-        && path.split('/').next()?.parse::<u16>().is_ok()
-    {
-        let message = "this is read as a scheme, and not as a host";
-        Problem::error(Stage::Url, "host-read-as-scheme", message).with_hint(add_a_scheme(text))
-    } else {
-        return None;
-    };
-    // Otherwise the scheme is the base's.
-    let written = text.split_once(':')?.0;
-    let is_own = written.trim_start().eq_ignore_ascii_case(scheme);
-    is_own.then(|| problem.at(0..written.len()).with_severity(Severity::Note))
 }
 
 /// For a first argument that failed, and is close to the name of a command.

@@ -1,15 +1,42 @@
 //! The `whurl` command. Its manual is `docs/cli.md`.
+//!
+//! Each module may use only the modules that are declared before it.
 
-mod arguments;
-mod commands;
-mod component;
-mod console;
-mod edit;
-mod hint;
-mod input;
-mod json;
-mod problem;
+// Puts untrusted text on a terminal: masked, escaped, coloured and lined up.
 mod show;
+
+// Owns standard output, standard error, the progress bar and the exit status.
+mod console;
+
+// Names the parts of a URL that can be printed or set.
+mod component;
+
+// Describes, as data, one thing that is wrong with an input.
+mod problem;
+
+// Applies edits to a URL.
+mod edit;
+
+// Defines and parses the command line.
+mod arguments;
+
+// Reads arguments and lists as numbered entries of text.
+mod input;
+
+// Suggests what the user may have meant.
+mod hint;
+
+// Finds the problems of a URL, and attaches hints to them.
+mod diagnose;
+
+// Writes results and problems as JSON Lines.
+mod json;
+
+// Writes problems as messages for people.
+mod report;
+
+// Runs each subcommand.
+mod commands;
 
 use std::io;
 use std::process::ExitCode;

@@ -2,22 +2,21 @@
 
 use std::io::{self, Write};
 
-use whurl::Url;
-use whurl::rfc3986::UriRef;
-
+use super::shared::for_each_url;
 use crate::arguments::Check;
 use crate::console::{Console, Status};
-use crate::problem::{Listing, Problem, Severity, Stage};
+use crate::problem::{Problem, Severity};
+use crate::report::Listing;
 use crate::show::style::{ERROR, GOOD, WARNING};
-use crate::{hint, json};
+use crate::{diagnose, hint, json};
 
 pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();
-    super::for_each_url(&arguments.input, console, |entry, base, console| {
+    for_each_url(&arguments.input, console, |entry, base, console| {
         let mut problems = match &entry.text {
             Err(problem) => vec![Problem::clone(problem)],
-            Ok(text) if arguments.rfc3986 => Vec::from_iter(by_rfc3986(text, base)),
-            Ok(text) => Problem::all_in(&whurl::validate(text, base), text),
+            Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::by_rfc3986(text, base)),
+            Ok(text) => diagnose::all_problems(&whurl::validate(text, base), text),
         };
         hint::if_file_was_meant(entry, &mut problems);
         let is_valid = tally.count(&problems);
@@ -35,19 +34,6 @@ pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
     })?;
     // After trouble, "all valid" would mislead.
     if console.status() == Status::Trouble { Ok(()) } else { console.tell(tally.summary()) }
-}
-
-/// As in the URL Standard, a relative reference is valid only with a base.
-fn by_rfc3986(text: &str, base: Option<&Url>) -> Option<Problem> {
-    match UriRef::parse(text) {
-        Err(error) => Some(Problem::of_rfc3986(error, text)),
-        Ok(uri) if uri.scheme().is_none() && base.is_none() => {
-            let message = "a URI needs a scheme, and a relative reference needs a base";
-            let problem = Problem::error(Stage::Rfc3986, "missing-scheme", message);
-            Some(problem.at(0..0).with_hint(hint::for_missing_scheme(text)))
-        }
-        Ok(_) => None,
-    }
 }
 
 /// Inputs, by their worst problem.

@@ -6,24 +6,25 @@ use unicode_width::UnicodeWidthStr;
 use whurl::rfc3986::UriRef;
 use whurl::{Host, Position, State, Url, Validation, idna};
 
+use super::shared::{Format, for_each_url, report_failure};
 use crate::arguments::Urls;
 use crate::console::{Console, Status};
-use crate::hint;
 use crate::problem::{Problem, Severity};
 use crate::show::style::{BOLD, DIM, ERROR, GOOD, NOTE};
 use crate::show::{Shown, diagram, keep_start, visible, wrap};
+use crate::{diagnose, hint};
 
 pub fn run(urls: &Urls, console: &mut Console) -> io::Result<()> {
     let mut has_printed = false;
-    super::for_each_url(urls, console, |entry, base, console| {
+    for_each_url(urls, console, |entry, base, console| {
         let text = match &entry.text {
             Ok(text) => *text,
             Err(problem) => {
-                return super::report_failure(entry, Problem::clone(problem), false, console);
+                return report_failure(entry, Problem::clone(problem), Format::Text, console);
             }
         };
         let report = whurl::validate(text, base);
-        let mut problems = Problem::all_in(&report, text);
+        let mut problems = diagnose::all_problems(&report, text);
         hint::if_file_was_meant(entry, &mut problems);
         if report.url().is_err() {
             console.raise(Status::SomeInvalid);
@@ -126,7 +127,7 @@ impl Page<'_> {
         let misread = self.misread_password(report);
         let hint =
             strict.map(|uri| format!("write {}", Shown::new(&uri).hiding_from(misread)).into());
-        self.problem("refused", &Problem::of_rfc3986(error, self.text).with_hint(hint))
+        self.problem("refused", &diagnose::rfc3986_failure(error, self.text).with_hint(hint))
     }
 
     fn heading(&mut self, title: &str) -> io::Result<()> {

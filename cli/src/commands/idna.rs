@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use whurl::idna::{self, ErrorKind, Options};
 
+use super::shared::{Format, report_failure};
 use crate::arguments::{Form, Idna};
 use crate::console::Console;
 use crate::problem::{Problem, Stage};
 use crate::{input, json};
 
 pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
+    let format = if arguments.json { Format::Json } else { Format::Text };
     input::for_each(&arguments.domains, &arguments.lists, console, |entry, console| {
         let text = entry.text.clone().map_err(|problem| *problem);
         match text.and_then(|text| convert(text, arguments)) {
@@ -23,7 +25,7 @@ pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
                 Some(Form::Unicode) => writeln!(console.out, "{unicode}"),
                 None => writeln!(console.out, "{ascii}\t{unicode}"),
             },
-            Err(problem) => super::report_failure(entry, problem, arguments.json, console),
+            Err(problem) => report_failure(entry, problem, format, console),
         }
     })
 }

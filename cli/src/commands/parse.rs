@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use whurl::{Url, percent};
 
+use super::shared::{Format, for_each_url, report_failure};
 use crate::arguments::Parse;
 use crate::component::Component;
 use crate::console::Console;
@@ -11,30 +12,30 @@ use crate::input::Entry;
 use crate::problem::Problem;
 use crate::show::is_control;
 use crate::show::style::{BOLD, DIM};
-use crate::{hint, json};
+use crate::{diagnose, edit, hint, json, report};
 
 pub fn run(arguments: &Parse, console: &mut Console) -> io::Result<()> {
+    let format = if arguments.json { Format::Json } else { Format::Text };
     let mut printer = Printer { arguments, has_printed: false };
-    super::for_each_url(&arguments.input, console, |entry, base, console| {
-        let fail =
-            |problem, console| super::report_failure(entry, problem, arguments.json, console);
+    for_each_url(&arguments.input, console, |entry, base, console| {
+        let fail = |problem, console| report_failure(entry, problem, format, console);
         let text = match &entry.text {
             Ok(text) => *text,
             Err(problem) => return fail(Problem::clone(problem), console),
         };
         let Ok(url) = Url::options().base_url(base).parse_borrowed(text) else {
-            let mut problem = Problem::of_failure(text, base);
+            let mut problem = diagnose::parse_failure(text, base);
             problem.hint = hint::for_misspelt_command(entry).or(problem.hint);
             return fail(problem, console);
         };
-        let note = hint::unmeant_scheme(&url, text);
+        let note = diagnose::unmeant_scheme(&url, text);
         if let Some(note) = &note {
-            super::report(entry, note, console)?;
+            report::entry_problem(entry, note, console)?;
         }
-        if arguments.edits.is_empty() {
+        if arguments.edits.in_order.is_empty() {
             return printer.url(entry, &url, note.as_slice(), &mut console.out);
         }
-        match arguments.edits.apply(url.into_owned()) {
+        match edit::apply_all(&arguments.edits.in_order, url.into_owned()) {
             Ok(url) => printer.url(entry, &url, note.as_slice(), &mut console.out),
             Err(problem) => fail(problem, console),
         }

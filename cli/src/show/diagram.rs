@@ -7,9 +7,9 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 use whurl::{Position, Url};
 
-use super::shown::MASK;
+use super::shown::{MASK, Shown};
 use super::style::DIM;
-use super::{Shown, keep_start};
+use super::text::keep_start;
 
 const INDENT: usize = 2;
 

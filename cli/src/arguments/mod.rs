@@ -1,5 +1,7 @@
 //! The command line. The doc comments here are the text of `--help`.
 
+mod edit_options;
+
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
@@ -8,9 +10,9 @@ use std::path::PathBuf;
 use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
+use edit_options::EditOptions;
 
 use crate::component::Component;
-use crate::edit::Edits;
 use crate::show::Shown;
 
 const EXAMPLES: &str = "\
@@ -90,7 +92,7 @@ pub struct Parse {
     #[arg(long, group = "output", help_heading = "Output")]
     pub json: bool,
     #[command(flatten)]
-    pub edits: Edits,
+    pub edits: EditOptions,
 }
 
 #[derive(Args)]

@@ -1,0 +1,81 @@
+//! The options that edit a URL, such as `--set`.
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+
+use crate::component::Component;
+use crate::edit::{Action, Edit, setter_of};
+
+/// Makes an edit of an option's value. An error must not quote it: it may be a password.
+type Reader = fn(&str) -> Result<Action, String>;
+
+/// Each option's name, the form of its value, its help, and its reader.
+const OPTIONS: [(&str, &str, &str, Reader); 5] = [
+    ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", read_set),
+    ("append-path", "PATH", "Add to the end of the path, with one slash between", |path| {
+        Ok(Action::AppendPath(path.into()))
+    }),
+    ("set-query", "KEY=VALUE", "Give a query key this one value", |pair| {
+        split_pair(pair).map(|(key, value)| Action::SetQuery(key.into(), value.into()))
+    }),
+    ("append-query", "KEY=VALUE", "Add a pair to the end of the query", |pair| {
+        split_pair(pair).map(|(key, value)| Action::AppendQuery(key.into(), value.into()))
+    }),
+    ("remove-query", "KEY", "Remove a query key; a final * stands for any ending", |key| {
+        Ok(Action::RemoveQuery(key.into()))
+    }),
+];
+
+/// The options are read by hand, because clap's derive would lose the order between different ones.
+pub struct EditOptions {
+    pub in_order: Vec<Edit>,
+}
+
+impl Args for EditOptions {
+    fn augment_args(command: Command) -> Command {
+        command.args(OPTIONS.map(|(name, form, help, _)| {
+            let option = Arg::new(name).long(name).value_name(form).action(ArgAction::Append);
+            option.help(help).help_heading("Edits, made in the order given")
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for EditOptions {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut edits = Vec::new();
+        for (name, form, _, read) in OPTIONS {
+            let values = matches.get_many::<String>(name).into_iter().flatten();
+            for (index, value) in matches.indices_of(name).into_iter().flatten().zip(values) {
+                let action = read(value).map_err(|reason| {
+                    let message = format!("invalid value for '--{name} <{form}>': {reason}");
+                    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message)
+                })?;
+                edits.push((index, Edit { option: name, action }));
+            }
+        }
+        edits.sort_by_key(|(index, _)| *index);
+        Ok(Self { in_order: edits.into_iter().map(|(_, edit)| edit).collect() })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|edits| *self = edits)
+    }
+}
+
+fn split_pair(text: &str) -> Result<(&str, &str), String> {
+    text.split_once('=').ok_or_else(|| "it has no `=`".into())
+}
+
+fn read_set(text: &str) -> Result<Action, String> {
+    let (name, value) = split_pair(text)?;
+    let Some(setter) = Component::from_str(name, false).ok().and_then(setter_of) else {
+        let settable = Component::value_variants().iter().filter(|&&c| setter_of(c).is_some());
+        let names: Vec<_> =
+            settable.filter_map(|c| Some(c.to_possible_value()?.get_name().to_owned())).collect();
+        return Err(format!("the component must be one of {}", names.join(", ")));
+    };
+    Ok(Action::Set { name: name.into(), setter, value: value.into() })
+}

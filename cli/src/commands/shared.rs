@@ -1,0 +1,60 @@
+//! The steps that several subcommands share.
+
+use std::io;
+
+use whurl::Url;
+
+use crate::arguments::Urls;
+use crate::console::{Console, Status};
+use crate::input::{self, Entry};
+use crate::problem::Problem;
+use crate::{diagnose, hint, json, report};
+
+/// The form of a subcommand's standard output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+/// Calls `visit` with each input and the base URL. If the base is invalid, this reports it and
+/// reads no input.
+pub fn for_each_url(
+    urls: &Urls,
+    console: &mut Console,
+    mut visit: impl FnMut(&Entry<'_>, Option<&Url>, &mut Console) -> io::Result<()>,
+) -> io::Result<()> {
+    let base = match urls.base.as_deref().map(|text| Url::parse(text).map_err(|_| text)) {
+        None => None,
+        Some(Ok(base)) => Some(base),
+        Some(Err(text)) => return report_bad_base(text, console),
+    };
+    input::for_each(&urls.urls, &urls.lists, console, |entry, console| {
+        visit(entry, base.as_ref(), console)
+    })
+}
+
+fn report_bad_base(text: &str, console: &mut Console) -> io::Result<()> {
+    let mut problem = diagnose::parse_failure(text, None);
+    problem.message = format!("--base is not an absolute URL: {}", problem.message).into();
+    // The advice to use `--base` is no help when the base itself is relative.
+    problem.hint = problem.hint.filter(|hint| !hint.contains("--base"));
+    report::option_problem(text, &problem, console)
+}
+
+/// Reports why `entry` has no result. JSON output gets a record too, as it has one for every input.
+pub fn report_failure(
+    entry: &Entry<'_>,
+    problem: Problem,
+    format: Format,
+    console: &mut Console,
+) -> io::Result<()> {
+    let problems = &mut [problem];
+    hint::if_file_was_meant(entry, problems);
+    console.raise(Status::SomeInvalid);
+    report::entry_problem(entry, &problems[0], console)?;
+    if format == Format::Json {
+        json::write(&mut console.out, entry, None::<json::Nothing>, problems)?;
+    }
+    Ok(())
+}

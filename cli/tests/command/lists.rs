@@ -85,6 +85,27 @@ fn in_utf16_a_lone_surrogate_is_refused_and_a_replacement_character_is_not() {
 }
 
 #[test]
+fn bytes_that_are_not_text_never_become_a_url() {
+    for (list, cause) in [
+        (&b"\xEF\xBB\xBFa:caf\xE9\n"[..], "not UTF-8, from byte 6 on"),
+        (b"a:\xE2\x82", "not UTF-8, from byte 3 on"),
+        (b"\xEF\xBB", "not UTF-8, from byte 1 on"),
+        (b"\xFF", "not UTF-8, from byte 1 on"),
+        (b"\xFE\xFF\xD8\x00", "not valid UTF-16"),
+        (b"a:1\0b:2\0", "NUL byte"),
+        (&utf16("мир/a\n", u16::to_le_bytes), "NUL byte"),
+        (&utf16("мир/a\n", u16::to_be_bytes), "NUL byte"),
+        // UTF-32 starts with the byte order mark of UTF-16.
+        (b"\xFF\xFE\0\0a\0\0\0", "NUL byte"),
+    ] {
+        // With a base, nearly any text would be a valid URL.
+        let outcome = piped(&["--base", "http://h/"], list);
+        assert_eq!((&*outcome.stdout, outcome.code), ("", 1), "{list:?}");
+        assert_has(&outcome.stderr, cause);
+    }
+}
+
+#[test]
 fn the_limit_on_a_line_is_exact() {
     let outcome = piped(&["-g", "href", "--max-length", "4"], "\u{FEFF}a:12\r\n\u{FEFF}a:123\nb:");
     assert_eq!((&*outcome.stdout, outcome.code), ("a:12\nb:\n", 1));
@@ -109,6 +130,16 @@ fn answers_a_line_before_the_next_one_comes() {
         assert_eq!(output.next().unwrap().unwrap(), expected);
     }
     drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn answers_a_first_line_that_is_shorter_than_a_byte_order_mark() {
+    let mut command = command(&["--get", "href", "--base", "http://h/"], "");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"a\n").unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(output.next().unwrap().unwrap(), "http://h/a");
     assert!(child.wait().unwrap().success());
 }
 

@@ -95,21 +95,38 @@ fn messages_hide_little_else() {
     assert_has(&outcome.stdout, "  https://a:***@h/@me?next=https://c:***@x/ y\n");
 }
 
+/// The two ends of a pseudo-terminal: the user's, and the program's.
+#[cfg(target_os = "linux")]
+fn open_terminal() -> (std::fs::File, std::fs::File) {
+    use rustix::pty::{self, OpenptFlags};
+
+    let user = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::unlockpt(&user).unwrap();
+    let name = pty::ptsname(&user, Vec::new()).unwrap().into_string().unwrap();
+    (user.into(), std::fs::File::options().read(true).write(true).open(name).unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_control_d_ends_typed_input() {
+    use std::io::Write;
+
+    for (typed, expected) in [("\x04", ""), ("\n\x04", ""), ("a:\n\x04", "a:\n")] {
+        let (mut keyboard, terminal) = open_terminal();
+        keyboard.write_all(typed.as_bytes()).unwrap();
+        let outcome = Outcome::of(command(&["-g", "href"], "").stdin(terminal));
+        assert_eq!(outcome.all(), (expected, "", 0), "{typed:?}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_slow_list_shows_its_progress_on_a_terminal_and_then_clears_it() {
     use std::io::{Read, Write};
     use std::process::Stdio;
-    use std::{fs, thread, time};
+    use std::{thread, time};
 
-    use rustix::pty::{self, OpenptFlags};
-
-    let screen =
-        pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
-    pty::unlockpt(&screen).unwrap();
-    let name = pty::ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
-    let terminal = fs::File::options().write(true).open(name).unwrap();
-
+    let (mut screen, terminal) = open_terminal();
     let mut children = [terminal.into(), Stdio::piped()].map(|stderr: Stdio| {
         let mut command = command(&["-g", "href"], "");
         command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr);
@@ -130,7 +147,7 @@ fn a_slow_list_shows_its_progress_on_a_terminal_and_then_clears_it() {
     }
     let mut drawn = Vec::new();
     // Reading a terminal that nobody holds ends in an error.
-    _ = fs::File::from(screen).read_to_end(&mut drawn);
+    _ = screen.read_to_end(&mut drawn);
     let drawn = String::from_utf8(drawn).unwrap();
     let (_, after_last_bar) = drawn.rsplit_once(" B read").expect(&drawn);
     assert_has(after_last_bar, "\x1B[2K");

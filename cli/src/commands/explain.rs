@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use textwrap::WordSplitter;
 use unicode_width::UnicodeWidthStr;
 use whurl::rfc3986::UriRef;
 use whurl::{Host, Position, State, Url, Validation, idna};
@@ -11,7 +12,7 @@ use crate::arguments::Urls;
 use crate::console::{Console, Status};
 use crate::problem::{Problem, Severity};
 use crate::show::style::{BOLD, DIM, ERROR, GOOD, NOTE};
-use crate::show::{Shown, diagram, keep_start, visible, wrap};
+use crate::show::{Shown, diagram, keep_start, visible};
 use crate::{diagnose, hint};
 
 pub fn run(urls: &Urls, console: &mut Console) -> io::Result<()> {
@@ -137,7 +138,13 @@ impl Page<'_> {
     fn problem(&mut self, verdict: &str, problem: &Problem) -> io::Result<()> {
         let style = problem.severity.style();
         writeln!(self.out, "  {style}{verdict}{style:#}: {}", problem.name)?;
-        writeln!(self.out, "{DIM}{}{DIM:#}", wrap(&problem.message, 4, self.width))?;
+        // Lines break only at spaces, so that a term such as "percent-encode" stays whole.
+        let layout = textwrap::Options::new(self.width)
+            .initial_indent("    ")
+            .subsequent_indent("    ")
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
+        writeln!(self.out, "{DIM}{}{DIM:#}", textwrap::fill(&problem.message, layout))?;
         if let Some(range) = problem.range.clone() {
             write!(self.out, "{}", self.input.excerpt(range, style, 4, self.width))?;
         }

@@ -7,4 +7,4 @@ pub mod style;
 mod text;
 
 pub use shown::Shown;
-pub use text::{is_control, keep_start, visible, wrap};
+pub use text::{is_control, keep_start, visible};

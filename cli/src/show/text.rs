@@ -51,15 +51,3 @@ fn shorten<'a>(
     let fitting = pieces.partition_point(|piece| piece.width() + ELLIPSIS.width() <= columns);
     Some(pieces[..fitting].last().unwrap_or(&""))
 }
-
-/// `prose` as lines that start after `indent` spaces and end within `width`.
-pub fn wrap(prose: &str, indent: usize, width: usize) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in prose.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + word.width() < width => line.extend([" ", word]),
-            _ => lines.push(format!("{:indent$}{word}", "")),
-        }
-    }
-    lines.join("\n")
-}

@@ -121,6 +121,17 @@ fn one_control_d_ends_typed_input() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn explain_wraps_messages_at_spaces_to_the_width_of_the_terminal() {
+    use rustix::termios::{Winsize, tcsetwinsize};
+
+    let (screen, terminal) = open_terminal();
+    tcsetwinsize(&screen, Winsize { ws_row: 24, ws_col: 48, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+    let outcome = Outcome::of(command(&["explain", "http://a/ b"], "").stdin(terminal));
+    assert_has(&outcome.stdout, "    this character should be removed or\n    percent-encoded\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_slow_list_shows_its_progress_on_a_terminal_and_then_clears_it() {
     use std::io::{Read, Write};
     use std::process::Stdio;

@@ -56,7 +56,7 @@ impl Component {
         ("hash", Self::Hash),
     ];
 
-    /// The text is printable ASCII, so it needs no escaping.
+    /// This component of `url`. It is always printable ASCII, so it needs no escaping.
     pub fn of(self, url: &Url<impl AsRef<str>>) -> Cow<'_, str> {
         let dom = url.dom();
         Cow::Borrowed(match self {

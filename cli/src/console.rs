@@ -9,20 +9,20 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::show::style::ERROR;
 
-/// The exit status. It only ever rises.
+/// The exit status, from best to worst. The command exits with the worst one that occurred.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     AllValid = 0,
     SomeInvalid = 1,
-    /// A usage or I/O error.
-    Trouble = 2,
+    UsageOrIoError = 2,
 }
 
-/// Text is always written with its styles; the streams drop them where they are not wanted.
+/// All that the command writes goes through here. Callers always write colours, and `anstream`
+/// strips them from a stream that should have none.
 pub struct Console {
-    /// Whole lines that wait for the next [`flush`](Self::flush).
+    /// Standard output, as whole lines that wait for the next [`flush`](Self::flush).
     pub out: Vec<u8>,
-    /// How many columns a line should keep within.
+    /// The number of columns that diagrams and excerpts must fit into.
     pub width: usize,
     stdout: AutoStream<io::Stdout>,
     stderr: AutoStream<io::Stderr>,
@@ -47,7 +47,7 @@ impl Console {
         self.status
     }
 
-    pub fn raise(&mut self, status: Status) {
+    pub fn raise_status(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
 
@@ -65,26 +65,28 @@ impl Console {
     }
 
     /// Writes whole lines to standard error, after all the output that came before them.
-    pub fn tell(&mut self, text: impl Display) -> io::Result<()> {
+    pub fn write_to_stderr(&mut self, text: impl Display) -> io::Result<()> {
         self.flush()?;
         match self.progress.suspend(|| self.stderr.write_all(text.to_string().as_bytes())) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                // The results may go elsewhere, and then must not pass for whole.
-                self.raise(Status::Trouble);
+                // The command stops here, so the status must tell a reader of standard output that
+                // the results are incomplete.
+                self.raise_status(Status::UsageOrIoError);
                 Err(error)
             }
-            // Results are still worth writing when there is no room for the messages.
+            // Other errors, such as a full disk, lose only the message, so the command goes on.
             _ => Ok(()),
         }
     }
 
     /// Reports a usage or I/O error.
-    pub fn complain(&mut self, message: impl Display) -> io::Result<()> {
-        self.raise(Status::Trouble);
-        self.tell(format_args!("{ERROR}error{ERROR:#}: {message}\n"))
+    pub fn report_error(&mut self, message: impl Display) -> io::Result<()> {
+        self.raise_status(Status::UsageOrIoError);
+        self.write_to_stderr(format_args!("{ERROR}error{ERROR:#}: {message}\n"))
     }
 
-    /// Counts the bytes that are read from a list of this `length`. Nothing is drawn yet.
+    /// Makes the progress bar for a list of `length` bytes. The bar stays hidden until
+    /// [`reveal_progress_if_slow`](Self::reveal_progress_if_slow) shows it.
     pub fn start_progress(&mut self, length: Option<u64>) -> ProgressBar {
         let template = match length {
             Some(_) => "{wide_bar} {percent:>3}% of {total_bytes}, {eta} left",
@@ -96,8 +98,8 @@ impl Console {
         self.progress.clone()
     }
 
-    /// Starts to draw, if standard error is a terminal and the list has taken long.
-    pub fn reveal_progress(&mut self) {
+    /// Shows the progress bar once the list has taken a while, if standard error is a terminal.
+    pub fn reveal_progress_if_slow(&mut self) {
         if self.progress.is_hidden() && self.progress.elapsed() > Duration::from_millis(500) {
             self.progress.set_draw_target(ProgressDrawTarget::stderr());
         }

@@ -15,6 +15,7 @@ pub enum Action {
     RemoveQuery(String),
 }
 
+/// Why the library would not make an edit.
 pub struct Refusal(ErrorKind);
 
 impl From<ParseError> for Refusal {
@@ -64,7 +65,8 @@ impl Action {
     }
 }
 
-/// These are the library's typed setters, because those of the web ignore a bad value.
+/// The setter of `component`, or `None` if it cannot be set. These are the library's typed setters,
+/// because the setters of JavaScript's `URL` silently ignore a bad value.
 pub fn setter_of(component: Component) -> Option<Setter> {
     Some(match component {
         Component::Href | Component::Origin | Component::Redacted => return None,
@@ -82,6 +84,7 @@ pub fn setter_of(component: Component) -> Option<Setter> {
     })
 }
 
+/// `value` without a leading `delimiter`. An empty value gives `None`, which removes the component.
 fn unless_empty<'a>(value: &'a str, delimiter: &str) -> Option<&'a str> {
     (!value.is_empty()).then(|| value.strip_prefix(delimiter).unwrap_or(value))
 }

@@ -9,7 +9,7 @@ use whurl::Url;
 use crate::component::Component;
 use crate::input::Entry;
 use crate::problem::{Problem, Stage};
-use crate::show::is_control;
+use crate::show::is_terminal_control;
 
 #[derive(serde::Serialize)]
 struct Record<'a, T> {
@@ -54,11 +54,11 @@ pub struct Domain<'a> {
     pub unicode: &'a str,
 }
 
-/// The result of a command that only finds problems.
+/// A result that adds no keys to its record, as for `check`, which only finds problems.
 #[derive(serde::Serialize)]
-pub struct Nothing {}
+pub struct NoFields {}
 
-/// Writes the line for one entry, which is `ok` if it has a `result`.
+/// Writes the record of one entry. The record says `ok` if there is a `result`.
 pub fn write(
     out: &mut Vec<u8>,
     entry: &Entry<'_>,
@@ -82,7 +82,7 @@ pub fn write(
     writeln!(out)
 }
 
-/// JSON asks only for the C0 controls to be escaped, and a terminal obeys others too.
+/// Escapes every character that a terminal may obey. JSON itself escapes only the C0 controls.
 struct EscapeControls;
 
 impl serde_json::ser::Formatter for EscapeControls {
@@ -95,7 +95,11 @@ impl serde_json::ser::Formatter for EscapeControls {
             return out.write_all(text.as_bytes());
         }
         text.chars().try_for_each(|c| {
-            if is_control(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }
+            if is_terminal_control(c) {
+                write!(out, "\\u{:04x}", u32::from(c))
+            } else {
+                write!(out, "{c}")
+            }
         })
     }
 }

@@ -49,16 +49,16 @@ fn main() -> ExitCode {
     let mut console = Console::new();
     match run(&arguments, &mut console).and_then(|()| console.flush()) {
         Ok(()) => {}
-        // The reader has all that it wants, as `head` does.
+        // A closed pipe is not an error: a reader such as `head` stops once it has enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         Err(error) => {
-            _ = console.complain(format_args!("cannot write the output: {error}"));
+            _ = console.report_error(format_args!("cannot write the output: {error}"));
         }
     }
     ExitCode::from(console.status() as u8)
 }
 
-/// Fails only if the output cannot be written. All other trouble is reported on the way.
+/// Fails only if the output cannot be written. The subcommands report all other errors themselves.
 fn run(arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     match &arguments.command {
         None => commands::parse::run(&arguments.parse, console),

@@ -11,7 +11,7 @@ use crate::show::style::{ERROR, NOTE, WARNING};
 pub enum Severity {
     /// The input has no result.
     Error,
-    /// A validation error that the parser mends.
+    /// The input has a validation error, but the parser recovers from it.
     Warning,
     /// The input is valid, but may not mean what its author thinks.
     Note,
@@ -52,7 +52,7 @@ pub struct Problem {
     pub stage: Stage,
     pub name: &'static str,
     pub message: Cow<'static, str>,
-    /// The bytes of the input that are at fault, if it is about a place.
+    /// The bytes of the input that are at fault, if the problem has a position.
     pub range: Option<Range<usize>>,
     pub hint: Option<Cow<'static, str>>,
 }
@@ -80,7 +80,7 @@ impl Problem {
         Self { severity, ..self }
     }
 
-    /// The number of the character at which the problem starts, from 1.
+    /// The position in `text` at which the problem starts, in characters from 1.
     pub fn column(&self, text: &str) -> Option<usize> {
         Some(text[..self.range.as_ref()?.start].chars().count() + 1)
     }

@@ -5,12 +5,12 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum}
 use crate::component::Component;
 use crate::edit::{Action, Edit, setter_of};
 
-/// Makes an edit of an option's value. An error must not quote it: it may be a password.
-type Reader = fn(&str) -> Result<Action, String>;
+/// Parses an option's value. The error must not quote the value, which may be a password.
+type ActionParser = fn(&str) -> Result<Action, String>;
 
-/// Each option's name, the form of its value, its help, and its reader.
-const OPTIONS: [(&str, &str, &str, Reader); 5] = [
-    ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", read_set),
+/// Each option's name, the form of its value, its help, and its parser.
+const OPTIONS: [(&str, &str, &str, ActionParser); 5] = [
+    ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", parse_set),
     ("append-path", "PATH", "Add to the end of the path, with one slash between", |path| {
         Ok(Action::AppendPath(path.into()))
     }),
@@ -25,7 +25,8 @@ const OPTIONS: [(&str, &str, &str, Reader); 5] = [
     }),
 ];
 
-/// The options are read by hand, because clap's derive would lose the order between different ones.
+/// This type implements clap's traits by hand, because deriving them would lose the order between
+/// different options.
 pub struct EditOptions {
     pub in_order: Vec<Edit>,
 }
@@ -46,10 +47,10 @@ impl Args for EditOptions {
 impl FromArgMatches for EditOptions {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut edits = Vec::new();
-        for (name, form, _, read) in OPTIONS {
+        for (name, form, _, parse) in OPTIONS {
             let values = matches.get_many::<String>(name).into_iter().flatten();
             for (index, value) in matches.indices_of(name).into_iter().flatten().zip(values) {
-                let action = read(value).map_err(|reason| {
+                let action = parse(value).map_err(|reason| {
                     let message = format!("invalid value for '--{name} <{form}>': {reason}");
                     clap::Error::raw(clap::error::ErrorKind::InvalidValue, message)
                 })?;
@@ -69,7 +70,7 @@ fn split_pair(text: &str) -> Result<(&str, &str), String> {
     text.split_once('=').ok_or_else(|| "it has no `=`".into())
 }
 
-fn read_set(text: &str) -> Result<Action, String> {
+fn parse_set(text: &str) -> Result<Action, String> {
     let (name, value) = split_pair(text)?;
     let Some(setter) = Component::from_str(name, false).ok().and_then(setter_of) else {
         let settable = Component::value_variants().iter().filter(|&&c| setter_of(c).is_some());

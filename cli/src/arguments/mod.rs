@@ -1,4 +1,4 @@
-//! The command line. The doc comments here are the text of `--help`.
+//! The command line. Doc comments on the types that derive from clap are the text of `--help`.
 
 mod edit_options;
 
@@ -13,7 +13,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, 
 use edit_options::EditOptions;
 
 use crate::component::Component;
-use crate::show::Shown;
+use crate::show::MaskedText;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,17 +35,17 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub parse: Parse,
+    pub parse: ParseArguments,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Show how a URL is read: its parts, the parser's states, and every flaw
-    Explain(Urls),
+    Explain(UrlInputs),
     /// Lint a list of URLs, and print each flaw with its file, line and column
-    Check(Check),
+    Check(CheckArguments),
     /// Convert domains to ASCII and to Unicode
-    Idna(Idna),
+    Idna(IdnaArguments),
     /// Print the completion script for a shell
     Completions {
         /// The shell that will load the script
@@ -55,7 +55,7 @@ pub enum Command {
 
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
-pub struct Lists {
+pub struct ListOptions {
     /// Read a list, one a line; `-` is standard input. Can be repeated
     #[arg(short, long = "file", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
@@ -66,7 +66,7 @@ pub struct Lists {
 }
 
 #[derive(Args)]
-pub struct Urls {
+pub struct UrlInputs {
     /// The URLs. With none and no --file, they are read from standard input, one a line
     #[arg(value_name = "URL", value_hint = ValueHint::Url)]
     pub urls: Vec<OsString>,
@@ -74,13 +74,13 @@ pub struct Urls {
     #[arg(short, long, value_name = "URL", value_hint = ValueHint::Url, help_heading = "Input")]
     pub base: Option<String>,
     #[command(flatten)]
-    pub lists: Lists,
+    pub lists: ListOptions,
 }
 
 #[derive(Args)]
-pub struct Parse {
+pub struct ParseArguments {
     #[command(flatten)]
-    pub input: Urls,
+    pub input: UrlInputs,
     /// Print only this component, a line per URL. Several, with commas, are printed with tabs
     #[arg(short, long, value_name = "COMPONENT", value_delimiter = ',')]
     #[arg(group = "output", help_heading = "Output")]
@@ -96,7 +96,7 @@ pub struct Parse {
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArguments {
     /// Check by the strict grammar of RFC 3986, and not by the URL Standard
     #[arg(long)]
     pub rfc3986: bool,
@@ -104,17 +104,17 @@ pub struct Check {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub input: Urls,
+    pub input: UrlInputs,
 }
 
 #[derive(Args)]
-pub struct Idna {
+pub struct IdnaArguments {
     /// The domains. With none and no --file, they are read from standard input, one a line
     #[arg(value_name = "DOMAIN")]
     pub domains: Vec<OsString>,
     /// Print only this form, and not both with a tab between them
     #[arg(long, value_name = "FORM")]
-    pub to: Option<Form>,
+    pub to: Option<DomainForm>,
     /// Allow only letters, digits and inner hyphens, within the length limits of DNS
     #[arg(long)]
     pub strict: bool,
@@ -125,11 +125,11 @@ pub struct Idna {
     #[arg(long, conflicts_with = "to")]
     pub json: bool,
     #[command(flatten)]
-    pub lists: Lists,
+    pub lists: ListOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Form {
+pub enum DomainForm {
     Ascii,
     Unicode,
 }
@@ -139,23 +139,27 @@ pub fn definition() -> clap::Command {
 }
 
 impl Arguments {
-    /// Exits on a usage error, and after `--help` or `--version`.
+    /// Parses the process's arguments. It exits on a usage error, `--help` or `--version`.
     pub fn from_command_line() -> Self {
         let words: Vec<OsString> = env::args_os().collect();
-        Self::read(&words).unwrap_or_else(|error| {
-            // clap quotes the word at fault, so it gets one that is safe to show.
-            let show = |word: &OsString| Shown::new(&word.to_string_lossy()).to_string().into();
-            Self::read(&words.iter().map(show).collect::<Vec<_>>()).err().unwrap_or(error).exit()
+        Self::from_words(&words).unwrap_or_else(|error| {
+            // clap's error quotes the word at fault, which may have a password or a control
+            // character. Parsing the masked words again gives an error that is safe to print.
+            let mask =
+                |word: &OsString| MaskedText::new(&word.to_string_lossy()).to_string().into();
+            let masked: Vec<_> = words.iter().map(mask).collect();
+            Self::from_words(&masked).err().unwrap_or(error).exit()
         })
     }
 
-    fn read(words: &[OsString]) -> Result<Self, clap::Error> {
-        let is_bare = words.len() <= 1 && io::stdin().is_terminal();
-        let mut definition = definition().arg_required_else_help(is_bare);
+    fn from_words(words: &[OsString]) -> Result<Self, clap::Error> {
+        let has_no_input = words.len() <= 1 && io::stdin().is_terminal();
+        let mut definition = definition().arg_required_else_help(has_no_input);
         let matches = definition.try_get_matches_from_mut(words)?;
         let arguments = Self::from_arg_matches(&matches).map_err(|e| e.format(&mut definition))?;
 
-        // After an option, clap takes a command's name for a URL, and a base would resolve it.
+        // After an option, clap takes a subcommand's name for a URL. With `--base`, that mistake
+        // would even succeed, as a relative URL.
         if let Some(name) = arguments.parse.input.urls.first()
             && definition.find_subcommand(name).is_some()
             && !words.iter().any(|word| word == "--")

@@ -3,40 +3,44 @@
 use std::io::{self, Write};
 
 use super::shared::for_each_url;
-use crate::arguments::Check;
+use crate::arguments::CheckArguments;
 use crate::console::{Console, Status};
 use crate::problem::{Problem, Severity};
-use crate::report::Listing;
+use crate::report::Messages;
 use crate::show::style::{ERROR, GOOD, WARNING};
 use crate::{diagnose, hint, json};
 
-pub fn run(arguments: &Check, console: &mut Console) -> io::Result<()> {
+pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();
     for_each_url(&arguments.input, console, |entry, base, console| {
         let mut problems = match &entry.text {
             Err(problem) => vec![Problem::clone(problem)],
-            Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::by_rfc3986(text, base)),
+            Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::rfc3986_problem(text, base)),
             Ok(text) => diagnose::all_problems(&whurl::validate(text, base), text),
         };
-        hint::if_file_was_meant(entry, &mut problems);
+        hint::suggest_file_option(entry, &mut problems);
         let is_valid = tally.count(&problems);
         if !is_valid {
-            console.raise(Status::SomeInvalid);
+            console.raise_status(Status::SomeInvalid);
         }
         if arguments.json {
-            json::write(&mut console.out, entry, is_valid.then_some(json::Nothing {}), &problems)
+            json::write(&mut console.out, entry, is_valid.then_some(json::NoFields {}), &problems)
         } else if problems.is_empty() {
             Ok(())
         } else {
             let (problems, width) = (&problems, console.width);
-            write!(console.out, "{}", Listing { entry, problems, shows_place: true, width })
+            write!(console.out, "{}", Messages { entry, problems, shows_location: true, width })
         }
     })?;
-    // After trouble, "all valid" would mislead.
-    if console.status() == Status::Trouble { Ok(()) } else { console.tell(tally.summary()) }
+    // After a usage or I/O error some inputs went unchecked, so a summary would mislead.
+    if console.status() == Status::UsageOrIoError {
+        Ok(())
+    } else {
+        console.write_to_stderr(tally.summary())
+    }
 }
 
-/// Inputs, by their worst problem.
+/// The number of inputs, counted by the worst problem of each.
 #[derive(Default)]
 struct Tally {
     valid: u64,
@@ -65,13 +69,13 @@ impl Tally {
             (self.with_warnings, "with warnings", WARNING),
             (self.with_errors, "with errors", ERROR),
         ];
-        let shown: Vec<_> = (counts.iter().filter(|(count, ..)| *count > 0))
+        let phrases: Vec<_> = (counts.iter().filter(|(count, ..)| *count > 0))
             .map(|(count, what, style)| format!("{style}{count} {what}{style:#}"))
             .collect();
         match counts.iter().map(|(count, ..)| count).sum() {
             0_u64 => "no URLs to check\n".into(),
-            1 => format!("1 URL checked: {}\n", shown.join(", ")),
-            total => format!("{total} URLs checked: {}\n", shown.join(", ")),
+            1 => format!("1 URL checked: {}\n", phrases.join(", ")),
+            total => format!("{total} URLs checked: {}\n", phrases.join(", ")),
         }
     }
 }

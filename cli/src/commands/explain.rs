@@ -8,14 +8,14 @@ use whurl::rfc3986::UriRef;
 use whurl::{Host, Position, State, Url, Validation, idna};
 
 use super::shared::{Format, for_each_url, report_failure};
-use crate::arguments::Urls;
+use crate::arguments::UrlInputs;
 use crate::console::{Console, Status};
 use crate::problem::{Problem, Severity};
 use crate::show::style::{BOLD, DIM, ERROR, GOOD, NOTE};
-use crate::show::{Shown, diagram, keep_start, visible};
+use crate::show::{MaskedText, diagram, escape_invisible, keep_start};
 use crate::{diagnose, hint};
 
-pub fn run(urls: &Urls, console: &mut Console) -> io::Result<()> {
+pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
     let mut has_printed = false;
     for_each_url(urls, console, |entry, base, console| {
         let text = match &entry.text {
@@ -26,68 +26,83 @@ pub fn run(urls: &Urls, console: &mut Console) -> io::Result<()> {
         };
         let report = whurl::validate(text, base);
         let mut problems = diagnose::all_problems(&report, text);
-        hint::if_file_was_meant(entry, &mut problems);
+        hint::suggest_file_option(entry, &mut problems);
         if report.url().is_err() {
-            console.raise(Status::SomeInvalid);
+            console.raise_status(Status::SomeInvalid);
         }
 
         let (out, width) = (&mut console.out, console.width);
         if std::mem::replace(&mut has_printed, true) {
             writeln!(out)?;
         }
-        if !entry.is_alone {
-            writeln!(out, "{DIM}{:─<1$}{DIM:#}", format!("── {} ", entry.place()), width.min(80))?;
+        if !entry.is_only_input {
+            writeln!(
+                out,
+                "{DIM}{:─<1$}{DIM:#}",
+                format!("── {} ", entry.file_and_line()),
+                width.min(80)
+            )?;
         }
-        let mut page = Page { out, width, text, input: Shown::new(text) };
-        page.url(&report)?;
-        page.states(&report)?;
-        page.validation_errors(&problems)?;
-        page.rfc3986(&report)
+        let mut page = Page { out, width, text, masked: MaskedText::new(text) };
+        page.write_url(&report)?;
+        page.write_states(&report)?;
+        page.write_validation_errors(&problems)?;
+        page.write_rfc3986(&report)
     })
 }
 
+/// Writes the sections that explain one input.
 struct Page<'a> {
     out: &'a mut Vec<u8>,
     width: usize,
     text: &'a str,
-    input: Shown<'a>,
+    masked: MaskedText<'a>,
 }
 
 impl Page<'_> {
-    fn url(&mut self, report: &Validation) -> io::Result<()> {
+    fn write_url(&mut self, report: &Validation) -> io::Result<()> {
         writeln!(self.out, "{BOLD}URL{BOLD:#}")?;
         let Ok(url) = report.url() else {
             return writeln!(self.out, "  {ERROR}none{ERROR:#}: the input does not parse");
         };
-        let misread = self.misread_password(report);
-        diagram::write(self.out, url, &Shown::new(url.as_str()).hiding_from(misread), self.width)?;
+        let misread_start = self.misread_password_start(report);
+        diagram::write(
+            self.out,
+            url,
+            &MaskedText::new(url.as_str()).also_masking_from(misread_start),
+            self.width,
+        )?;
         writeln!(self.out)?;
-        for (name, fact) in facts(url, misread.is_some()) {
-            writeln!(self.out, "  {DIM}{name:<9}{DIM:#} {fact}")?;
+        // The origin includes the port, which must stay hidden if it is part of a password.
+        let may_show_port = misread_start.is_none();
+        for (name, description) in notes_under_diagram(url, may_show_port) {
+            writeln!(self.out, "  {DIM}{name:<9}{DIM:#} {description}")?;
         }
         Ok(())
     }
 
-    /// Where in the URL a password starts that the parser took for a port and what follows. The URL
-    /// may have no sign of it, since an empty or default port is dropped with its colon.
-    fn misread_password(&self, report: &Validation) -> Option<usize> {
+    /// The offset in the parsed URL of a password that the parser took for a port, as in
+    /// `https://name:443?word@host`. Only the input shows this for certain, because the parser
+    /// drops an empty or default port together with its colon.
+    fn misread_password_start(&self, report: &Validation) -> Option<usize> {
         let port = report.trace().iter().find(|step| step.state() == State::Port)?.range().start;
         let url = report.url().ok()?;
-        self.input.hides(port..port + 1).then(|| url[..Position::BeforePort].len())
+        self.masked.masks_any_of(port..port + 1).then(|| url[..Position::BeforePort].len())
     }
 
-    /// If there is room, each piece of the input keeps its column, so that they form a staircase.
-    fn states(&mut self, report: &Validation) -> io::Result<()> {
-        self.heading("Parser states")?;
+    /// Lists the parser's states, each with the text that it consumed. If the whole input fits on a
+    /// line, each piece is indented to its column in the input.
+    fn write_states(&mut self, report: &Validation) -> io::Result<()> {
+        self.write_heading("Parser states")?;
         let steps = report.trace();
         let consuming = steps.iter().filter(|step| !step.range().is_empty());
-        let names = consuming.map(|step| step.state().name().len()).max().unwrap_or(0);
-        let room = self.width.saturating_sub(names + 5).max(8);
-        let has_room = self.input.to_string().width() <= room;
+        let name_width = consuming.map(|step| step.state().name().len()).max().unwrap_or(0);
+        let room = self.width.saturating_sub(name_width + 5).max(8);
+        let has_room = self.masked.to_string().width() <= room;
         for (index, step) in steps.iter().enumerate() {
             let (name, range) = (step.state().name(), step.range());
-            let column = if has_room { self.input.slice(0..range.start).width() } else { 0 };
-            let consumed = keep_start(&self.input.slice(range), room);
+            let column = if has_room { self.masked.slice(0..range.start).width() } else { 0 };
+            let consumed = keep_start(&self.masked.slice(range), room);
             let has_failed = report.url().is_err() && index + 1 == steps.len();
             let style = match (has_failed, consumed.is_empty()) {
                 (true, _) => ERROR,
@@ -96,7 +111,7 @@ impl Page<'_> {
             };
             write!(self.out, "  {style}{name}{style:#}")?;
             if !consumed.is_empty() {
-                let leader = "·".repeat(names - name.len() + column + 1);
+                let leader = "·".repeat(name_width - name.len() + column + 1);
                 write!(self.out, " {DIM}{leader}{DIM:#} {BOLD}{consumed}{BOLD:#}")?;
             }
             if has_failed {
@@ -107,16 +122,16 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn validation_errors(&mut self, problems: &[Problem]) -> io::Result<()> {
-        self.heading("Validation errors")?;
+    fn write_validation_errors(&mut self, problems: &[Problem]) -> io::Result<()> {
+        self.write_heading("Validation errors")?;
         if problems.iter().all(|problem| problem.severity == Severity::Note) {
             writeln!(self.out, "  {GOOD}none{GOOD:#}")?;
         }
-        problems.iter().try_for_each(|problem| self.problem(problem.severity.name(), problem))
+        problems.iter().try_for_each(|problem| self.write_problem(problem.severity.name(), problem))
     }
 
-    fn rfc3986(&mut self, report: &Validation) -> io::Result<()> {
-        self.heading("Strict RFC 3986")?;
+    fn write_rfc3986(&mut self, report: &Validation) -> io::Result<()> {
+        self.write_heading("Strict RFC 3986")?;
         let error = match UriRef::parse(self.text) {
             Ok(uri) => {
                 let form = if uri.scheme().is_some() { "a URI" } else { "a relative reference" };
@@ -125,17 +140,21 @@ impl Page<'_> {
             Err(error) => error,
         };
         let strict = report.url().ok().and_then(|url| url.to_rfc3986().ok());
-        let misread = self.misread_password(report);
-        let hint =
-            strict.map(|uri| format!("write {}", Shown::new(&uri).hiding_from(misread)).into());
-        self.problem("refused", &diagnose::rfc3986_failure(error, self.text).with_hint(hint))
+        let misread_start = self.misread_password_start(report);
+        let hint = strict.map(|uri| {
+            format!("write {}", MaskedText::new(&uri).also_masking_from(misread_start)).into()
+        });
+        self.write_problem(
+            "refused",
+            &diagnose::from_rfc3986_error(error, self.text).with_hint(hint),
+        )
     }
 
-    fn heading(&mut self, title: &str) -> io::Result<()> {
+    fn write_heading(&mut self, title: &str) -> io::Result<()> {
         writeln!(self.out, "\n{BOLD}{title}{BOLD:#}")
     }
 
-    fn problem(&mut self, verdict: &str, problem: &Problem) -> io::Result<()> {
+    fn write_problem(&mut self, verdict: &str, problem: &Problem) -> io::Result<()> {
         let style = problem.severity.style();
         writeln!(self.out, "  {style}{verdict}{style:#}: {}", problem.name)?;
         // Lines break only at spaces, so that a term such as "percent-encode" stays whole.
@@ -146,7 +165,7 @@ impl Page<'_> {
             .break_words(false);
         writeln!(self.out, "{DIM}{}{DIM:#}", textwrap::fill(&problem.message, layout))?;
         if let Some(range) = problem.range.clone() {
-            write!(self.out, "{}", self.input.excerpt(range, style, 4, self.width))?;
+            write!(self.out, "{}", self.masked.excerpt(range, style, 4, self.width))?;
         }
         problem
             .hint
@@ -155,8 +174,8 @@ impl Page<'_> {
     }
 }
 
-/// What the diagram does not show.
-fn facts(url: &Url, is_port_secret: bool) -> Vec<(&'static str, String)> {
+/// Labelled notes on what the diagram cannot show, such as the kind of host and the origin.
+fn notes_under_diagram(url: &Url, may_show_port: bool) -> Vec<(&'static str, String)> {
     let host = match url.host() {
         None => "none".into(),
         Some(Host::Empty) => "empty".into(),
@@ -164,22 +183,24 @@ fn facts(url: &Url, is_port_secret: bool) -> Vec<(&'static str, String)> {
         Some(Host::Ipv6(_)) => "an IPv6 address".into(),
         Some(Host::Opaque(_)) => "opaque, because the scheme is not special".into(),
         Some(Host::Domain(name)) => match idna::to_unicode(name) {
-            Ok(unicode) if unicode != name => format!("a domain, {} in Unicode", visible(&unicode)),
+            Ok(unicode) if unicode != name => {
+                format!("a domain, {} in Unicode", escape_invisible(&unicode))
+            }
             _ => "a domain".into(),
         },
     };
-    let mut facts = vec![("host", host)];
+    let mut notes = vec![("host", host)];
     if let (None, Some(port)) = (url.port(), url.port_or_known_default()) {
-        facts.push(("port", format!("{port}, the scheme's default")));
+        notes.push(("port", format!("{port}, the scheme's default")));
     }
     if url.has_opaque_path() {
-        facts.push(("path", "opaque, so it has no segments".into()));
+        notes.push(("path", "opaque, so it has no segments".into()));
     }
     let origin = url.origin();
     if !origin.is_tuple() {
-        facts.push(("origin", "opaque".into()));
-    } else if !is_port_secret {
-        facts.push(("origin", origin.to_string()));
+        notes.push(("origin", "opaque".into()));
+    } else if may_show_port {
+        notes.push(("origin", origin.to_string()));
     }
-    facts
+    notes
 }

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use whurl::idna::{self, ErrorKind, Options};
 
 use super::shared::{Format, report_failure};
-use crate::arguments::{Form, Idna};
+use crate::arguments::{DomainForm, IdnaArguments};
 use crate::console::Console;
 use crate::problem::{Problem, Stage};
 use crate::{input, json};
 
-pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
+pub fn run(arguments: &IdnaArguments, console: &mut Console) -> io::Result<()> {
     let format = if arguments.json { Format::Json } else { Format::Text };
     input::for_each(&arguments.domains, &arguments.lists, console, |entry, console| {
         let text = entry.text.clone().map_err(|problem| *problem);
@@ -19,10 +19,10 @@ pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
                 let domain = json::Domain { ascii: &ascii, unicode: &unicode };
                 json::write(&mut console.out, entry, Some(domain), &[])
             }
-            // No valid domain has a control character, so these need no escaping.
+            // No valid domain has a control character, so neither form needs escaping.
             Ok((ascii, unicode)) => match arguments.to {
-                Some(Form::Ascii) => writeln!(console.out, "{ascii}"),
-                Some(Form::Unicode) => writeln!(console.out, "{unicode}"),
+                Some(DomainForm::Ascii) => writeln!(console.out, "{ascii}"),
+                Some(DomainForm::Unicode) => writeln!(console.out, "{unicode}"),
                 None => writeln!(console.out, "{ascii}\t{unicode}"),
             },
             Err(problem) => report_failure(entry, problem, format, console),
@@ -30,11 +30,12 @@ pub fn run(arguments: &Idna, console: &mut Console) -> io::Result<()> {
     })
 }
 
-/// The ASCII and Unicode forms. The second can fail by itself, so it is left empty unless wanted.
-fn convert(text: &str, arguments: &Idna) -> Result<(String, String), Problem> {
+/// The ASCII and Unicode forms of a domain. With `--to ascii` the Unicode form is left empty,
+/// because converting to it can fail where the ASCII form is fine.
+fn convert(text: &str, arguments: &IdnaArguments) -> Result<(String, String), Problem> {
     let start = text.len() - text.trim_start().len();
     let domain = start..start + text.trim().len();
-    let describe = |error: idna::Error| {
+    let to_problem = |error: idna::Error| {
         let problem = Problem::error(Stage::Idna, error.kind().name(), error.kind().message());
         let hint = text.contains("://").then(|| "for a URL, use whurl --get hostname".into());
         match error.kind() {
@@ -44,10 +45,10 @@ fn convert(text: &str, arguments: &Idna) -> Result<(String, String), Problem> {
         .with_hint(hint)
     };
     let options = Options::new().strict(arguments.strict).transitional(arguments.transitional);
-    let ascii = options.to_ascii(&text[domain.clone()]).map_err(describe)?;
+    let ascii = options.to_ascii(&text[domain.clone()]).map_err(to_problem)?;
     let unicode = match arguments.to {
-        Some(Form::Ascii) => String::new(),
-        _ => idna::to_unicode(&ascii).map_err(describe)?.into_owned(),
+        Some(DomainForm::Ascii) => String::new(),
+        _ => idna::to_unicode(&ascii).map_err(to_problem)?.into_owned(),
     };
     Ok((ascii.into_owned(), unicode))
 }

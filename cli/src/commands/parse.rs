@@ -5,16 +5,16 @@ use std::io::{self, Write};
 use whurl::{Url, percent};
 
 use super::shared::{Format, for_each_url, report_failure};
-use crate::arguments::Parse;
+use crate::arguments::ParseArguments;
 use crate::component::Component;
 use crate::console::Console;
 use crate::input::Entry;
 use crate::problem::Problem;
-use crate::show::is_control;
+use crate::show::is_terminal_control;
 use crate::show::style::{BOLD, DIM};
 use crate::{diagnose, edit, hint, json, report};
 
-pub fn run(arguments: &Parse, console: &mut Console) -> io::Result<()> {
+pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> {
     let format = if arguments.json { Format::Json } else { Format::Text };
     let mut printer = Printer { arguments, has_printed: false };
     for_each_url(&arguments.input, console, |entry, base, console| {
@@ -28,27 +28,27 @@ pub fn run(arguments: &Parse, console: &mut Console) -> io::Result<()> {
             problem.hint = hint::for_misspelt_command(entry).or(problem.hint);
             return fail(problem, console);
         };
-        let note = diagnose::unmeant_scheme(&url, text);
+        let note = diagnose::unintended_scheme(&url, text);
         if let Some(note) = &note {
             report::entry_problem(entry, note, console)?;
         }
         if arguments.edits.in_order.is_empty() {
-            return printer.url(entry, &url, note.as_slice(), &mut console.out);
+            return printer.write_url(entry, &url, note.as_slice(), &mut console.out);
         }
         match edit::apply_all(&arguments.edits.in_order, url.into_owned()) {
-            Ok(url) => printer.url(entry, &url, note.as_slice(), &mut console.out),
+            Ok(url) => printer.write_url(entry, &url, note.as_slice(), &mut console.out),
             Err(problem) => fail(problem, console),
         }
     })
 }
 
 struct Printer<'a> {
-    arguments: &'a Parse,
+    arguments: &'a ParseArguments,
     has_printed: bool,
 }
 
 impl Printer<'_> {
-    fn url(
+    fn write_url(
         &mut self,
         entry: &Entry<'_>,
         url: &Url<impl AsRef<str>>,
@@ -56,11 +56,13 @@ impl Printer<'_> {
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
         match self.arguments {
-            Parse { json: true, .. } => json::write(out, entry, Some(json::Attributes(url)), notes),
-            Parse { get_query: Some(key), .. } => {
+            ParseArguments { json: true, .. } => {
+                json::write(out, entry, Some(json::Attributes(url)), notes)
+            }
+            ParseArguments { get_query: Some(key), .. } => {
                 write_decoded(&url.query_value(key).unwrap_or_default(), out)
             }
-            Parse { get, .. } if !get.is_empty() => {
+            ParseArguments { get, .. } if !get.is_empty() => {
                 for (index, component) in get.iter().enumerate() {
                     out.extend_from_slice(component.of(url).as_bytes());
                     out.push(if index + 1 < get.len() { b'\t' } else { b'\n' });
@@ -77,7 +79,7 @@ impl Printer<'_> {
     }
 }
 
-/// Leaves out the components that are empty.
+/// Writes a row for each component that is not empty.
 fn write_table(url: &Url<impl AsRef<str>>, out: &mut Vec<u8>) -> io::Result<()> {
     for (name, component) in Component::ATTRIBUTES {
         let style = if component == Component::Href { BOLD } else { anstyle::Style::new() };
@@ -89,10 +91,11 @@ fn write_table(url: &Url<impl AsRef<str>>, out: &mut Vec<u8>) -> io::Result<()> 
     Ok(())
 }
 
-/// Controls go back into their encoded form, so that a value is one line and only text.
+/// Writes a decoded query value. Control characters are percent-encoded again, so that the value
+/// stays on one line and cannot control a terminal.
 fn write_decoded(value: &str, out: &mut Vec<u8>) -> io::Result<()> {
     for c in value.chars() {
-        if is_control(c) {
+        if is_terminal_control(c) {
             write!(out, "{}", percent::encode(&c.to_string(), percent::C0_CONTROL))?;
         } else {
             write!(out, "{c}")?;

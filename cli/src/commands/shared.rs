@@ -4,7 +4,7 @@ use std::io;
 
 use whurl::Url;
 
-use crate::arguments::Urls;
+use crate::arguments::UrlInputs;
 use crate::console::{Console, Status};
 use crate::input::{self, Entry};
 use crate::problem::Problem;
@@ -20,7 +20,7 @@ pub enum Format {
 /// Calls `visit` with each input and the base URL. If the base is invalid, this reports it and
 /// reads no input.
 pub fn for_each_url(
-    urls: &Urls,
+    urls: &UrlInputs,
     console: &mut Console,
     mut visit: impl FnMut(&Entry<'_>, Option<&Url>, &mut Console) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -50,11 +50,11 @@ pub fn report_failure(
     console: &mut Console,
 ) -> io::Result<()> {
     let problems = &mut [problem];
-    hint::if_file_was_meant(entry, problems);
-    console.raise(Status::SomeInvalid);
+    hint::suggest_file_option(entry, problems);
+    console.raise_status(Status::SomeInvalid);
     report::entry_problem(entry, &problems[0], console)?;
     if format == Format::Json {
-        json::write(&mut console.out, entry, None::<json::Nothing>, problems)?;
+        json::write(&mut console.out, entry, None::<json::NoFields>, problems)?;
     }
     Ok(())
 }

@@ -45,11 +45,11 @@ pub fn read(
         let is_end = rest.is_empty();
         // A progress bar would overwrite what a person is typing.
         if !is_terminal {
-            console.reveal_progress();
+            console.reveal_progress_if_slow();
         }
         loop {
             decoded.clear();
-            // A replacement character would pass for part of a URL, so the decoder must not use one.
+            // Bad bytes must not become U+FFFD, which would pass for part of a URL.
             let (outcome, read) =
                 decoder.decode_to_string_without_replacement(rest, &mut decoded, is_end);
             rest = &rest[read..];
@@ -57,7 +57,10 @@ pub fn read(
             let mut visit_line = |line: Line<'_>| {
                 number += 1;
                 let Some(text) = text::of_line(line, encoding, max_length) else { return Ok(()) };
-                visit(&Entry { file: Some(name), line: number, is_alone: false, text }, console)?;
+                visit(
+                    &Entry { file: Some(name), line: number, is_only_input: false, text },
+                    console,
+                )?;
                 console.flush_if_full()
             };
             splitter.feed(&decoded, &mut visit_line).map_err(Failure::Writing)?;

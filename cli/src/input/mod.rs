@@ -13,22 +13,22 @@ pub use entry::Entry;
 use entry::STANDARD_INPUT;
 use list::Failure;
 
-use crate::arguments::Lists;
+use crate::arguments::ListOptions;
 use crate::console::Console;
-use crate::show::visible;
+use crate::show::escape_invisible;
 
 /// Calls `visit` with the arguments, and then with the lines of each list that are not blank.
-/// A list that cannot be read is reported, and the others go on.
+/// If a list cannot be read, this reports it and goes on to the next.
 pub fn for_each(
     arguments: &[OsString],
-    lists: &Lists,
+    lists: &ListOptions,
     console: &mut Console,
     mut visit: impl FnMut(&Entry<'_>, &mut Console) -> io::Result<()>,
 ) -> io::Result<()> {
-    let is_alone = arguments.len() == 1 && lists.files.is_empty();
+    let is_only_input = arguments.len() == 1 && lists.files.is_empty();
     for (line, argument) in (1..).zip(arguments) {
         let text = text::of_argument(argument.as_encoded_bytes(), lists.max_length);
-        visit(&Entry { file: None, line, is_alone, text }, console)?;
+        visit(&Entry { file: None, line, is_only_input, text }, console)?;
     }
     let default = (arguments.is_empty() && lists.files.is_empty()).then_some(STANDARD_INPUT);
     for path in lists.files.iter().map(Path::new).chain(default.map(Path::new)) {
@@ -39,7 +39,10 @@ pub fn for_each(
             Ok(()) => {}
             Err(Failure::Writing(error)) => return Err(error),
             Err(Failure::Reading(error)) => {
-                console.complain(format_args!("cannot read {}: {error}", visible(&name)))?;
+                console.report_error(format_args!(
+                    "cannot read {}: {error}",
+                    escape_invisible(&name)
+                ))?;
             }
         }
     }

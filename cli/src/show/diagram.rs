@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 use whurl::{Position, Url};
 
-use super::shown::{MASK, Shown};
+use super::masked::{MASK, MaskedText};
 use super::style::DIM;
 use super::text::keep_start;
 
@@ -28,20 +28,26 @@ const COMPONENTS: [(&str, AnsiColor, Range<Position>); 8] = [
 struct Part<'a> {
     label: &'static str,
     style: Style,
-    /// What comes between the part before and this one.
+    /// The text between the previous part and this one, such as `://`.
     delimiter: &'a str,
     text: String,
     column: usize,
-    /// How many lines down the label goes, to clear those on its right.
+    /// How many rows the label is moved down, so that it does not run into the labels on its right.
     depth: usize,
 }
 
-/// Draws `url`, whose text is `shown`, within `width`. Components that had to be cut for that
-/// follow in full.
-pub fn write(out: &mut impl Write, url: &Url, shown: &Shown<'_>, width: usize) -> io::Result<()> {
-    let (mut parts, ending) = split(url, shown);
-    let cut = fit(&mut parts, width.saturating_sub(INDENT + ending.len() + "fragment".len()));
-    place(&mut parts);
+/// Draws `url` within `width`, taking its text from `masked`. A component that is shortened to fit
+/// is repeated in full below the diagram.
+pub fn write(
+    out: &mut impl Write,
+    url: &Url,
+    masked: &MaskedText<'_>,
+    width: usize,
+) -> io::Result<()> {
+    let (mut parts, ending) = split_into_parts(url, masked);
+    let cut =
+        shorten_to_fit(&mut parts, width.saturating_sub(INDENT + ending.len() + "fragment".len()));
+    lay_out(&mut parts);
 
     write!(out, "{:INDENT$}", "")?;
     for Part { style, delimiter, text, .. } in &parts {
@@ -66,8 +72,8 @@ pub fn write(out: &mut impl Write, url: &Url, shown: &Shown<'_>, width: usize) -
     Ok(())
 }
 
-/// The parts, and the delimiters after the last of them.
-fn split<'a>(url: &'a Url, shown: &Shown<'_>) -> (Vec<Part<'a>>, &'a str) {
+/// The parts of `url`, and the delimiters after the last part, such as the `?` of an empty query.
+fn split_into_parts<'a>(url: &'a Url, masked: &MaskedText<'_>) -> (Vec<Part<'a>>, &'a str) {
     let (mut parts, mut end) = (Vec::new(), 0);
     for (label, color, positions) in COMPONENTS {
         let range = url[..positions.start].len()..url[..positions.end].len();
@@ -76,14 +82,14 @@ fn split<'a>(url: &'a Url, shown: &Shown<'_>) -> (Vec<Part<'a>>, &'a str) {
         }
         let delimiter = &url.as_str()[end..range.start];
         end = range.end;
-        let text = if label == "password" { MASK.into() } else { shown.slice(range) };
+        let text = if label == "password" { MASK.into() } else { masked.slice(range) };
         parts.push(Part { label, style: color.on_default(), delimiter, text, column: 0, depth: 0 });
     }
     (parts, &url.as_str()[end..])
 }
 
 /// Shortens the longest parts until all fit into `room`, and gives their indices and full texts.
-fn fit(parts: &mut [Part<'_>], room: usize) -> Vec<(usize, String)> {
+fn shorten_to_fit(parts: &mut [Part<'_>], room: usize) -> Vec<(usize, String)> {
     let total = |limit: usize| -> usize {
         parts.iter().map(|part| part.delimiter.len() + part.text.len().min(limit)).sum()
     };
@@ -97,7 +103,8 @@ fn fit(parts: &mut [Part<'_>], room: usize) -> Vec<(usize, String)> {
         .collect()
 }
 
-fn place(parts: &mut [Part<'_>]) {
+/// Sets the column of each part, and the depth of its label.
+fn lay_out(parts: &mut [Part<'_>]) {
     let mut column = INDENT;
     for part in parts.iter_mut() {
         part.column = column + part.delimiter.len();

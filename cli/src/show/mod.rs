@@ -1,10 +1,10 @@
-//! Putting other people's text on a terminal: safely, and lined up.
+//! Puts untrusted text on a terminal, safely and lined up.
 
 pub mod diagram;
+mod masked;
 mod password;
-mod shown;
 pub mod style;
 mod text;
 
-pub use shown::Shown;
-pub use text::{is_control, keep_start, visible};
+pub use masked::MaskedText;
+pub use text::{escape_invisible, is_terminal_control, keep_start};

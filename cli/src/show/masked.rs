@@ -1,4 +1,4 @@
-//! An input as messages show it.
+//! Text as messages quote it, with no password and no invisible character.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -7,24 +7,25 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::password;
-use super::text::{ELLIPSIS, keep_end, keep_start, visible};
+use super::text::{ELLIPSIS, escape_invisible, keep_end, keep_start};
 
 pub const MASK: &str = "***";
 
-/// Text with its passwords masked and its invisible characters escaped. Ranges are bytes of the
-/// text as it was given.
-pub struct Shown<'a> {
+/// Text with its passwords masked and its invisible characters escaped. All offsets and ranges
+/// count bytes of the original text.
+pub struct MaskedText<'a> {
     text: &'a str,
     passwords: Vec<Range<usize>>,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> MaskedText<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, passwords: password::find_all(text) }
     }
 
-    /// Also masks all from `start` to the last `@`.
-    pub fn hiding_from(mut self, start: Option<usize>) -> Self {
+    /// Also masks everything from `start` to the last `@`, for a password that only the caller can
+    /// recognize.
+    pub fn also_masking_from(mut self, start: Option<usize>) -> Self {
         if let (Some(start), Some(end)) = (start, self.text.rfind('@'))
             && start < end
         {
@@ -36,17 +37,17 @@ impl<'a> Shown<'a> {
         self
     }
 
+    /// The text in `range`, masked and escaped.
     pub fn slice(&self, Range { mut start, end }: Range<usize>) -> String {
         let mut masked = String::new();
         for password in self.passwords_in(start..end) {
             masked.extend([&self.text[start..password.start.max(start)], MASK]);
             start = password.end.min(end);
         }
-        visible(&(masked + &self.text[start..end]))
+        escape_invisible(&(masked + &self.text[start..end]))
     }
 
-    /// Whether any of `range` is masked.
-    pub fn hides(&self, range: Range<usize>) -> bool {
+    pub fn masks_any_of(&self, range: Range<usize>) -> bool {
         self.passwords_in(range).next().is_some()
     }
 
@@ -56,7 +57,7 @@ impl<'a> Shown<'a> {
             .take_while(move |password| password.start.max(range.start) < range.end)
     }
 
-    /// Those that end after `at`.
+    /// The passwords that end after the offset `at`.
     fn passwords_after(&self, at: usize) -> &[Range<usize>] {
         &self.passwords[self.passwords.partition_point(|password| password.end <= at)..]
     }
@@ -70,10 +71,12 @@ impl<'a> Shown<'a> {
         width: usize,
     ) -> String {
         let room = width - indent - 1;
-        // A place inside a password stands for all of it.
-        let around = |at| self.passwords_after(at).first().filter(|password| password.start < at);
-        let start = around(range.start).map_or(range.start, |password| password.start);
-        let end = around(range.end).map_or(range.end, |password| password.end);
+        // A range that starts or ends inside a password grows to cover all of it, so that the
+        // carets reveal nothing about the password.
+        let password_around =
+            |at| self.passwords_after(at).first().filter(|password| password.start < at);
+        let start = password_around(range.start).map_or(range.start, |password| password.start);
+        let end = password_around(range.end).map_or(range.end, |password| password.end);
 
         let before = self.end_of(0..start, room);
         let marked = self.start_of(start..end, room);
@@ -88,7 +91,8 @@ impl<'a> Shown<'a> {
         format!("{text}\n{:column$}{style}{carets}{style:#}\n", "")
     }
 
-    /// Enough of the start of `range` to fill `columns`, at a cost that does not grow with it.
+    /// Enough of the start of `range` to fill `columns`. The rest is not escaped, because one long
+    /// line may need a thousand excerpts.
     fn start_of(&self, range: Range<usize>, columns: usize) -> String {
         match self.text[range.clone()].char_indices().nth(columns) {
             Some((length, _)) => self.slice(range.start..range.start + length) + ELLIPSIS,
@@ -96,7 +100,7 @@ impl<'a> Shown<'a> {
         }
     }
 
-    /// Like [`start_of`](Self::start_of), from the other side.
+    /// Enough of the end of `range` to fill `columns`. See [`start_of`](Self::start_of).
     fn end_of(&self, range: Range<usize>, columns: usize) -> String {
         match self.text[range.clone()].char_indices().nth_back(columns) {
             Some((skipped, _)) => {
@@ -107,7 +111,7 @@ impl<'a> Shown<'a> {
     }
 }
 
-impl Display for Shown<'_> {
+impl Display for MaskedText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.slice(0..self.text.len()))
     }

@@ -33,6 +33,7 @@ fn every_form_of_a_list_reads_as_the_clean_one() {
     let expected = piped(GET, clean);
     assert_eq!(expected.stdout, "http://a/%C3%A9\nhttp://c/%F0%9F%98%80\n");
     assert_has(&expected.stderr, "<stdin>:2:10: error");
+    assert_has(&piped(&["check"], clean).stderr, "3 URLs checked");
     for (form, bytes) in forms {
         assert_eq!(piped(GET, &bytes).all(), expected.all(), "{form}");
         assert_eq!(piped(&["check"], &bytes).all(), piped(&["check"], clean).all(), "{form}");
@@ -82,6 +83,7 @@ fn in_utf16_a_lone_surrogate_is_refused_and_a_replacement_character_is_not() {
     let long = "a:😀é\n".repeat(50_000);
     let outcome = piped(GET, utf16(&format!("\u{FEFF}{long}"), u16::to_be_bytes));
     assert!(outcome.all() == piped(GET, long).all());
+    assert!(outcome.stdout == "a:%F0%9F%98%80%C3%A9\n".repeat(50_000));
 }
 
 #[test]
@@ -109,6 +111,12 @@ fn bytes_that_are_not_text_never_become_a_url() {
 fn the_limit_on_a_line_is_exact() {
     let outcome = piped(&["-g", "href", "--max-length", "4"], "\u{FEFF}a:12\r\n\u{FEFF}a:123\nb:");
     assert_eq!((&*outcome.stdout, outcome.code), ("a:12\nb:\n", 1));
+    assert_has(&outcome.stderr, "<stdin>:2:1: error: this is too long");
+
+    // The decoder drops the first mark, so only a later one could count towards the limit. Cutting
+    // the last line must not bring it within the limit.
+    let outcome = piped(&["-g", "href", "--max-length", "4"], "\n\u{FEFF}a:12\n\u{FEFF}a:12😀");
+    assert_eq!((&*outcome.stdout, outcome.code), ("a:12\n", 1));
 }
 
 #[test]

@@ -79,6 +79,8 @@ fn common_mistakes_get_a_hint() {
     }
     assert_eq!(whurl(&["tel:112"]).stderr, "");
     assert_eq!(whurl(&["a", "--base", "c:/b"]).stderr, "");
+    // Only an input with a colon could be taken to have the base's scheme itself.
+    assert_eq!(whurl(&["./a:b", "--base", "c:/b", "-g", "href"]).all(), ("c:/a:b\n", "", 0));
     assert_has(&whurl(&["chek", "http://a"]).stderr, "`whurl check`");
     for input in ["12", "1.5", "word", "me@example.com", "1.example:12?secret@h"] {
         assert!(!whurl(&[input]).stderr.contains("hint"), "{input}");

@@ -1,11 +1,11 @@
 //! The edits that can be made to a URL.
 
-use whurl::{ErrorKind, ParseError, Url};
+use whurl::{ParseError, Url};
 
 use crate::component::Component;
 use crate::problem::{Problem, Stage};
 
-pub type Setter = fn(&mut Url, &str) -> Result<(), Refusal>;
+pub type Setter = fn(&mut Url, &str) -> Result<(), ParseError>;
 
 pub enum Action {
     Set { name: String, setter: Setter, value: String },
@@ -13,15 +13,6 @@ pub enum Action {
     SetQuery(String, String),
     AppendQuery(String, String),
     RemoveQuery(String),
-}
-
-/// Why the library would not make an edit.
-pub struct Refusal(ErrorKind);
-
-impl From<ParseError> for Refusal {
-    fn from(error: ParseError) -> Self {
-        Self(error.kind())
-    }
 }
 
 /// One edit that the command line asks for.
@@ -34,7 +25,8 @@ pub struct Edit {
 /// Makes the `edits` in order. A refusal drops the URL, so that a half-edited one is never printed.
 pub fn apply_all(edits: &[Edit], mut url: Url) -> Result<Url, Problem> {
     for Edit { option, action } in edits {
-        action.apply(&mut url).map_err(|Refusal(kind)| {
+        action.apply(&mut url).map_err(|error| {
+            let kind = error.kind();
             let edit = match action {
                 Action::Set { name, .. } => format!("--{option} {name}"),
                 _ => format!("--{option}"),
@@ -47,7 +39,7 @@ pub fn apply_all(edits: &[Edit], mut url: Url) -> Result<Url, Problem> {
 }
 
 impl Action {
-    fn apply(&self, url: &mut Url) -> Result<(), Refusal> {
+    fn apply(&self, url: &mut Url) -> Result<(), ParseError> {
         match self {
             Self::Set { setter, value, .. } => setter(url, value)?,
             Self::AppendPath(path) => url.append_path(path)?,
@@ -70,17 +62,17 @@ impl Action {
 pub fn setter_of(component: Component) -> Option<Setter> {
     Some(match component {
         Component::Href | Component::Origin | Component::Redacted => return None,
-        Component::Protocol | Component::Scheme => |url, value| Ok(url.set_scheme(value)?),
-        Component::Username => |url, value| Ok(url.set_username(value)?),
-        Component::Password => |url, value| Ok(url.set_password(Some(value))?),
+        Component::Protocol | Component::Scheme => Url::set_scheme,
+        Component::Username => Url::set_username,
+        Component::Password => |url, value| url.set_password(Some(value)),
         Component::Host => set_host_and_port,
-        Component::Hostname => |url, value| Ok(url.set_host(unless_empty(value, ""))?),
-        Component::Port => set_port,
-        Component::Pathname => |url, value| Ok(url.set_path(value)?),
-        Component::Search => |url, value| Ok(url.set_query(unless_empty(value, "?"))?),
-        Component::Query => |url, value| Ok(url.set_query(unless_empty(value, ""))?),
-        Component::Hash => |url, value| Ok(url.set_fragment(unless_empty(value, "#"))?),
-        Component::Fragment => |url, value| Ok(url.set_fragment(unless_empty(value, ""))?),
+        Component::Hostname => |url, value| url.set_host(unless_empty(value, "")),
+        Component::Port => Url::set_port_str,
+        Component::Pathname => Url::set_path,
+        Component::Search => |url, value| url.set_query(unless_empty(value, "?")),
+        Component::Query => |url, value| url.set_query(unless_empty(value, "")),
+        Component::Hash => |url, value| url.set_fragment(unless_empty(value, "#")),
+        Component::Fragment => |url, value| url.set_fragment(unless_empty(value, "")),
     })
 }
 
@@ -89,21 +81,6 @@ fn unless_empty<'a>(value: &'a str, delimiter: &str) -> Option<&'a str> {
     (!value.is_empty()).then(|| value.strip_prefix(delimiter).unwrap_or(value))
 }
 
-fn set_host_and_port(url: &mut Url, value: &str) -> Result<(), Refusal> {
-    match url.set_host(unless_empty(value, "")) {
-        Err(error) if error.kind() == ErrorKind::UnexpectedPort => {
-            let (host, colon_and_port) = value.split_at(error.offset());
-            url.set_host(Some(host))?;
-            set_port(url, &colon_and_port[1..])
-        }
-        outcome => Ok(outcome?),
-    }
-}
-
-fn set_port(url: &mut Url, value: &str) -> Result<(), Refusal> {
-    if !value.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Refusal(ErrorKind::PortInvalid));
-    }
-    let port = unless_empty(value, "").map(str::parse).transpose();
-    Ok(url.set_port(port.map_err(|_| Refusal(ErrorKind::PortOutOfRange))?)?)
+fn set_host_and_port(url: &mut Url, value: &str) -> Result<(), ParseError> {
+    if value.is_empty() { url.set_host(None) } else { url.set_host_and_port(value) }
 }

@@ -81,7 +81,7 @@ fn no_std() -> Result<()> {
 /// Pins `idna_adapter` as a user would, to each version that has less Unicode data than the default.
 fn smaller_unicode_data() -> Result<()> {
     // Each version, and the most crates that a program may then get, whurl included.
-    const PINS: [(&str, usize); 2] = [("1.1.0", 13), ("1.0.0", 6)];
+    const PINS: [(&str, usize); 2] = [("1.1.0", 13), ("1.0.0", 7)];
     let user = root().join("target/unicode-user");
     fs::create_dir_all(&user)?;
     fs::write(

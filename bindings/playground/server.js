@@ -1,4 +1,4 @@
-// A file server for this machine alone. Browsers load no modules from `file:` URLs.
+// A file server on the loopback address. The playground needs one, as browsers load no modules from `file:` URLs.
 
 import { once } from "node:events";
 import fs from "node:fs/promises";
@@ -14,12 +14,13 @@ const TYPES = new Map([
 
 /**
  * @param {string} folder
- * @param {number} port 0 for any that is free.
+ * @param {number} port The port to listen on, or 0 for any free one.
  */
 export async function serve(folder, port) {
   const server = http.createServer(async (request, response) => {
     try {
-      // A whole URL could have a scheme that keeps backslashes, which Windows reads as separators.
+      // Refuse an absolute URL as the target: a non-special scheme would keep backslashes, and on Windows
+      // those could lead out of the folder.
       if (!request.url?.startsWith("/")) return void response.writeHead(400).end("Bad request");
       // Parsing resolves the dot segments, and nothing is decoded, so the path stays in the folder.
       const { pathname } = new URL(`http://localhost${request.url}`);

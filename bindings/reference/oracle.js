@@ -1,10 +1,10 @@
-// Answers batches of cases with whatwg-url, one line of JSON each way. `differential/src/case.rs`
-// has the other side of the format.
+// Runs cases through whatwg-url for `cargo xtask differential`. Each line of input is a JSON list of
+// cases, and gets one line with their answers. `differential/src/case.rs` has the other side of the format.
 
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 
-// It has no type declarations.
+// whatwg-url has no type declarations, so the type checker would refuse an `import` of it.
 const whatwg = createRequire(import.meta.url)("whatwg-url");
 
 /** @typedef {{ input: string, base: string | null, setters: [string, string][] }} Case */

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -17,13 +18,23 @@ function run(tool, ...args) {
 }
 
 /**
- * Builds `src/NAME.ts` for each kind of runtime, and gives the gzipped size of its module.
+ * `src` imports only enums and types from wasm-bindgen's output. This makes esbuild read the enums from
+ * the TypeScript declarations, so that it inlines each member as a number and no lookup is left at run time.
+ * @type {import("esbuild").Plugin}
+ */
+const inlineEnums = {
+  name: "inline-enums",
+  setup: ({ onResolve }) => onResolve({ filter: /\/generated\/whurl\.js$/ }, () => ({ path: path.resolve("generated/whurl.d.ts") })),
+};
+
+/**
+ * Builds `src/NAME.ts` for each kind of runtime, and gives the gzipped size of its WebAssembly module.
  * @param {string} name
- * @param {string} wasm The file name of its module.
- * @param {string} unusedExports A list of the operations that it leaves out.
+ * @param {string} wasm The file name for the entry's WebAssembly module.
+ * @param {string} unusedExports The operations that this entry never calls, separated by commas.
  */
 async function buildEntry(name, wasm, unusedExports) {
-  // Alike functions compress better side by side, and tables compress better with their zeros left in.
+  // Sorting by name puts similar functions side by side, and tables keep their zeros. Both compress better.
   const forGzip = ["--reorder-functions-by-name", "--skip-pass=memory-packing", "--strip-debug"];
   const passes = [`--remove-exports=${unusedExports}`, "--flatten", "--rereloop", "-O3", "-O3", ...forGzip];
   run("binaryen/bin/wasm-opt", ...passes, "generated/whurl_bg.wasm", "--output", `dist/${wasm}`);
@@ -38,28 +49,30 @@ async function buildEntry(name, wasm, unusedExports) {
     target: "es2022",
     define: { IS_FOR_NODE: `${options.platform === "node"}` },
     ...options,
+    plugins: [inlineEnums, ...(options.plugins ?? [])],
   });
   const entry = `"./${name}.ts"`;
 
   // With the module inside the script, no loader, bundler or permission is needed to find it.
   /** @type {import("esbuild").BuildOptions} */
   const inlined = { alias: { "whurl:wasm": `./dist/${wasm}` }, loader: { ".wasm": "base64" } };
-  // A plain copy has no `__esModule`, so code that is compiled to CommonJS takes it for the default export.
+  // Copying the exports drops esbuild's `__esModule` mark. Code that is compiled to CommonJS then takes
+  // the whole object as the default export.
   const footer = { js: "module.exports = { ...module.exports };" };
   await bundle("cjs", `export * from ${entry};`, { ...inlined, format: "cjs", platform: "node", footer });
 
-  // The declarations are CommonJS, which promises a default export that holds all the others.
+  // The type declarations are CommonJS, so TypeScript expects a default export that holds all the others.
   const names = `{ ${Object.keys(require(`../dist/${name}.cjs`)).join(", ")} }`;
   const withDefault = `import ${names} from ${entry}; export ${names}; export default ${names};`;
   await bundle("js", withDefault, inlined);
 
-  // workerd compiles no WebAssembly at run time.
+  // workerd forbids compiling WebAssembly at run time, so its entry imports the `.wasm` file.
   const imported = { path: `./${wasm}`, external: true };
   await bundle("workerd.js", withDefault, {
     plugins: [{ name: "import-wasm", setup: ({ onResolve }) => onResolve({ filter: /^whurl:wasm$/ }, () => imported) }],
   });
 
-  // `import` wraps `require`, so that both give the same classes.
+  // In Node, the ES module re-exports the CommonJS one, so that `import` and `require` give the same classes.
   const wrapper = `import entry from "./${name}.cjs";\n\nexport const ${names} = entry;\nexport default entry;\n`;
   fs.writeFileSync(`dist/${name}.node.js`, wrapper);
 
@@ -69,7 +82,7 @@ async function buildEntry(name, wasm, unusedExports) {
   return gzipped;
 }
 
-/** Removes the declaration files that no entry leads to. */
+/** Removes the declaration files that no entry imports, directly or indirectly. */
 function removeInternalDeclarations() {
   const reached = new Set(["index.d.ts", "validation.d.ts"]);
   for (const file of reached) {
@@ -84,7 +97,7 @@ function removeInternalDeclarations() {
 fs.rmSync("dist", { recursive: true, force: true });
 fs.mkdirSync("dist");
 
-// CommonJS declarations serve both kinds of module, which then see the same classes too.
+// One set of CommonJS declarations serves `import` and `require`, so TypeScript sees the same classes in both.
 run("typescript/bin/tsc", "--project", ".");
 removeInternalDeclarations();
 fs.writeFileSync("dist/types/package.json", `{ "type": "commonjs" }\n`);

@@ -19,5 +19,5 @@ fs.writeFileSync(path.join(app, "package.json"), `{ "private": true, "type": "mo
 const tarball = npm(app, "pack", path.join(bindings, "js"));
 npm(app, "install", "--offline", "--no-audit", `./${tarball}`);
 
-// The tests find their own tools one level up, and `whurl` only in the installed tarball.
+// Node looks in parent folders, so the tests get their tools from this link, and `whurl` from the tarball.
 fs.symlinkSync(path.join(bindings, "node_modules"), path.join(folder, "node_modules"), "junction");

@@ -1,14 +1,15 @@
-// The module's operations on URLs. Every argument here is a primitive string already.
+// Calls the WebAssembly module's operations on URLs. Callers have already converted every argument to
+// a primitive string, so no user code can run, and call back in, during an operation.
+//
+// The module keeps one parsed URL, called its subject, to use as a base or to edit.
 
 import { Outcome, type Override, type Setter } from "../generated/whurl.js";
 import { type Exchange, NO_LIMIT, ReplyReader, TOO_LONG, TOO_LONG_MESSAGE } from "./exchange.js";
 import { Failure } from "./failure.js";
-import { borrow, giveBack, operate } from "./instance.js";
+import { takeInstance, releaseInstance, withInstance } from "./instance.js";
 import { type Parsed, readParsed } from "./parsed.js";
 
-// Looking these up on each parse is measurable.
-const { Failure: FAILURE, HrefAddsSlash, HrefInReply } = Outcome;
-
+/** Makes `text` the subject, unless it is already, and says whether it is a URL. */
 function load(exchange: Exchange, text: string, isHref: boolean, limit?: number): boolean {
   if (text === exchange.subject && isHref === exchange.isSubjectHref) return true;
   const length = isHref ? exchange.write(text, limit) : exchange.tryWrite(text);
@@ -19,7 +20,7 @@ function load(exchange: Exchange, text: string, isHref: boolean, limit?: number)
   return isLoaded;
 }
 
-/** Makes an existing URL the subject. Only the href of a record that was edited by hand can be bad. */
+/** Makes an existing URL the subject. This throws only for a URL record that the caller has edited wrongly. */
 export function loadHref(exchange: Exchange, href: string, limit?: number): void {
   if (!load(exchange, href, true, limit)) throw new TypeError("the URL record does not serialize to a URL");
 }
@@ -27,7 +28,7 @@ export function loadHref(exchange: Exchange, href: string, limit?: number): void
 /** Parses a base and makes it the subject. */
 export function loadBase(exchange: Exchange, base: string): Failure | null {
   if (load(exchange, base, false)) return null;
-  const failure = parseIn(exchange, base, false) as Failure;
+  const failure = parseWithInstance(exchange, base, false) as Failure;
   failure.isInBase = true;
   return failure;
 }
@@ -37,25 +38,25 @@ export function tooLong(): Failure {
 }
 
 /** Parses `input`, against the subject if `hasBase`. */
-export function parseIn(exchange: Exchange, input: string, hasBase: boolean): Parsed | Failure {
+export function parseWithInstance(exchange: Exchange, input: string, hasBase: boolean): Parsed | Failure {
   const length = exchange.tryWrite(input);
   if (length === TOO_LONG) return tooLong();
   const outcome: Outcome = exchange.wasm.parse(length, +hasBase);
-  if (outcome === FAILURE) return readFailure(new ReplyReader(exchange));
-  const front = outcome === HrefInReply ? exchange.readText() : input;
-  return readParsed(exchange, outcome === HrefAddsSlash ? `${front}/` : front, front);
+  if (outcome === Outcome.Failure) return readFailure(new ReplyReader(exchange));
+  const sliceSource = outcome === Outcome.HrefInReply ? exchange.readText() : input;
+  return readParsed(exchange, outcome === Outcome.HrefAddsSlash ? `${sliceSource}/` : sliceSource, sliceSource);
 }
 
-/** Parses `input`, against `base` if there is one. The closure for `operate` would be measurable here. */
+/** Parses `input`, against `base` if there is one. It avoids `withInstance`, whose closure makes a parse measurably slower. */
 export function parse(input: string, base?: string): Parsed | Failure {
-  const exchange = borrow();
-  const result = (base === undefined ? null : loadBase(exchange, base)) ?? parseIn(exchange, input, base !== undefined);
-  giveBack(exchange);
+  const exchange = takeInstance();
+  const result = (base === undefined ? null : loadBase(exchange, base)) ?? parseWithInstance(exchange, input, base !== undefined);
+  releaseInstance(exchange);
   return result;
 }
 
 export function canParse(input: string, base: string | undefined): boolean {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     if (base !== undefined && !load(exchange, base, false)) return false;
     const length = exchange.tryWrite(input);
     return length !== TOO_LONG && exchange.wasm.canParse(length, +(base !== undefined)) !== 0;
@@ -66,18 +67,18 @@ export function readFailure(reply: ReplyReader): Failure {
   return new Failure(reply.text(), reply.text(), reply.number());
 }
 
-/** The URL `href` after a DOM setter. */
+/** Runs a DOM setter on the URL `href`, and gives the result. */
 export function set(href: string, setter: Setter, value: string): Parsed {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     loadHref(exchange, href);
     exchange.wasm.set(exchange.write(value), setter);
     return readSubject(exchange);
   });
 }
 
-/** The URL `href` after a parse with a state override, which can change it and still fail. */
+/** Runs the parser on the URL `href` with a state override. The URL can change even if `isOk` is false. */
 export function parseWithOverride(href: string, override: Override, input: string): { url: Parsed; isOk: boolean } {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     loadHref(exchange, href);
     return { isOk: exchange.wasm.parseWithOverride(exchange.write(input), override) !== 0, url: readSubject(exchange) };
   });
@@ -90,7 +91,7 @@ function readSubject(exchange: Exchange): Parsed {
 }
 
 export function origin(href: string): string {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     loadHref(exchange, href, NO_LIMIT);
     exchange.wasm.origin();
     return exchange.readText();

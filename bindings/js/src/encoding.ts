@@ -1,26 +1,27 @@
-// Only UTF-8 is implemented. This refuses to write it where the caller asked for something else.
+// The package encodes queries only as UTF-8. These checks throw if the caller asked for a legacy
+// encoding that could give a different URL.
 
 import type { URLRecord } from "./record.js";
 
 type Label = string | null | undefined;
 
-/** For the whole input of a parse that gave `url`. */
+/** Checks the query in `input`, which is the whole text that `url` was parsed from. */
 export function checkEncoding(label: Label, url: URLRecord, input: string): void {
   if (label === undefined || label === null) return;
   let end = input.length;
-  while (input.charCodeAt(end - 1) <= 0x20) end--; // The parser never encodes what it trims.
+  while (input.charCodeAt(end - 1) <= 0x20) end--; // The parser trims trailing controls and spaces.
   checkQueryEncoding(label, url, /^[^?#]*\?([^#]*)/.exec(input.slice(0, end))?.[1] ?? "");
 }
 
-/** For text that goes into the query of `url`. */
+/** Checks `query`, which is text that goes into the query of `url`. */
 export function checkQueryEncoding(label: Label, url: URLRecord, query: string): void {
-  // Every encoding writes printable ASCII alike.
+  // Only these schemes use the encoding, and all encodings agree on printable ASCII.
   if (["http", "https", "ftp", "file"].includes(url.scheme) && /[^ -~\t\n\r]/.test(query) && !meansUtf8(label)) {
     throw new RangeError("this query needs a legacy encoding, and only UTF-8 is implemented");
   }
 }
 
-/** The runtime knows the labels. UTF-16 means UTF-8 for a URL. */
+/** Looks the label up with `TextDecoder`. UTF-16 counts too, because the standard replaces it with UTF-8 in URLs. */
 function meansUtf8(label: Label): boolean {
   try {
     return new TextDecoder(label ?? "utf-8").encoding.startsWith("utf-");

@@ -1,23 +1,22 @@
-// How input and replies cross into WebAssembly. `exchange.rs` and `reply.rs` are the other side.
+// Writes input into the WebAssembly module's memory, and reads its replies from there. `exchange.rs`
+// and `reply.rs` are the other side.
 
-import type { InitOutput } from "../generated/whurl.js";
+import { HeadField, type InitOutput } from "../generated/whurl.js";
 import { Buffer } from "./node-buffer.js";
 
 /** The most UTF-8 that a caller may give. IDNA can need about a hundred bytes of memory for each byte of a host. */
 const MAX_BYTES = 16 << 20;
 export const TOO_LONG_MESSAGE = "the text is longer than the limit, which is 16 MiB of UTF-8";
-/** What `tryWrite` gives in place of a length. */
+/** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;
-/** For the parts of a URL that exists already. Percent-encoding can have made them longer than any input. */
+/** The limit for text taken from an existing URL, which percent-encoding can have made longer than `MAX_BYTES`. */
 export const NO_LIMIT = Infinity;
 
-/** To need this much memory takes far longer than to make a new instance. */
+/** An instance with more memory than this is dropped. Work that needs so much takes far longer than making a new one. */
 const LARGE_MEMORY = 8 << 20;
 const INPUT_CAPACITY = 24 << 10;
-/** A UTF-16 code unit takes at most three bytes. */
+/** A string of this length always fits the input buffer, since a UTF-16 code unit is at most three bytes of UTF-8. */
 const LONGEST_SHORT_INPUT = INPUT_CAPACITY / 3;
-/** The numbers in `Head` of `reply.rs`. */
-const HEAD_LENGTH = 12;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -27,8 +26,8 @@ function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyA
     bytes: new Uint8Array(buffer),
     numbers: new Uint32Array(buffer),
     input: new Uint8Array(buffer, inputAddress, INPUT_CAPACITY),
-    // Engines read signed numbers faster. Only the addresses in it can reach the sign bit.
-    head: new Int32Array(buffer, replyAddress, HEAD_LENGTH),
+    // Engines read an Int32Array faster. Only the head's addresses can look negative, and `>>>` corrects them.
+    head: new Int32Array(buffer, replyAddress, HeadField.Count),
     nodeInput: Buffer?.from(buffer, inputAddress, INPUT_CAPACITY),
     nodeBytes: Buffer?.from(buffer),
   };
@@ -36,16 +35,17 @@ function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyA
 
 type Views = ReturnType<typeof viewMemory>;
 
-/** One instance of the module, and all that JavaScript knows of it. */
+/** One instance of the WebAssembly module, with views of its memory and a note of the URL that it holds. */
 export class Exchange {
   readonly wasm: InitOutput;
   /**
-   * The module keeps one parsed URL, its subject. Knowing which saves a second parse when many links
-   * share a base, and when one URL takes several setters.
+   * The text of the one parsed URL that the module keeps. Comparing with it saves a second parse when
+   * many links share a base, and when one URL takes several setters.
    */
   subject: string | null = null;
+  /** Whether `subject` was restored as an href, rather than parsed. The two differ for a few `file:` URLs. */
   isSubjectHref = false;
-  /** Whether the memory was large when it was last viewed. */
+  /** Whether the memory was over `LARGE_MEMORY` at the last call of `views`. */
   isLarge = false;
 
   readonly #viewMemory: () => Views;
@@ -59,18 +59,18 @@ export class Exchange {
     this.#views = this.#viewMemory();
   }
 
-  /** Growing the memory detaches its views, and any call can grow it. */
+  /** Gives valid views of the memory. Any call into the module can grow the memory, which empties the old views. */
   views(): Views {
-    return this.#views.head.length === 0 ? this.#viewAgain() : this.#views;
+    return this.#views.head.length === 0 ? this.#renewViews() : this.#views;
   }
 
-  #viewAgain(): Views {
+  #renewViews(): Views {
     this.#views = this.#viewMemory();
     this.isLarge = this.#views.bytes.length > LARGE_MEMORY;
     return this.#views;
   }
 
-  /** Hands text to the next call, with U+FFFD for lone surrogates. Gives its length in bytes. */
+  /** Writes the next operation's input, with U+FFFD for lone surrogates. Gives its length in bytes, or `TOO_LONG`. */
   tryWrite(text: string, limit?: number): number {
     if (text.length > LONGEST_SHORT_INPUT) return this.#tryWriteLong(text, limit);
     const { nodeInput, input } = this.views();
@@ -86,7 +86,7 @@ export class Exchange {
     return bytes.length;
   }
 
-  /** Like `tryWrite`, and throws a `RangeError` for too much. */
+  /** Like `tryWrite`, but throws a `RangeError` if the data is over the limit. */
   write(data: string | Uint8Array, limit?: number): number {
     const length = typeof data === "string" ? this.tryWrite(data, limit) : this.#tryWriteLong(data, limit);
     if (length === TOO_LONG) throw new RangeError(TOO_LONG_MESSAGE);
@@ -96,20 +96,20 @@ export class Exchange {
   /** The bytes of the last reply, as a view into the module's memory. */
   readBytes(): Uint8Array<ArrayBuffer> {
     const { bytes, head } = this.views();
-    const start = head[2]! >>> 0;
-    return bytes.subarray(start, start + head[3]!);
+    const start = head[HeadField.BytesAddress]! >>> 0;
+    return bytes.subarray(start, start + head[HeadField.BytesLength]!);
   }
 
   /** All the strings of the last reply, joined. */
   readText(): string {
     const { nodeBytes, head } = this.views();
     if (nodeBytes === undefined) return decoder.decode(this.readBytes());
-    const start = head[2]! >>> 0;
-    return nodeBytes.utf8Slice(start, start + head[3]!);
+    const start = head[HeadField.BytesAddress]! >>> 0;
+    return nodeBytes.utf8Slice(start, start + head[HeadField.BytesLength]!);
   }
 }
 
-/** Reads the numbers and strings of the last reply, in order. It is good until the next call. */
+/** Reads the numbers and strings of the last reply, in order. The next call into the module invalidates it. */
 export class ReplyReader {
   readonly #numbers: Uint32Array;
   #next: number;
@@ -117,14 +117,14 @@ export class ReplyReader {
   readonly #text: string;
   #nextText: number;
 
-  /** `skipped` is the length of an href that comes before the strings. */
-  constructor(exchange: Exchange, skipped = 0) {
+  /** If the reply's text starts with an href, `hrefLength` says how much to skip to reach the first string. */
+  constructor(exchange: Exchange, hrefLength = 0) {
     const { numbers, head } = exchange.views();
     this.#numbers = numbers;
-    this.#next = head[0]! >>> 2;
-    this.#end = this.#next + head[1]!;
+    this.#next = head[HeadField.NumbersAddress]! >>> 2;
+    this.#end = this.#next + head[HeadField.NumbersLength]!;
     this.#text = exchange.readText();
-    this.#nextText = skipped;
+    this.#nextText = hrefLength;
   }
 
   get isFinished(): boolean {

@@ -3,14 +3,14 @@ export interface InvalidURLError extends TypeError {
   code: "ERR_INVALID_URL";
   /** The standard's name for the error, such as `"port-out-of-range"`; or `"too-long"`. */
   kind: string;
-  /** Where it is, as an index into the string at fault. */
+  /** The index of the error in the string that failed to parse. */
   offset: number;
-  /** Whether that string is the base. */
+  /** Whether the string that failed to parse is the base. */
   isInBase: boolean;
 }
 
 /**
- * Why a parse failed. It is cheaper than an `Error`, which takes a stack trace.
+ * Why a parse failed. It is not an `Error`, because `URL.parse` would then pay for a stack trace that it drops.
  * @internal
  */
 export class Failure {

@@ -1,13 +1,13 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
 import { type Exchange, NO_LIMIT, ReplyReader } from "./exchange.js";
-import { operate } from "./instance.js";
+import { withInstance } from "./instance.js";
 
 export type Pair = [name: string, value: string];
 
 export function parseForm(form: string, limit?: number): Pair[] {
   if (form === "") return [];
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     exchange.wasm.parseForm(exchange.write(form, limit));
     const pairs: Pair[] = [];
     for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push([reply.text(), reply.text()]);
@@ -15,10 +15,10 @@ export function parseForm(form: string, limit?: number): Pair[] {
   });
 }
 
-/** What stands for each ASCII character, or `null` where it stands for itself. */
+/** The form serializer's output for each ASCII character, or `null` if it leaves the character as it is. */
 let escapes: (string | null)[] | undefined;
 
-/** A call for each name and value would cost more than the work, so the module lends its table. */
+/** Copies the table from the module. Calling the module for each name and value would cost more than encoding them here. */
 function readEscapes(exchange: Exchange): (string | null)[] {
   exchange.wasm.formEscapes();
   const reply = new ReplyReader(exchange);
@@ -29,7 +29,7 @@ function readEscapes(exchange: Exchange): (string | null)[] {
 }
 
 function encode(text: string): string {
-  const table = (escapes ??= operate(readEscapes));
+  const table = (escapes ??= withInstance(readEscapes));
   let encoded = "";
   let copied = 0;
   for (let index = 0; index < text.length; ) {
@@ -51,8 +51,9 @@ function encode(text: string): string {
 
 /** Names and values, parsed and serialized only on demand, so that a run of edits is linear. */
 export class FormList {
-  /** Whether the URL that shares the list has yet to take an edit into its query. */
-  isAheadOfURL = false;
+  /** Whether the list has edits that the URL which shares it has not yet written to its query. */
+  hasPendingEdits = false;
+  /** A string is a query that has not been parsed yet. */
   #pairs: Pair[] | string;
   /** The serialization of the first `#serializedCount` pairs. */
   #serialized = "";
@@ -72,21 +73,21 @@ export class FormList {
 
   append(pair: Pair): void {
     this.#parsed().push(pair);
-    this.isAheadOfURL = true;
+    this.hasPendingEdits = true;
   }
 
-  /** Takes the pairs that an edit leaves. */
+  /** Replaces the pairs after an edit, which the URL has yet to write to its query. */
   update(pairs: Pair[]): void {
     this.reset(pairs);
-    this.isAheadOfURL = true;
+    this.hasPendingEdits = true;
   }
 
-  /** Takes a query that the URL has already. */
+  /** Replaces the pairs after the URL's query has changed, so the URL has nothing to write back. */
   reset(pairs: Pair[] | string): void {
     this.#pairs = pairs;
     this.#serialized = "";
     this.#serializedCount = 0;
-    this.isAheadOfURL = false;
+    this.hasPendingEdits = false;
   }
 
   serialize(): string {

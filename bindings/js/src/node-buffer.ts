@@ -1,6 +1,6 @@
-// Node's own text conversions are a third faster than the web's, even there.
+// In Node, `Buffer` converts UTF-8 a third faster than `TextEncoder` and `TextDecoder` do.
 
-/** `write` and `toString` end in these two, after more checks than an engine will inline. */
+/** The native methods behind `Buffer`'s `write` and `toString`. Calling them directly skips checks that engines do not inline. */
 export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
   utf8Write(text: string, start: number, length: number): number;
   utf8Slice(start: number, end: number): string;
@@ -12,7 +12,7 @@ interface NodeBufferClass {
   from(text: string, encoding: "base64"): NodeBuffer;
 }
 
-/** Set by the build. It is no promise: a bundler can pick Node's entry for a browser. */
+/** The build sets this in the entry for Node. `Buffer` can still be missing, if a bundler picks that entry for a browser. */
 declare const IS_FOR_NODE: boolean;
 
 const found = IS_FOR_NODE ? (globalThis as { Buffer?: NodeBufferClass }).Buffer : undefined;

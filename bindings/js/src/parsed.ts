@@ -1,5 +1,6 @@
-// A parsed URL as JavaScript keeps it: its href, and the places to slice it.
+// A parsed URL as JavaScript keeps it: its href, and the offsets of its components.
 
+import { HeadField } from "../generated/whurl.js";
 import type { Exchange } from "./exchange.js";
 
 /**
@@ -14,8 +15,11 @@ import type { Exchange } from "./exchange.js";
  */
 export interface Parsed {
   readonly href: string;
-  /** The href up to its query, but for a slash that was added to the input. To slice the two joined would copy them. */
-  readonly front: string;
+  /**
+   * The string that the components before the query are sliced from. It starts like `href`, but lacks
+   * the final slash if the parser added one. `href` is then a concatenation, and slicing it would copy it.
+   */
+  readonly sliceSource: string;
   readonly protocolEnd: number;
   readonly usernameEnd: number;
   readonly hostStart: number;
@@ -25,33 +29,33 @@ export interface Parsed {
   readonly queryEnd: number;
 }
 
-/** The URL that the last reply describes. `text` starts with its href. */
-export function readParsed(exchange: Exchange, text: string, front = text): Parsed {
+/** Reads the URL that the module's last reply describes. `text` must start with its href. */
+export function readParsed(exchange: Exchange, text: string, sliceSource = text): Parsed {
   const { head } = exchange.views();
   return {
-    href: text.length === head[4] ? text : text.slice(0, head[4]),
-    front,
-    protocolEnd: head[5]!,
-    usernameEnd: head[6]!,
-    hostStart: head[7]!,
-    hostEnd: head[8]!,
-    pathStart: head[9]!,
-    pathEnd: head[10]!,
-    queryEnd: head[11]!,
+    href: text.length === head[HeadField.HrefLength] ? text : text.slice(0, head[HeadField.HrefLength]),
+    sliceSource,
+    protocolEnd: head[HeadField.ProtocolEnd]!,
+    usernameEnd: head[HeadField.UsernameEnd]!,
+    hostStart: head[HeadField.HostStart]!,
+    hostEnd: head[HeadField.HostEnd]!,
+    pathStart: head[HeadField.PathStart]!,
+    pathEnd: head[HeadField.PathEnd]!,
+    queryEnd: head[HeadField.QueryEnd]!,
   };
 }
 
 export const hasHost = (url: Parsed): boolean => url.hostStart > url.protocolEnd;
-export const protocolOf = (url: Parsed): string => url.front.slice(0, url.protocolEnd);
-export const usernameOf = (url: Parsed): string => url.front.slice(url.protocolEnd + "//".length, url.usernameEnd);
-export const passwordOf = (url: Parsed): string => url.front.slice(url.usernameEnd + 1, url.hostStart - 1);
-export const hostOf = (url: Parsed): string => (hasHost(url) ? url.front.slice(url.hostStart, url.pathStart) : "");
-export const hostnameOf = (url: Parsed): string => url.front.slice(url.hostStart, url.hostEnd);
-export const portOf = (url: Parsed): string => (hasHost(url) ? url.front.slice(url.hostEnd + 1, url.pathStart) : "");
+export const protocolOf = (url: Parsed): string => url.sliceSource.slice(0, url.protocolEnd);
+export const usernameOf = (url: Parsed): string => url.sliceSource.slice(url.protocolEnd + "//".length, url.usernameEnd);
+export const passwordOf = (url: Parsed): string => url.sliceSource.slice(url.usernameEnd + 1, url.hostStart - 1);
+export const hostOf = (url: Parsed): string => (hasHost(url) ? url.sliceSource.slice(url.hostStart, url.pathStart) : "");
+export const hostnameOf = (url: Parsed): string => url.sliceSource.slice(url.hostStart, url.hostEnd);
+export const portOf = (url: Parsed): string => (hasHost(url) ? url.sliceSource.slice(url.hostEnd + 1, url.pathStart) : "");
 
 export function pathOf(url: Parsed): string {
-  // Only the slash of a bare origin is beyond `front`.
-  return url.pathEnd > url.front.length ? "/" : url.front.slice(url.pathStart, url.pathEnd);
+  // The path ends beyond `sliceSource` only if it is the slash that the parser added, as to "https://example.com".
+  return url.pathEnd > url.sliceSource.length ? "/" : url.sliceSource.slice(url.pathStart, url.pathEnd);
 }
 
 export function queryOf(url: Parsed): string | null {
@@ -62,7 +66,7 @@ export function fragmentOf(url: Parsed): string | null {
   return url.href.length > url.queryEnd ? url.href.slice(url.queryEnd + 1) : null;
 }
 
-/** The same URL with a serialized form for its query, which needs no parsing. */
+/** Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run. */
 export function withForm(url: Parsed, form: string): Parsed {
   const search = form === "" ? "" : `?${form}`;
   const href = url.href.slice(0, url.pathEnd) + search + url.href.slice(url.queryEnd);

@@ -5,19 +5,19 @@ import * as core from "./core.js";
 import { checkEncoding, checkQueryEncoding } from "./encoding.js";
 import { Failure } from "./failure.js";
 import { passwordOf, usernameOf } from "./parsed.js";
-import { type URLRecord, operateOn, recordOf } from "./record.js";
+import { type URLRecord, withBaseLoaded, recordOf } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
 import { toDOMString } from "./webidl.js";
 
 export interface ParseOptions {
   /** The URL that relative input is resolved against. */
   baseURL?: URLRecord | null;
-  /** Only UTF-8 is implemented. Another throws a `RangeError` for a query that it could change. */
+  /** Only UTF-8 is implemented. Any other encoding throws a `RangeError` if it could change the query. */
   encoding?: string | null;
 }
 
 export interface BasicParseOptions extends ParseOptions {
-  /** The record to change. It goes with `stateOverride`. */
+  /** The record to change. It must be given together with `stateOverride`. */
   url?: URLRecord | null;
   /** The state to start in. A path, query or fragment is appended to what the record has. */
   stateOverride?: StateOverride | null;
@@ -32,7 +32,7 @@ export interface BasicParseOptions extends ParseOptions {
  */
 export function parseURL(input: string, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
   const text = toDOMString(input);
-  const result = operateOn(baseURL, (exchange, hasBase) => core.parseIn(exchange, text, hasBase));
+  const result = withBaseLoaded(baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
   if (result instanceof Failure) return null;
   const url = recordOf(result);
   checkEncoding(encoding, url, text);
@@ -54,15 +54,15 @@ export function basicURLParse(input: string, options: BasicParseOptions = {}): U
   return parseInto(url, stateOverride, text) ? url : null;
 }
 
-/** Credentials are encoded alike in every URL, so any that can have them will do. */
-const WITH_HOST = "a://b";
+/** A stand-in URL to run the credential setters on. They encode alike in every URL that can have credentials. */
+const STAND_IN_URL = "a://b";
 
 /** @see https://url.spec.whatwg.org/#set-the-username */
 export function setTheUsername(url: URLRecord, username: string): void {
-  url.username = usernameOf(core.set(WITH_HOST, Setter.Username, toDOMString(username)));
+  url.username = usernameOf(core.set(STAND_IN_URL, Setter.Username, toDOMString(username)));
 }
 
 /** @see https://url.spec.whatwg.org/#set-the-password */
 export function setThePassword(url: URLRecord, password: string): void {
-  url.password = passwordOf(core.set(WITH_HOST, Setter.Password, toDOMString(password)));
+  url.password = passwordOf(core.set(STAND_IN_URL, Setter.Password, toDOMString(password)));
 }

@@ -2,7 +2,7 @@
 
 import * as core from "./core.js";
 import { type Exchange, ReplyReader } from "./exchange.js";
-import { operate } from "./instance.js";
+import { withInstance } from "./instance.js";
 import {
   type Parsed, fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
@@ -42,9 +42,9 @@ export function recordOf(url: Parsed): URLRecord {
 
 function recordHostOf(url: Parsed): Host {
   const hostname = hostnameOf(url);
-  // Only the module knows an address from a name, but most names are not worth asking about.
+  // The module decides whether a host is an IP address. Skip that call for text that cannot be one.
   if (!/^(\[.*|[\d.]{7,15})$/.test(hostname)) return hostname;
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     exchange.wasm.address(exchange.write(`${protocolOf(url)}//${hostname}`));
     const numbers = [];
     for (const reply = new ReplyReader(exchange); !reply.isFinished; ) numbers.push(reply.number());
@@ -53,14 +53,14 @@ function recordHostOf(url: Parsed): Host {
 }
 
 /**
- * Runs an operation with `base`, if there is one, as the module's subject.
+ * Loads `base`, if there is one, into the WebAssembly module, and runs `operation` on that instance.
  * @internal
  */
-export function operateOn<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
-  if (base === undefined || base === null) return operate((exchange) => operation(exchange, false));
+export function withBaseLoaded<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
+  if (base === undefined || base === null) return withInstance((exchange) => operation(exchange, false));
   if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
   const href = serializeURL(base, true);
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     core.loadHref(exchange, href);
     return operation(exchange, true);
   });
@@ -86,7 +86,7 @@ export function serializeURL(url: URLRecord, excludeFragment = false): string {
 /** @see https://url.spec.whatwg.org/#concept-host-serializer */
 export function serializeHost(host: Host): string {
   if (typeof host === "string") return host;
-  // The host parser reads an address in these plain spellings too.
+  // Write the address in a simple form that the host parser accepts, and let the module make it canonical.
   const spelling = Array.isArray(host) ? `[${host.map((piece) => piece.toString(16)).join(":")}]` : `${+host}`;
   const isAddress = Array.isArray(host) || host >>> 0 === host;
   const text = isAddress ? convertHost("normalizeHost", spelling) : "";

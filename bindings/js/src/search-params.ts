@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The merged method is defined below. */
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `Symbol.iterator` is declared by merging, and defined below. */
 
 import { FormList, type Pair, parseForm, withoutQuestionMark } from "./form.js";
 import {
@@ -6,10 +6,11 @@ import {
 } from "./webidl.js";
 
 /**
- * Makes the `searchParams` of a URL.
+ * Makes the `searchParams` of a URL, which shares `list` with it. The class assigns this function,
+ * because only code inside the class can set `#list`.
  * @internal
  */
-export let searchParamsOn: (list: FormList) => URLSearchParams;
+export let searchParamsSharing: (list: FormList) => URLSearchParams;
 
 /**
  * An ordered list of names and values, in which a name can repeat.
@@ -24,7 +25,7 @@ export class URLSearchParams {
   #list: FormList;
 
   static {
-    searchParamsOn = (list) => {
+    searchParamsSharing = (list) => {
       const params = new URLSearchParams();
       params.#list = list;
       return params;
@@ -128,7 +129,7 @@ export class URLSearchParams {
   }
 }
 
-// A class cannot declare a method that it has no body for.
+// Web IDL makes `Symbol.iterator` the same function as `entries`, so it has no body in the class.
 export interface URLSearchParams {
   /** The same function as {@link entries}. */
   [Symbol.iterator](): URLSearchParamsIterator<[string, string]>;
@@ -152,7 +153,7 @@ Object.defineProperty(URLSearchParams.prototype, Symbol.iterator, {
 const nameOf = (pair: Pair): string => pair[0];
 const valueOf = (pair: Pair): string => pair[1];
 
-/** Converting the arguments can edit the list, so this comes before any look at it. */
+/** Call this before reading the pairs: converting an argument runs its `toString`, which can edit the list. */
 function matcher(name: unknown, value?: unknown): (pair: Pair) => boolean {
   const wantedName = toUSVString(name);
   const wantedValue = value === undefined ? null : toUSVString(value);
@@ -188,7 +189,7 @@ class ListIterator<T> {
   declare [Symbol.iterator]: () => this;
 }
 
-// Node 20 has no global `Iterator`.
+// Node 20 has no global `Iterator`, so its prototype is reached through an array iterator.
 const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values())) as object;
 Object.setPrototypeOf(ListIterator.prototype, iteratorPrototype);
 Reflect.deleteProperty(ListIterator.prototype, "constructor");

@@ -1,4 +1,5 @@
-// The standard's raw state override, on top of the module's, which replaces whole components.
+// The basic URL parser with a state override, for URL records. The standard appends to a path, query
+// or fragment, but the WebAssembly module can only replace one, so the appending is done here.
 
 import { Override } from "../generated/whurl.js";
 import * as core from "./core.js";
@@ -30,44 +31,45 @@ export function parseInto(url: URLRecord, state: StateOverride, input: string): 
     case "path start":
       expect(!hasAnOpaquePath(url), "whose path is a list");
       expect(url.path.length === 0 || hasCanonicalPath(url), "whose path is as the parser writes it");
-      url.path = run(url, Override.PathStart, serializePath(url) + continuation(url, input)).record.path;
+      url.path = runOnAuthority(url, Override.PathStart, serializePath(url) + pathSuffix(url, input)).record.path;
       return true;
     case "query":
     case "fragment":
       expect(typeof url[state] === "string", `whose ${state} is a string`);
-      url[state] += run(url, state === "query" ? Override.Query : Override.Fragment, input).record[state]!;
+      url[state] += runOnAuthority(url, state === "query" ? Override.Query : Override.Fragment, input).record[state]!;
       return true;
     default:
       throw new TypeError("stateOverride must be scheme start, host, hostname, port, path start, query or fragment");
   }
 }
 
-/** Runs the override on the scheme and authority alone: callers empty the rest before they parse. */
-function run(url: URLRecord, override: Override, input: string): { record: URLRecord; isOk: boolean } {
+/** Runs the override on a copy of `url` with no path, query or fragment. Callers take only the component that they set. */
+function runOnAuthority(url: URLRecord, override: Override, input: string): { record: URLRecord; isOk: boolean } {
   const href = serializeURL({ ...url, path: [""], query: null, fragment: null });
   const result = core.parseWithOverride(href, override, input);
   return { record: recordOf(result.url), isOk: result.isOk };
 }
 
 function replaceAuthority(url: URLRecord, override: Override, input: string): boolean {
-  const { record, isOk } = run(url, override, input);
+  const { record, isOk } = runOnAuthority(url, override, input);
   url.scheme = record.scheme;
   url.host = record.host;
   url.port = record.port;
   return isOk;
 }
 
-/** Appending parses the old segments again, which must leave them as they are. */
+/** Whether parsing the path leaves it unchanged. Appending relies on that, as it parses the old segments with the new. */
 function hasCanonicalPath(url: URLRecord): boolean {
   const path = serializePath(url);
-  return serializePath(run(url, Override.PathStart, path).record) === path;
+  return serializePath(runOnAuthority(url, Override.PathStart, path).record) === path;
 }
 
-/** `input` as it reads after the record's segments: with the slash that the path start state implies. */
-function continuation(url: URLRecord, input: string): string {
+/** Gives the text to append to the record's path: `input`, after a slash if it starts a segment without one. */
+function pathSuffix(url: URLRecord, input: string): string {
   if (url.path.length === 0) return input;
   const first = /[^\t\n\r]/.exec(input)?.[0] ?? "";
-  // The module knows what is a slash in this URL, and whether empty input makes a segment.
-  const alone = serializePath(run(url, Override.PathStart, first === "." ? "x" : first).record);
-  return alone === "" || (alone === "/" && first !== "") ? input : `/${input}`;
+  // Whether a backslash is a slash, and whether empty input makes a segment, depend on the URL. Parse the
+  // first character alone to find out. A dot would be dropped as a dot segment, so "x" stands in for it.
+  const pathOfFirst = serializePath(runOnAuthority(url, Override.PathStart, first === "." ? "x" : first).record);
+  return pathOfFirst === "" || (pathOfFirst === "/" && first !== "") ? input : `/${input}`;
 }

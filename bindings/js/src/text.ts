@@ -1,10 +1,10 @@
 // The standard's algorithms on domains and percent-encoded text.
 
-import { operate } from "./instance.js";
+import { withInstance } from "./instance.js";
 import { toDOMString } from "./webidl.js";
 
 /**
- * The domain as a URL has it, or `""` if no URL can. It takes an IP address too.
+ * Converts a domain to the ASCII form that a URL stores, or gives `""` if it is invalid. It takes an IP address too.
  *
  * @example
  * domainToASCII("Faß.example"); // "xn--fa-hia.example"
@@ -15,7 +15,7 @@ export function domainToASCII(domain: string): string {
 }
 
 /**
- * The domain for people to read. One that no URL can have comes back as it is. Any other is
+ * Converts a domain to Unicode, for people to read. An invalid domain comes back as it is. Any other is
  * normalized as in a URL, so it is in lowercase even if its Punycode does not decode.
  *
  * @example
@@ -28,7 +28,7 @@ export function domainToUnicode(domain: string): string {
 
 /** @internal */
 export function convertHost(conversion: "normalizeHost" | "hostToUnicode", host: string): string {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     exchange.wasm[conversion](exchange.write(host));
     return exchange.readText();
   });
@@ -36,7 +36,7 @@ export function convertHost(conversion: "normalizeHost" | "hostToUnicode", host:
 
 /** @see https://url.spec.whatwg.org/#percent-decode */
 export function percentDecodeBytes(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  // The copy runs whatever foreign code the argument has before the module is touched.
+  // Copy first, so that any getter or iterator of the argument runs before the module is in use.
   return percentDecode(new Uint8Array(bytes));
 }
 
@@ -46,7 +46,7 @@ export function percentDecodeString(text: string): Uint8Array<ArrayBuffer> {
 }
 
 function percentDecode(input: string | Uint8Array): Uint8Array<ArrayBuffer> {
-  return operate((exchange) => {
+  return withInstance((exchange) => {
     exchange.wasm.percentDecode(exchange.write(input));
     return exchange.readBytes().slice();
   });

@@ -5,10 +5,10 @@ import { FormList, withoutQuestionMark } from "./form.js";
 import {
   type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
 } from "./parsed.js";
-import { type URLSearchParams, searchParamsOn } from "./search-params.js";
+import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
 import { type URLLike, defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
 
-/** As the constructor's first argument, says that the second is parsed already. */
+/** `URL.parse` passes this as the constructor's first argument, to say that the second is parsed already. */
 const PARSED = Symbol();
 
 /** @see https://url.spec.whatwg.org/#api-url-parser */
@@ -30,7 +30,7 @@ function orThrow(result: Parsed | Failure): Parsed {
  * @see https://url.spec.whatwg.org/#url-class
  */
 export class URL {
-  /** Its query can lag behind `#list`. Whatever reads that far goes through `#current`. */
+  /** Edits to `searchParams` reach this lazily, so code that needs an up-to-date query calls `#current`. */
   #url: Parsed;
   #list: FormList | null = null;
   #searchParams: URLSearchParams | null = null;
@@ -41,7 +41,7 @@ export class URL {
     this.#url = (url as unknown) === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
   }
 
-  /** Like the constructor, and gives `null` where that throws. */
+  /** Like the constructor, but gives `null` where that throws. */
   static parse(url: URLLike, base: URLLike | undefined = undefined): URL | null {
     requireArguments(arguments.length, 1, "URL.parse");
     const result = parseArguments(url, base);
@@ -70,7 +70,7 @@ export class URL {
     const protocol = protocolOf(this.#url);
     if (protocol === "blob:") return core.origin(this.#url.href.slice(0, this.#url.pathEnd));
     const schemeAndHost = `${protocol}//${hostOf(this.#url)}`;
-    // A shortcut for nearly all URLs. The module knows the rule.
+    // An HTTP(S) origin is just the scheme, host and port, which saves a call. The module handles other schemes.
     return protocol === "https:" || protocol === "http:" ? schemeAndHost : core.origin(schemeAndHost);
   }
 
@@ -147,13 +147,13 @@ export class URL {
     this.#checkReceiver();
     const search = toDOMString(value);
     this.#set(Setter.Search, search);
-    // The list comes from the value as it was given, with the tabs and newlines that the query loses.
+    // `searchParams` is parsed from the value as it was given, so it keeps tabs and newlines that the query loses.
     (this.#list ??= new FormList("")).reset(withoutQuestionMark(search));
   }
 
   /** The query as names and values. It is always the same object, and edits go both ways. */
   get searchParams(): URLSearchParams {
-    return (this.#searchParams ??= searchParamsOn((this.#list ??= new FormList(queryOf(this.#url) ?? ""))));
+    return (this.#searchParams ??= searchParamsSharing((this.#list ??= new FormList(queryOf(this.#url) ?? ""))));
   }
 
   /** The fragment and its `#`, unless the fragment is empty. */
@@ -176,19 +176,20 @@ export class URL {
     return this.#current().href;
   }
 
-  /** Any use of a private member throws for a wrong receiver, which must come before conversions. */
+  /** Calling any private method throws if `this` is not a `URL`. Web IDL wants that check before arguments are converted. */
   #checkReceiver(): void {}
 
+  /** Writes any pending edits of `searchParams` to the query, and gives the URL. */
   #current(): Parsed {
-    if (this.#list?.isAheadOfURL) {
+    if (this.#list?.hasPendingEdits) {
       this.#url = withForm(this.#url, this.#list.serialize());
-      this.#list.isAheadOfURL = false;
+      this.#list.hasPendingEdits = false;
     }
     return this.#url;
   }
 
   #set(setter: Setter, value: unknown): void {
-    // The conversion can edit this URL, so it comes first.
+    // Convert the value before reading the URL, because the value's `toString` can edit this URL.
     const text = toDOMString(value);
     this.#url = core.set(this.#current().href, setter, text);
   }

@@ -1,22 +1,22 @@
-// Everything that is wrong with a URL, where parsing tells only of the one thing that stops it.
-// This is the entry `whurl/validation`. It has a module of its own, so it takes and gives plain data.
+// The entry `whurl/validation`, which reports every validation error, and not only one that stops the
+// parser. It has its own WebAssembly module and shares no classes with `whurl`, so it uses plain data.
 
 import { Outcome } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { checkEncoding } from "./encoding.js";
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";
-import { operate } from "./instance.js";
+import { withInstance } from "./instance.js";
 import { type Parsed, readParsed } from "./parsed.js";
 import type { ParseOptions } from "./parser.js";
-import { type URLRecord, operateOn, recordOf } from "./record.js";
+import { type URLRecord, withBaseLoaded, recordOf } from "./record.js";
 import { type URLLike, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** One flaw. `input.slice(start, end)` is the text at fault; it is empty where something is missing. */
 export interface ValidationError {
   /** The standard's name for it, such as `"invalid-URL-unit"`. */
   kind: string;
-  /** One line that tells a person what to mend. The wording may change. */
+  /** One line that tells a person what to fix. The wording may change. */
   message: string;
   start: number;
   end: number;
@@ -45,16 +45,17 @@ export interface Validation {
 type Report = Omit<Validation, "href"> & { result: Parsed | Failure };
 
 /**
- * A lone surrogate is no URL code point, but the U+FFFD that the module would get for it is one.
- * A noncharacter of the same length raises the same errors in the same places.
+ * Replaces each lone surrogate with the noncharacter U+FFFF, which raises the same validation errors.
+ * Encoding as UTF-8 would make it U+FFFD, which is a URL code point and so would hide them.
  */
 function withNoncharacters(input: string): string {
   return input.replace(/\p{Surrogate}/gu, "\uFFFF");
 }
 
+/** Validates `input`, and reads the reply in the order in which `reply.rs` writes it. */
 function report(exchange: Exchange, input: string, hasBase: boolean): Report {
   if (!input.isWellFormed()) {
-    return { ...report(exchange, withNoncharacters(input), hasBase), result: core.parseIn(exchange, input, hasBase) };
+    return { ...report(exchange, withNoncharacters(input), hasBase), result: core.parseWithInstance(exchange, input, hasBase) };
   }
   const length = exchange.tryWrite(input);
   if (length === TOO_LONG) {
@@ -85,7 +86,7 @@ function report(exchange: Exchange, input: string, hasBase: boolean): Report {
 export function validate(input: string, base?: URLLike): Validation {
   const text = toDOMString(input);
   const baseText = toOptionalDOMString(base);
-  const found = operate((exchange) =>
+  const found = withInstance((exchange) =>
     baseText === undefined ? report(exchange, text, false) : (core.loadBase(exchange, baseText) ?? report(exchange, text, true)),
   );
   if (found instanceof Failure) throw found.toError();
@@ -99,7 +100,7 @@ export function parseURLWithValidationErrors(
   { baseURL, encoding }: ParseOptions = {},
 ): { url: URLRecord | null; validationErrors: string[] } {
   const text = toDOMString(input);
-  const { result, errors } = operateOn(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
+  const { result, errors } = withBaseLoaded(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
   const url = result instanceof Failure ? null : recordOf(result);
   if (url) checkEncoding(encoding, url, text);
   return { url, validationErrors: errors.map((error) => error.kind) };
@@ -111,7 +112,7 @@ export function parseURLWithValidationErrors(
  */
 export function isValidURLString(input: string, { baseURL }: Pick<ParseOptions, "baseURL"> = {}): boolean {
   const text = toDOMString(input);
-  return operateOn(baseURL, (exchange, hasBase) => {
+  return withBaseLoaded(baseURL, (exchange, hasBase) => {
     const length = exchange.tryWrite(withNoncharacters(text));
     return length !== TOO_LONG && exchange.wasm.isValidUrlString(length, +hasBase) !== 0;
   });

@@ -1,4 +1,4 @@
-/** The build makes this the module in base64, or for workerd an import of the compiled module. */
+/** The build resolves this import to the WebAssembly module: in base64, or for workerd already compiled. */
 declare module "whurl:wasm" {
   const module: string | WebAssembly.Module;
   export default module;

@@ -1,12 +1,12 @@
-// The parts of Web IDL's JavaScript binding that the two interfaces need.
+// The parts of Web IDL's JavaScript binding that `URL` and `URLSearchParams` need.
 // https://webidl.spec.whatwg.org/#javascript-binding
 
 /** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
 export type URLLike = string | { readonly href: string };
 
-/** Lone surrogates stay, for text that goes into the module: encoding it replaces them. */
+/** Keeps lone surrogates. That suffices for text sent to the WebAssembly module, as encoding it replaces them. */
 export function toDOMString(value: unknown): string {
-  // Unlike `String(value)`, a template refuses a symbol.
+  // Web IDL throws for a symbol. A template literal does too, and `String(value)` does not.
   return typeof value === "string" ? value : `${value as string}`;
 }
 
@@ -28,7 +28,7 @@ export function requireArguments(given: number, required: number, operation: str
   throw Object.assign(error, { code: "ERR_MISSING_ARGS" });
 }
 
-/** Converts each item of an iterable; gives `null` for any other value. It never closes the iterator. */
+/** Converts each item of an iterable; gives `null` for any other value. Web IDL does not close the iterator on an error, so this avoids `for…of`. */
 export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[] | null {
   const method = isObject(value) ? (value as Partial<Iterable<unknown>>)[Symbol.iterator] : undefined;
   if (method === undefined || method === null) return null;
@@ -44,7 +44,7 @@ export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[
   }
 }
 
-/** Keys that differ only in their lone surrogates become one. */
+/** Converts an object to a Web IDL record. Keys that differ only in their lone surrogates become one entry. */
 export function toRecord(object: object): Map<string, string> {
   const record = new Map<string, string>();
   for (const key of Reflect.ownKeys(object)) {
@@ -55,7 +55,7 @@ export function toRecord(object: object): Map<string, string> {
   return record;
 }
 
-/** Makes the members enumerable, which those of a class are not, and names the prototype. */
+/** Makes the members enumerable, as Web IDL requires and a class does not, and sets `Symbol.toStringTag`. */
 export function definePrototype(prototype: object, tag: string): void {
   makeEnumerable(prototype, ["constructor"]);
   Object.defineProperty(prototype, Symbol.toStringTag, { value: tag, configurable: true });
@@ -64,7 +64,7 @@ export function definePrototype(prototype: object, tag: string): void {
 /** What Node, Deno and Bun pass to a custom inspector. */
 type Inspect = (value: unknown, options: object) => string;
 
-/** Turns a class into an interface object. `console.log` prints what `describe` returns. */
+/** Gives a class the properties of a Web IDL interface. `console.log` prints what `describe` returns. */
 export function defineInterface<T extends object>(
   constructor: { prototype: T },
   name: string,
@@ -76,7 +76,7 @@ export function defineInterface<T extends object>(
   definePrototype(constructor.prototype, name);
 
   function value(this: T, depth: number | null, options: object, inspect: Inspect): string | T {
-    if (Object.hasOwn(this, "constructor")) return this; // A prototype has nothing to show.
+    if (Object.hasOwn(this, "constructor")) return this; // `this` is a prototype, whose getters would throw.
     if (depth !== null && depth < 0) return `[${this.constructor.name}]`;
     return `${this.constructor.name} ${describe(this, (part) => inspect(part, { ...options, depth }))}`;
   }

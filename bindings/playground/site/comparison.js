@@ -15,7 +15,7 @@ const GETTERS = /** @type {const} */ ([SETTERS[0], "origin", ...SETTERS.slice(1)
  * @param {(typeof SETTERS)[number] | undefined} setter
  * @param {string} value
  */
-function run(URLClass, input, base, setter, value) {
+function parseAndSet(URLClass, input, base, setter, value) {
   let url = null;
   let note = "";
   let hasThrown = false;
@@ -34,16 +34,16 @@ function run(URLClass, input, base, setter, value) {
 }
 
 /**
- * `text`, with all but the start and end that it shares with `other` marked.
+ * Makes a table cell for `text`, and highlights what lies between the prefix and suffix that it shares with `other`.
  * @param {string} text
  * @param {string} other
  */
-function cell(text, other) {
-  const most = Math.min(text.length, other.length);
+function cellWithDifference(text, other) {
+  const shorterLength = Math.min(text.length, other.length);
   let start = 0;
-  while (start < most && text[start] === other[start]) start++;
+  while (start < shorterLength && text[start] === other[start]) start++;
   let shared = 0;
-  while (shared < most - start && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
+  while (shared < shorterLength - start && text.at(-1 - shared) === other.at(-1 - shared)) shared++;
   const end = text.length - shared;
   return element("td", "code", text.slice(0, start), end > start ? element("mark", "", text.slice(start, end)) : "", text.slice(end));
 }
@@ -56,12 +56,12 @@ function cell(text, other) {
  */
 export function showComparison(input, base, setterName, value) {
   const setter = SETTERS.find((name) => name === setterName);
-  const ours = run(whurl.URL, input, base, setter, value);
-  const theirs = run(URL, input, base, setter, value);
+  const ours = parseAndSet(whurl.URL, input, base, setter, value);
+  const theirs = parseAndSet(URL, input, base, setter, value);
   const rows = GETTERS.map((name, index) => {
     const [a = "", b = ""] = [ours.values[index], theirs.values[index]];
     const heading = Object.assign(element("th", "", name), { scope: "row" });
-    return element("tr", a === b ? "" : "bad", heading, cell(a, b), cell(b, a));
+    return element("tr", a === b ? "" : "bad", heading, cellWithDifference(a, b), cellWithDifference(b, a));
   });
   byId("comparison").replaceChildren(...rows);
   byId("setter-note").textContent = shortened(ours.note);

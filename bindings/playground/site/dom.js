@@ -1,15 +1,15 @@
-// Everything that the user typed reaches the page through here, as text nodes.
+// Helpers that build the page. They insert the user's input only as text nodes, so it is never read as HTML.
 
-const MOST_SHOWN = 1000;
+const MAX_LENGTH_SHOWN = 1000;
 
 /**
- * As much of the text as is worth laying out.
+ * Cuts long text short, because laying out a huge input would freeze the page.
  * @param {string} text
  */
 export function shortened(text) {
-  if (text.length <= MOST_SHOWN) return text;
-  // Half of a surrogate pair would be shown as a flaw that the input does not have.
-  const start = text.slice(0, MOST_SHOWN).replace(/[\uD800-\uDBFF]$/, "");
+  if (text.length <= MAX_LENGTH_SHOWN) return text;
+  // Do not cut a surrogate pair in two: the page would show a lone surrogate that the input does not have.
+  const start = text.slice(0, MAX_LENGTH_SHOWN).replace(/[\uD800-\uDBFF]$/, "");
   return `${start}… (${text.length - start.length} more)`;
 }
 
@@ -33,10 +33,10 @@ export function byId(id) {
 const INVISIBLE = /([^\P{Z} ]|[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}])/u;
 
 /**
- * The text, with a label in place of each character that cannot be seen.
+ * Makes nodes for the text, with a label in place of each character that cannot be seen.
  * @param {string} text
  */
-export function visible(text) {
+export function withInvisiblesLabelled(text) {
   const fragment = document.createDocumentFragment();
   for (const [index, piece] of shortened(text).split(INVISIBLE).entries()) {
     fragment.append(index % 2 === 0 ? piece : element("span", "invisible", labelOf(piece)));

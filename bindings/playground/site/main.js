@@ -8,7 +8,7 @@ import { EXAMPLES, FIELDS, fromHash, toHash } from "./state.js";
 /** @param {keyof State} name */
 const field = (name) => /** @type {HTMLTextAreaElement | HTMLSelectElement} */ (byId(name));
 
-/** It is not read back from the fields, because a text area turns a link's CR into LF. */
+/** The state is kept apart from the fields, because a text area would turn a CR from a shared link into LF. */
 const state = { url: "", base: "", setter: "", value: "" };
 
 function render() {
@@ -25,7 +25,7 @@ function load(saved) {
   render();
 }
 
-/** Browsers limit how often a page may replace its address, so that waits for a pause in typing. */
+/** Browsers limit how often a page may replace its address, so saving the state waits for a pause in typing. */
 const SAVE_DELAY_MS = 150;
 let saveTimer = 0;
 
@@ -48,7 +48,7 @@ for (const name of FIELDS) {
     saveSoon();
   });
 }
-// Enter is a habit after a URL, and would add a newline that is hard to see. Shift+Enter adds one.
+// People press Enter after a URL out of habit, which would add a newline that is hard to see. Only Shift+Enter adds one.
 addEventListener("keydown", (event) => {
   const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
   if (isPlainEnter && event.target instanceof HTMLTextAreaElement) event.preventDefault();

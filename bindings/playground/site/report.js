@@ -1,13 +1,13 @@
 // Shows what `validate` found: the components, the errors and the states.
 
-import { byId, counted, element, setBadge, visible } from "./dom.js";
+import { byId, counted, element, setBadge, withInvisiblesLabelled } from "./dom.js";
 import { validate } from "./whurl-validation.js";
 import { URL, parseURL, serializePath } from "./whurl.js";
 
 /** @import { Validation, ValidationError } from "./whurl-validation.js" */
 /** @import { InvalidURLError } from "./whurl.js" */
 
-const MOST_ERRORS_SHOWN = 100;
+const MAX_ERRORS_SHOWN = 100;
 
 /**
  * @param {string} input
@@ -46,13 +46,14 @@ function sentence(message) {
 }
 
 /**
- * The href, cut into labelled components and the delimiters between them.
+ * Cuts the href into elements for its labelled components and the delimiters between them.
  * @param {URL} url
  */
 function components(url) {
   // The record tells an empty query or fragment from none, which `URL` does not.
   const record = /** @type {import("./whurl.js").URLRecord} */ (parseURL(url.href));
   const path = serializePath(record);
+  // The serializer writes "/." before such a path, so that its "//" is not read as the start of a host.
   const guard = record.host === null && path.startsWith("//") ? "/." : "";
   /** @type {[before: string, name: string, text: string | null][]} */
   const parts = [
@@ -77,8 +78,8 @@ function components(url) {
  */
 function showErrors(input, { href, errors }) {
   const failure = href ? undefined : errors.at(-1);
-  const shown = errors.filter((error, index) => index < MOST_ERRORS_SHOWN || error === failure);
-  byId("marked").replaceChildren(...marked(input, shown, failure));
+  const shown = errors.filter((error, index) => index < MAX_ERRORS_SHOWN || error === failure);
+  byId("marked").replaceChildren(...withErrorsMarked(input, shown, failure));
   byId("errors").replaceChildren(...shown.map((error) => {
     const tone = error === failure ? "bad" : "warn";
     return element("li", tone, element("b", "", error.kind), element("span", "", sentence(error.message)));
@@ -87,19 +88,20 @@ function showErrors(input, { href, errors }) {
 }
 
 /**
- * The input, with each error's range marked and its number at the end. Ranges can overlap or be empty.
+ * Makes nodes for the input, with each error's range highlighted and followed by its number. Ranges can
+ * overlap or be empty.
  * @param {string} input
  * @param {ValidationError[]} errors
  * @param {ValidationError | undefined} failure
  */
-function marked(input, errors, failure) {
+function withErrorsMarked(input, errors, failure) {
   const cuts = [...new Set([0, input.length, ...errors.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
 
   /** @param {number} start @param {number} end */
   function piece(start, end) {
     const isEmpty = start === end;
     const here = errors.filter((error) => error.start <= start && end <= error.end && (!isEmpty || error.start === error.end));
-    const text = visible(input.slice(start, end));
+    const text = withInvisiblesLabelled(input.slice(start, end));
     if (here.length === 0) return text;
     const mark = element("mark", failure && here.includes(failure) ? "bad" : "warn", isEmpty ? "‸" : text);
     const numbers = here.filter((error) => error.end === end).map((error) => errors.indexOf(error) + 1);
@@ -119,7 +121,7 @@ function marked(input, errors, failure) {
 function showTrace(input, { href, trace }) {
   byId("trace").replaceChildren(...trace.map((step) => {
     const tone = href === null && step === trace.at(-1) ? "bad" : "";
-    const consumed = element("span", "code", visible(input.slice(step.start, step.end)));
+    const consumed = element("span", "code", withInvisiblesLabelled(input.slice(step.start, step.end)));
     return element("li", tone, element("div", "", element("small", "", step.state), consumed));
   }));
 }

@@ -1,7 +1,8 @@
-//! How input and replies cross the boundary. `exchange.ts` is the other side.
+//! Passes input and replies between JavaScript and this module. `exchange.ts` is the other side.
 //!
-//! JavaScript writes UTF-8 at [`input_address`], or at [`reserve_long_input`] if it may not fit
-//! there, and calls an operation with its length. What the operation cannot return goes in its [`Reply`].
+//! JavaScript writes UTF-8 into the buffer from [`input_address`], or into one from
+//! [`reserve_long_input`] if the text may not fit there. It then calls an operation with the text's
+//! length. An operation can return only one number, so it puts any other results in the [`Reply`].
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,8 +16,9 @@ use crate::runtime::OneThread;
 
 struct Exchange {
     input: Vec<u8>,
-    /// Holds the next operation's input if it is not empty, and is freed by that operation.
+    /// If this buffer is not empty, the next operation reads it instead of `input`, and frees it.
     long_input: Vec<u8>,
+    /// The URL that JavaScript loaded last, for operations to use as a base or to edit.
     subject: Option<Url>,
     reply: Reply,
 }
@@ -45,30 +47,30 @@ fn allocate(buffer: &mut Vec<u8>, length: usize) -> usize {
     buffer.as_mut_ptr().expose_provenance()
 }
 
-/// Gives the address of the fixed part of every reply.
+/// Gives the address of the reply's head, which never moves.
 #[wasm_bindgen(js_name = replyAddress)]
 pub fn reply_address() -> usize {
     EXCHANGE.0.borrow().reply.head_address()
 }
 
-/// Runs an operation on the input, the subject and an empty reply.
+/// Calls `operation` with the text that JavaScript wrote, the subject URL and an empty reply.
 #[inline(always)]
-pub(crate) fn serve<T>(
+pub(crate) fn run_on_text<T>(
     length: usize,
     operation: impl FnOnce(&str, &mut Option<Url>, &mut Reply) -> T,
 ) -> T {
-    serve_bytes(length, |input, subject, reply| {
+    run_on_bytes(length, |input, subject, reply| {
         // SAFETY: `exchange.ts` is the only caller, and gives text operations the output of a UTF-8
-        // encoder. Checking it again would take a tenth of a parse.
+        // encoder. Validating it here would cost a tenth of the time of a parse.
         #[allow(unsafe_code)]
         let input = unsafe { str::from_utf8_unchecked(input) };
         operation(input, subject, reply)
     })
 }
 
-/// Like [`serve`], for input that need not be UTF-8.
+/// Like [`run_on_text`], for input that need not be UTF-8.
 #[inline(always)]
-pub(crate) fn serve_bytes<T>(
+pub(crate) fn run_on_bytes<T>(
     length: usize,
     operation: impl FnOnce(&[u8], &mut Option<Url>, &mut Reply) -> T,
 ) -> T {

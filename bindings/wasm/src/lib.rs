@@ -1,10 +1,11 @@
 //! The WebAssembly core of the npm package.
 //!
-//! Every operation takes one string and gives one reply; `exchange.rs` tells how they cross.
-//! An operation that needs a URL as well works on the *subject*: the one URL that the module
-//! keeps. JavaScript objects own nothing here, so there is nothing for them to free.
+//! Each exported operation takes one string, given by its `length`, and writes one reply;
+//! `exchange.rs` describes how. An operation that also needs a base, or a URL to edit, uses the
+//! *subject*: the one URL that the module keeps, which [`load`] sets. JavaScript objects own no
+//! memory in the module, so they need no finalizers.
 //!
-//! Rare operations are `#[cold]`, which compiles them for size.
+//! Rare operations are marked `#[cold]` so that the compiler optimizes them for size.
 
 #![cfg(target_arch = "wasm32")]
 #![no_std]
@@ -21,14 +22,14 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::{Host, Url, form_urlencoded, percent};
 
 pub use exchange::{input_address, reply_address, reserve_long_input};
-use exchange::{serve, serve_bytes};
-pub use reply::Outcome;
+use exchange::{run_on_bytes, run_on_text};
+pub use reply::{HeadField, Outcome};
 pub use subject::{Override, Setter};
 
 /// Parses the input, against the subject if `has_base`. Replies with a URL or a failure.
 #[wasm_bindgen]
 pub fn parse(length: usize, has_base: bool) -> Outcome {
-    serve(length, |input, subject, reply| {
+    run_on_text(length, |input, subject, reply| {
         let base = subject.as_ref().filter(|_| has_base);
         let result = match base {
             None => Url::parse_borrowed(input),
@@ -44,7 +45,7 @@ pub fn parse(length: usize, has_base: bool) -> Outcome {
 /// Whether [`parse`] would succeed.
 #[wasm_bindgen(js_name = canParse)]
 pub fn can_parse(length: usize, has_base: bool) -> bool {
-    serve(length, |input, subject, _| {
+    run_on_text(length, |input, subject, _| {
         let base = subject.as_ref().filter(|_| has_base);
         Url::options().base_url(base).can_parse(input)
     })
@@ -52,10 +53,11 @@ pub fn can_parse(length: usize, has_base: bool) -> bool {
 
 /// Makes the input the subject, and says whether it is a URL.
 ///
-/// With `is_href`, the input is taken for the serialization of an existing URL.
+/// With `is_href`, the input is the serialization of an existing URL, which is restored exactly
+/// even where parsing would normalize it.
 #[wasm_bindgen]
 pub fn load(length: usize, is_href: bool) -> bool {
-    serve(length, |input, subject, _| {
+    run_on_text(length, |input, subject, _| {
         *subject = if is_href { subject::restore(input) } else { subject::parse(input) };
         subject.is_some()
     })
@@ -64,19 +66,19 @@ pub fn load(length: usize, is_href: bool) -> bool {
 /// Gives the input to one of the subject's DOM setters. Replies with the subject.
 #[wasm_bindgen]
 pub fn set(length: usize, setter: Setter) {
-    serve(length, |input, subject, reply| {
+    run_on_text(length, |input, subject, reply| {
         let url = subject::loaded(subject);
         setter.apply(url, input);
         reply.owned_url(url);
     })
 }
 
-/// Parses the input into the subject. Replies with the subject, and says whether the standard
-/// calls that a success.
+/// Runs the parser on the subject with a state override. Replies with the subject, and returns
+/// `false` where the standard's parser returns failure.
 #[wasm_bindgen(js_name = parseWithOverride)]
 #[cold]
 pub fn parse_with_override(length: usize, state_override: Override) -> bool {
-    serve(length, |input, subject, reply| {
+    run_on_text(length, |input, subject, reply| {
         let url = subject::loaded(subject);
         let is_ok = state_override.apply(url, input);
         reply.owned_url(url);
@@ -88,20 +90,20 @@ pub fn parse_with_override(length: usize, state_override: Override) -> bool {
 #[wasm_bindgen]
 #[cold]
 pub fn origin() {
-    serve(0, |_, subject, reply| reply.text(&subject::loaded(subject).dom().origin()))
+    run_on_text(0, |_, subject, reply| reply.text(&subject::loaded(subject).dom().origin()))
 }
 
 /// Validates the input, against the subject if `has_base`. Replies as [`parse`] does, and then
-/// with the findings.
+/// with the validation errors and the trace of states.
 #[wasm_bindgen]
 pub fn validate(length: usize, has_base: bool) -> Outcome {
-    serve(length, |input, subject, reply| {
+    run_on_text(length, |input, subject, reply| {
         let report = whurl::validate(input, subject.as_ref().filter(|_| has_base));
         let outcome = match report.url() {
             Ok(url) => reply.owned_url(url),
             Err(error) => reply.failure(error, input),
         };
-        reply.findings(&report, input);
+        reply.errors_and_trace(&report, input);
         outcome
     })
 }
@@ -109,38 +111,41 @@ pub fn validate(length: usize, has_base: bool) -> Outcome {
 /// Whether the input is a valid URL string, given the subject if `has_base`.
 #[wasm_bindgen(js_name = isValidUrlString)]
 pub fn is_valid_url_string(length: usize, has_base: bool) -> bool {
-    serve(length, |input, subject, _| {
+    run_on_text(length, |input, subject, _| {
         whurl::is_valid_url_string(input, subject.as_ref().filter(|_| has_base))
     })
 }
 
-/// Replies with the host of the input URL as numbers, if it is an IP address: one, or eight.
+/// Replies with the host of the input URL as numbers: one for an IPv4 address, eight for an IPv6
+/// address, and none for any other host.
 #[wasm_bindgen]
 #[cold]
 pub fn address(length: usize) {
-    serve(length, |input, _, reply| match subject::restore(input).as_ref().and_then(Url::host) {
-        Some(Host::Ipv4(address)) => reply.number(address.to_bits() as usize),
-        Some(Host::Ipv6(address)) => {
-            address.segments().into_iter().for_each(|piece| reply.number(piece.into()));
+    run_on_text(length, |input, _, reply| {
+        match subject::restore(input).as_ref().and_then(Url::host) {
+            Some(Host::Ipv4(address)) => reply.number(address.to_bits() as usize),
+            Some(Host::Ipv6(address)) => {
+                address.segments().into_iter().for_each(|piece| reply.number(piece.into()));
+            }
+            _ => {}
         }
-        _ => {}
     })
 }
 
-/// Replies with the serialization of the host that the input spells; empty if it spells none.
+/// Parses the input as a host. Replies with its serialization, or with the empty string on failure.
 #[wasm_bindgen(js_name = normalizeHost)]
 #[cold]
 pub fn normalize_host(length: usize) {
-    serve(length, |input, _, reply| {
+    run_on_text(length, |input, _, reply| {
         reply.text(url_with_host(input).as_ref().map_or("", |url| url.dom().hostname()));
     })
 }
 
-/// Replies with the host that the input spells, for people to read; or else with the input.
+/// Parses the input as a host. Replies with its Unicode form, or with the input itself on failure.
 #[wasm_bindgen(js_name = hostToUnicode)]
 #[cold]
 pub fn host_to_unicode(length: usize) {
-    serve(length, |input, _, reply| match url_with_host(input) {
+    run_on_text(length, |input, _, reply| match url_with_host(input) {
         Some(url) => reply.text(&url.origin().unicode_serialization()[BEFORE_HOST.len()..]),
         None => reply.text(input),
     })
@@ -148,8 +153,8 @@ pub fn host_to_unicode(length: usize) {
 
 const BEFORE_HOST: &str = "ws://";
 
-/// A URL has its host serialized already. `Display` and `whurl::idna` would do that too, but the
-/// size limit has no room for their code.
+/// Wraps a host in a URL, so that callers can read its serialization from there. Using `Host`'s
+/// `Display` or `whurl::idna` would link in code that takes the module over its size limit.
 #[cold]
 fn url_with_host(host: &str) -> Option<Url> {
     Host::parse(host).ok()?;
@@ -159,7 +164,7 @@ fn url_with_host(host: &str) -> Option<Url> {
 /// Replies with each name and value of a form.
 #[wasm_bindgen(js_name = parseForm)]
 pub fn parse_form(length: usize) {
-    serve(length, |input, _, reply| {
+    run_on_text(length, |input, _, reply| {
         for (name, value) in form_urlencoded::parse(input) {
             reply.text(&name);
             reply.text(&value);
@@ -171,7 +176,7 @@ pub fn parse_form(length: usize) {
 #[wasm_bindgen(js_name = formEscapes)]
 #[cold]
 pub fn form_escapes() {
-    serve(0, |_, _, reply| {
+    run_on_text(0, |_, _, reply| {
         for character in '\0'..='\x7F' {
             let pair = form_urlencoded::serialize([("", character.encode_utf8(&mut [0; 4]))]);
             reply.text(&pair["=".len()..]);
@@ -183,5 +188,5 @@ pub fn form_escapes() {
 #[wasm_bindgen(js_name = percentDecode)]
 #[cold]
 pub fn percent_decode(length: usize) {
-    serve_bytes(length, |input, _, reply| reply.bytes(&percent::decode(input)))
+    run_on_bytes(length, |input, _, reply| reply.bytes(&percent::decode(input)))
 }

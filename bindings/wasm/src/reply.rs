@@ -1,4 +1,4 @@
-//! What an operation says to JavaScript, which reads each item in the order it is written here.
+//! The results of an operation. JavaScript reads the items in the order in which they are written.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -8,31 +8,69 @@ use whurl::{ErrorKind, ParseError, Url, Validation};
 
 use crate::text::{Utf16Cursor, utf16_len};
 
-/// How a parse ended.
+/// Whether a parse succeeded, and where JavaScript finds the href. Reusing the input string saves
+/// it from decoding a copy.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
 pub enum Outcome {
-    /// The error's name, message and index follow.
+    /// The reply holds the error's name, its message and its index in the input.
     Failure,
     /// The input starts with the href.
     HrefInInput,
-    /// The href is the input and a slash, as it is for a bare origin.
+    /// The href is the input with a slash added, as for `https://example.com`.
     HrefAddsSlash,
     /// The reply's bytes start with the href.
     HrefInReply,
 }
 
-/// The part of a reply that is always at the same address. It is all that most parses need.
-#[repr(C)]
-struct Head {
-    /// The address and length of the numbers, then those of the bytes.
-    lists: [usize; 4],
-    /// The fields of `Parsed` in `parsed.ts`, in order, with the href as its length.
-    layout: [usize; 8],
+/// The index of each number in a reply's head. JavaScript gets this enum from wasm-bindgen, so the
+/// order is written only here.
+///
+/// The fields from `HrefLength` on describe a URL. `Parsed` in `parsed.ts` has a diagram of them.
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug)]
+pub enum HeadField {
+    /// The address of the reply's list of numbers.
+    NumbersAddress,
+    /// How many numbers that list has.
+    NumbersLength,
+    /// The address of the reply's bytes.
+    BytesAddress,
+    /// How many bytes there are.
+    BytesLength,
+    /// The length of the URL's href.
+    HrefLength,
+    /// The offset after the scheme's colon.
+    ProtocolEnd,
+    /// The offset after the username.
+    UsernameEnd,
+    /// The offset of the host.
+    HostStart,
+    /// The offset after the host, and so before any port.
+    HostEnd,
+    /// The offset of the path.
+    PathStart,
+    /// The offset after the path.
+    PathEnd,
+    /// The offset after the query, or after the path if there is no query.
+    QueryEnd,
+    /// The number of fields, rather than a field. It must come last.
+    Count,
 }
 
-/// A [`Head`], a list of numbers, and a run of bytes that holds all the strings. A string is among
-/// the numbers as its length in UTF-16.
+/// The part of a reply that is always at the same address. Most parses need nothing else.
+#[repr(transparent)]
+struct Head([usize; HeadField::Count as usize]);
+
+impl Head {
+    #[inline(always)]
+    fn set(&mut self, field: HeadField, value: usize) {
+        self.0[field as usize] = value;
+    }
+}
+
+/// A [`Head`], a list of numbers, and a run of bytes. Each string is appended to the bytes, and its
+/// length in UTF-16 to the numbers, so that JavaScript can decode all strings at once and slice them.
 pub(crate) struct Reply {
     head: Head,
     numbers: Vec<usize>,
@@ -41,7 +79,7 @@ pub(crate) struct Reply {
 
 impl Reply {
     pub(crate) const fn new() -> Self {
-        let head = Head { lists: [0; 4], layout: [0; 8] };
+        let head = Head([0; HeadField::Count as usize]);
         Self { head, numbers: Vec::new(), bytes: Vec::new() }
     }
 
@@ -49,31 +87,30 @@ impl Reply {
         (&raw const self.head).expose_provenance()
     }
 
+    /// Empties the reply. Buffers that an earlier reply made large are freed, not reused.
     #[inline(always)]
     pub(crate) fn start(&mut self) {
-        const MOST_KEPT: usize = 1 << 16;
-        if self.numbers.capacity().max(self.bytes.capacity()) > MOST_KEPT {
-            self.release();
+        const MAX_REUSED_CAPACITY: usize = 1 << 16;
+        if self.numbers.capacity().max(self.bytes.capacity()) > MAX_REUSED_CAPACITY {
+            self.free_buffers();
         }
         self.numbers.clear();
         self.bytes.clear();
     }
 
     #[cold]
-    fn release(&mut self) {
+    fn free_buffers(&mut self) {
         *self = Self::new();
     }
 
+    /// Tells JavaScript where the numbers and bytes are, since they can move as they grow.
     #[inline(always)]
     pub(crate) fn finish(&mut self) {
         let Self { head, numbers, bytes } = self;
-        let (numbers_at, bytes_at) = (numbers.as_ptr(), bytes.as_ptr());
-        head.lists = [
-            numbers_at.expose_provenance(),
-            numbers.len(),
-            bytes_at.expose_provenance(),
-            bytes.len(),
-        ];
+        head.set(HeadField::NumbersAddress, numbers.as_ptr().expose_provenance());
+        head.set(HeadField::NumbersLength, numbers.len());
+        head.set(HeadField::BytesAddress, bytes.as_ptr().expose_provenance());
+        head.set(HeadField::BytesLength, bytes.len());
     }
 
     #[inline(never)]
@@ -91,23 +128,24 @@ impl Reply {
         self.bytes(text.as_bytes());
     }
 
-    /// A URL is ASCII, so its byte offsets are UTF-16 indices too.
+    /// Writes a URL's offsets, and its href unless JavaScript can take that from `input`. An href is
+    /// ASCII, so its byte offsets are UTF-16 indices too.
     #[inline(always)]
     pub(crate) fn url(&mut self, url: &Url<impl AsRef<str>>, input: &str) -> Outcome {
         let (query_end, url) = (url.as_str_without_fragment().len(), url.dom());
         let (href, hostname, pathname) = (url.href(), url.hostname(), url.pathname());
         let start_of = |part: &str| part.as_ptr().addr() - href.as_ptr().addr();
         let (protocol_end, host_start) = (url.protocol().len(), start_of(hostname));
-        self.head.layout = [
-            href.len(),
-            protocol_end,
-            protocol_end + "//".len() + url.username().len(),
-            host_start,
-            host_start + hostname.len(),
-            start_of(pathname),
-            start_of(pathname) + pathname.len(),
-            query_end,
-        ];
+        let username_end = protocol_end + "//".len() + url.username().len();
+        let head = &mut self.head;
+        head.set(HeadField::HrefLength, href.len());
+        head.set(HeadField::ProtocolEnd, protocol_end);
+        head.set(HeadField::UsernameEnd, username_end);
+        head.set(HeadField::HostStart, host_start);
+        head.set(HeadField::HostEnd, host_start + hostname.len());
+        head.set(HeadField::PathStart, start_of(pathname));
+        head.set(HeadField::PathEnd, start_of(pathname) + pathname.len());
+        head.set(HeadField::QueryEnd, query_end);
         if href.as_ptr() == input.as_ptr() {
             return Outcome::HrefInInput;
         }
@@ -118,7 +156,8 @@ impl Reply {
         Outcome::HrefInReply
     }
 
-    /// [`Self::url`] for all but the hot path, so that they share one copy.
+    /// Like [`Self::url`], but always writes the href. It is not inlined, so that all operations but
+    /// `parse` share one copy of the code.
     #[inline(never)]
     pub(crate) fn owned_url(&mut self, url: &Url) -> Outcome {
         self.url(url, "")
@@ -131,8 +170,8 @@ impl Reply {
         Outcome::Failure
     }
 
-    /// The errors and the trace.
-    pub(crate) fn findings(&mut self, report: &Validation, input: &str) {
+    /// Writes what `report` in `validation.ts` reads after the URL or the failure.
+    pub(crate) fn errors_and_trace(&mut self, report: &Validation, input: &str) {
         self.number(report.is_truncated().into());
         let cursor = &mut Utf16Cursor::new(input);
         self.number(report.errors().len());

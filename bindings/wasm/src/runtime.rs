@@ -1,5 +1,4 @@
-//! What `std` would provide. Its panic messages and its allocator do not fit in the module's
-//! size limit.
+//! A panic handler and an allocator. Those of `std` would take the module over its size limit.
 
 #![allow(unsafe_code)]
 
@@ -16,7 +15,7 @@ fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
     unreachable()
 }
 
-/// Lets a `static` hold cells.
+/// Marks a value as `Sync`, so that a `static` can hold a `Cell` or a `RefCell`.
 pub(crate) struct OneThread<T>(pub(crate) T);
 
 // SAFETY: without the `atomics` feature, a module has one thread.
@@ -26,7 +25,8 @@ unsafe impl<T> Sync for OneThread<T> {}
 static ALLOCATOR: OneThread<FreeLists> =
     OneThread(FreeLists([const { Cell::new(ptr::null_mut()) }; usize::BITS as usize + 1]));
 
-/// For each power of two, the first free block of that size. A free block holds the next.
+/// A linked list of free blocks for each size that is a power of two. A free block starts with the
+/// address of the next one.
 ///
 /// Few blocks are in use at once, and most are buffers that grow by doubling, so blocks are never
 /// split or joined.
@@ -34,7 +34,7 @@ struct FreeLists([Cell<*mut u8>; usize::BITS as usize + 1]);
 
 const PAGE: usize = 1 << 16;
 
-/// A `Layout` is at most `isize::MAX`, so this cannot overflow.
+/// A `Layout`'s size is at most `isize::MAX`, so rounding it up to a power of two cannot overflow.
 fn block_size(layout: Layout) -> usize {
     layout.size().max(layout.align()).max(size_of::<*mut u8>()).next_power_of_two()
 }
@@ -52,7 +52,8 @@ impl FreeLists {
         unsafe { block.cast::<*mut u8>().write(self.list(size).replace(block)) };
     }
 
-    /// Cuts new memory into blocks of `size`, if there is any to be had.
+    /// Grows the memory, and cuts the new pages into free blocks of `size`. If the memory cannot
+    /// grow, the list stays empty.
     #[cold]
     fn refill(&self, size: usize) {
         let length = size.max(PAGE);
@@ -67,8 +68,8 @@ impl FreeLists {
     }
 }
 
-// SAFETY: a block is as large as its layout, and aligned to its own size or else to a page, beyond
-// which no alignment is granted. It is in a list only while it is free.
+// SAFETY: a block is at least as large as its layout. It is aligned to its own size or to a page,
+// and `alloc` refuses any larger alignment. A block is in a list only while it is free.
 unsafe impl GlobalAlloc for OneThread<FreeLists> {
     #[inline(never)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {

@@ -1,4 +1,4 @@
-//! Loading and editing the one URL that the module keeps.
+//! Loads and edits the subject: the one URL that the module keeps between operations.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::{ErrorKind, StateOverride, Url};
@@ -7,13 +7,14 @@ pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
     subject.as_mut().expect("JavaScript loads a subject first")
 }
 
-/// `Url::parse` would be a second copy of the parser's fast path, for which there is no room.
+/// Parses by way of `parse_borrowed`, which the module has anyway. Calling `Url::parse` would link
+/// in a second copy of the parser's fast path, and take the module over its size limit.
 #[inline(never)]
 pub(crate) fn parse(input: &str) -> Option<Url> {
     Url::parse_borrowed(input).ok().map(Url::into_owned)
 }
 
-/// The URL whose serialization is `href`.
+/// Rebuilds the URL whose serialization is `href`, even if parsing `href` would normalize it.
 pub(crate) fn restore(href: &str) -> Option<Url> {
     let url = parse(href)?;
     if url.as_str() == href {
@@ -23,7 +24,8 @@ pub(crate) fn restore(href: &str) -> Option<Url> {
 }
 
 /// The `protocol` setter can make a `file:` URL that parsing would change: one with the host
-/// `localhost`, or a drive written as `C|`. This makes it again in the same way.
+/// `localhost`, or a drive written as `C|`. This rebuilds such a URL by parsing it as `http:` and
+/// then running that setter.
 #[cold]
 fn replay_change_to_file(href: &str) -> Option<Url> {
     let rest = href.strip_prefix("file://")?;
@@ -40,7 +42,7 @@ fn replay_change_to_file(href: &str) -> Option<Url> {
 /// A setter of the `URL` interface, other than `href`.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)] // Each is the attribute of its name.
+#[allow(missing_docs)] // Each variant sets the attribute of the same name.
 pub enum Setter {
     Protocol,
     Username,
@@ -70,10 +72,10 @@ impl Setter {
     }
 }
 
-/// [`StateOverride`], in a form that can cross the boundary.
+/// A copy of [`StateOverride`] that wasm-bindgen can export to JavaScript.
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)] // Each is the override of its name.
+#[allow(missing_docs)] // Each variant is the `StateOverride` of the same name.
 pub enum Override {
     SchemeStart,
     Host,

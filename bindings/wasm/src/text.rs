@@ -1,11 +1,12 @@
-//! JavaScript counts text in UTF-16 code units.
+//! Converts UTF-8 lengths and offsets to the UTF-16 code units in which JavaScript counts.
 
 pub(crate) fn utf16_len(text: &[u8]) -> usize {
     // A continuation byte adds nothing, and a four-byte character is a surrogate pair.
     text.iter().map(|&byte| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0)).sum()
 }
 
-/// Turns byte offsets into UTF-16 indices, in time that follows the distance from the last one.
+/// Turns byte offsets into UTF-16 indices. It counts from the previous offset rather than from the
+/// start, so converting a list of nearby offsets takes linear time.
 pub(crate) struct Utf16Cursor<'a> {
     text: &'a [u8],
     offset: usize,

@@ -72,8 +72,11 @@ fn compares_sites() {
 #[ignore = "needs tests/tests.txt of publicsuffix/list at $PSL_TESTS or ../shared/psl/tests.txt; run with --ignored"]
 fn passes_the_cases_of_the_public_suffix_list() {
     let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/psl/tests.txt");
-    let path = env::var_os("PSL_TESTS").map_or(beside, PathBuf::from);
-    let text = fs::read_to_string(&path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
+    let path =
+        env::var_os("PSL_TESTS").filter(|path| !path.is_empty()).map_or(beside, PathBuf::from);
+    let text = fs::read_to_string(&path).unwrap_or_else(|error| {
+        panic!("{}: {error}. Set PSL_TESTS to tests/tests.txt of publicsuffix/list", path.display())
+    });
     let mut count = 0;
     for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with("//")) {
         // The standard works on parsed hosts, so both sides are compared in ASCII.

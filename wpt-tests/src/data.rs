@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, process};
+use std::{env, fmt, fs, process};
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
@@ -11,6 +11,17 @@ use crate::suite::SUITES;
 
 /// The commit of web-platform-tests that the checksums belong to.
 pub const COMMIT: &str = "509e6fa4bc34de46802aae59ff103b87caa426a0";
+
+/// The error for data that is not on this machine and could not be downloaded. It is the only
+/// error that is a reason to skip tests.
+#[derive(Debug)]
+struct Unavailable;
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the download did not succeed")
+    }
+}
 
 /// Where the data may be had.
 #[derive(Debug)]
@@ -25,6 +36,8 @@ pub struct Sources {
     pub mirror: String,
     /// How long one file may take.
     pub timeout: Duration,
+    /// Whether to fail, rather than skip tests, if the data cannot be downloaded.
+    pub is_required: bool,
     /// The name and SHA-256 of each file.
     pub files: Vec<(String, String)>,
 }
@@ -41,6 +54,7 @@ impl Sources {
             cache: checkout.join("target/wpt").join(COMMIT),
             mirror: env::var("WPT_MIRROR").unwrap_or(github),
             timeout: Duration::from_secs(10),
+            is_required: env::var_os("WPT_REQUIRED").is_some(),
             files: SUITES.iter().map(|suite| (suite.file.into(), suite.sha256.into())).collect(),
         }
     }
@@ -70,14 +84,21 @@ impl Sources {
         Ok(self.cache.clone())
     }
 
+    /// Whether tests may be skipped after this error from [`locate`](Self::locate).
+    pub fn may_skip(&self, error: &anyhow::Error) -> bool {
+        !self.is_required && error.is::<Unavailable>()
+    }
+
     fn fill_cache(&self, name: &str, sha256: &str) -> Result<()> {
         let path = path_of(&self.cache, name);
         if fs::read(&path).is_ok_and(|bytes| checksum(&bytes) == sha256) {
             return Ok(());
         }
         let request = ureq::get(format!("{}/url/resources/{name}", self.mirror));
-        let mut response = request.config().timeout_global(Some(self.timeout)).build().call()?;
-        let bytes = response.body_mut().read_to_vec()?;
+        let response = request.config().timeout_global(Some(self.timeout)).build().call();
+        let bytes = response
+            .and_then(|mut response| response.body_mut().read_to_vec())
+            .context(Unavailable)?;
         ensure!(checksum(&bytes) == sha256, "its checksum is wrong");
 
         // Renamed into place, so that a run beside this one never sees half a file.

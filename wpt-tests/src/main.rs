@@ -22,7 +22,7 @@ struct Arguments {
     /// Run only this urltestdata.json, such as a newer one
     #[arg(long, value_name = "PATH", conflicts_with = "file")]
     urltestdata: Option<PathBuf>,
-    /// Print the folder that has the data, and run nothing
+    /// Print the folder that has the data, or nothing if it cannot be downloaded, and run no cases
     #[arg(long, exclusive = true)]
     print_dir: bool,
 }
@@ -40,15 +40,14 @@ fn main() -> ExitCode {
 
 /// Whether every case passed.
 fn run(arguments: &Arguments) -> Result<bool> {
+    if arguments.print_dir {
+        return print_dir().map(|()| true);
+    }
     let mut results = Vec::new();
     if let Some(path) = &arguments.urltestdata {
         results.push((SUITES[0].file, SUITES[0].run(path, &arguments.filter)?));
     } else {
         let root = Sources::from_environment().locate()?;
-        if arguments.print_dir {
-            println!("{}", root.display());
-            return Ok(true);
-        }
         eprintln!("Data from {}\n", root.display());
         for suite in SUITES {
             if arguments.file.as_ref().is_none_or(|file| file == suite.file) {
@@ -60,6 +59,17 @@ fn run(arguments: &Arguments) -> Result<bool> {
     ensure!(results.iter().any(|(_, tally)| tally.total() > 0), "no case matches the filter");
     print_report(&results);
     Ok(results.iter().all(|(_, tally)| tally.failed.is_empty()))
+}
+
+fn print_dir() -> Result<()> {
+    let sources = Sources::from_environment();
+    match sources.locate() {
+        // Callers pass the folder on to programs that run in other directories.
+        Ok(root) => println!("{}", std::path::absolute(root)?.display()),
+        Err(error) if sources.may_skip(&error) => eprintln!("warning: {error:#}"),
+        Err(error) => return Err(error),
+    }
+    Ok(())
 }
 
 fn print_report(results: &[(&str, Tally)]) {

@@ -17,6 +17,7 @@ fn sources(folder: &TempDir, listener: &TcpListener) -> Sources {
         cache: folder.path().join("cache"),
         mirror: format!("http://{}/wpt", listener.local_addr().unwrap()),
         timeout: Duration::from_secs(30),
+        is_required: false,
         files: vec![("a.json".into(), checksum(BODY.as_bytes()))],
     }
 }
@@ -99,6 +100,25 @@ fn a_bad_answer_is_not_kept() {
         assert!(message.contains(cause) && message.contains("Set WPT_DIR"), "{message}");
         assert!(!path_of(&sources.cache, "a.json").exists());
     }
+}
+
+#[test]
+fn only_a_failed_download_is_a_reason_to_skip() {
+    let may_skip = |sources: &Sources| sources.may_skip(&sources.locate().unwrap_err());
+    let (folder, listener, mut sources) = set_up();
+    let answer = |status, body| serve_once(listener.try_clone().unwrap(), status, body);
+
+    answer("200 OK", "[1]");
+    assert!(!may_skip(&sources), "the checksum is wrong");
+    answer("503 Service Unavailable", "");
+    assert!(may_skip(&sources));
+
+    sources.is_required = true;
+    answer("503 Service Unavailable", "");
+    assert!(!may_skip(&sources), "the data is required");
+
+    (sources.is_required, sources.chosen) = (false, Some(folder.path().join("missing")));
+    assert!(!may_skip(&sources), "the chosen folder is missing");
 }
 
 #[test]

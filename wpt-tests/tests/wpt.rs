@@ -1,8 +1,8 @@
-//! Each file of the WPT data as a test. With no data they are ignored, unless `WPT_DIR` or
-//! `WPT_REQUIRED` is set.
+//! Each file of the WPT data as a test. If the data is not on this machine and cannot be
+//! downloaded, they are ignored, unless `WPT_REQUIRED` is set.
 
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use wpt_tests::data::{Sources, checksum, path_of};
@@ -10,9 +10,9 @@ use wpt_tests::suite::{SUITES, Suite};
 
 fn main() -> std::process::ExitCode {
     let sources = Sources::from_environment();
-    let root = sources.locate().map_err(|error| format!("{error:#}"));
-    let is_required = sources.chosen.is_some() || env::var_os("WPT_REQUIRED").is_some();
-    let is_ignored = root.is_err() && !is_required;
+    let root = sources.locate();
+    let is_ignored = root.as_ref().is_err_and(|error| sources.may_skip(error));
+    let root = root.map_err(|error| format!("{error:#}"));
     if let Err(error) = &root {
         eprintln!("{error}");
     }

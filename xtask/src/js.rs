@@ -135,6 +135,7 @@ fn in_bindings(line: &str) -> Command {
 /// A temporary project outside the checkout, with the packed tarball installed and the tests copied.
 struct Project {
     folder: PathBuf,
+    /// It is empty if the WPT data cannot be had, and the tests that need the data then skip.
     wpt_folder: String,
 }
 

@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import * as whurl from "whurl";
 import * as validation from "whurl/validation";
-import { files } from "./support/wpt-files.js";
+import { files, needsWpt } from "./support/wpt-files.js";
 import { runWpt } from "./support/wpt.js";
 
-console.log(runWpt({ ...whurl, ...validation }, files));
+console.log(needsWpt.skip ? `WPT: skipped (${needsWpt.skip})` : runWpt({ ...whurl, ...validation }, files));
 assert.equal(createRequire(import.meta.url)("whurl").URL, whurl.URL);
 const inspect = (globalThis.Deno ?? globalThis.Bun).inspect;
 assert.match(inspect(new whurl.URL("https://example.com/?a=b")), /hostname: .example\.com./);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { build } from "esbuild";
-import { files } from "../support/wpt-files.js";
+import { files, needsWpt } from "../support/wpt-files.js";
 
 const WORKER = `
   import * as whurl from "whurl";
@@ -22,7 +22,7 @@ const CONFIG = `
     ],
   ))]);`;
 
-test("the WPT data, in workerd", async (t) => {
+test("the WPT data, in workerd", needsWpt, async (t) => {
   await build({
     stdin: { contents: WORKER, resolveDir: "." },
     conditions: ["workerd", "worker", "browser"],

@@ -6,7 +6,7 @@ import reference from "whatwg-url";
 import * as main from "whurl";
 import * as validation from "whurl/validation";
 import { generator } from "../support/generate.js";
-import { files } from "../support/wpt-files.js";
+import { files, needsWpt } from "../support/wpt-files.js";
 import { casesOf } from "../support/wpt.js";
 
 const whurl = { ...main, ...validation };
@@ -115,7 +115,7 @@ function logValidation(library, log, input, base) {
   log(input, base, url, [...new Set(validationErrors)].sort(), library.isValidURLString(input, { baseURL }));
 }
 
-test("validation, on WPT's input", () => {
+test("validation, on WPT's input", needsWpt, () => {
   const cases = casesOf(files["urltestdata.json"]);
   compare((library, _, log, round) => logValidation(library, log, cases[round].input, cases[round].base), cases.length);
 });

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as whurl from "whurl";
 import * as validation from "whurl/validation";
-import { files } from "../support/wpt-files.js";
+import { files, needsWpt } from "../support/wpt-files.js";
 import { runWpt } from "../support/wpt.js";
 
-test("the WPT data", (t) => t.diagnostic(runWpt({ ...whurl, ...validation }, files)));
+test("the WPT data", needsWpt, (t) => t.diagnostic(runWpt({ ...whurl, ...validation }, files)));
 
-test("the WPT runner sees a wrong answer", () => {
+test("the WPT runner sees a wrong answer", needsWpt, () => {
   class Wrong extends whurl.URL {
     get port() {
       return "";

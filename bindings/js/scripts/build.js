@@ -24,7 +24,9 @@ function run(tool, ...args) {
  */
 const inlineEnums = {
   name: "inline-enums",
-  setup: ({ onResolve }) => onResolve({ filter: /\/generated\/whurl\.js$/ }, () => ({ path: path.resolve("generated/whurl.d.ts") })),
+  setup({ onResolve }) {
+    onResolve({ filter: /\/generated\/whurl\.js$/ }, () => ({ path: path.resolve("generated/whurl.d.ts") }));
+  },
 };
 
 /**

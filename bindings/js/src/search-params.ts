@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- `Symbol.iterator` is declared by merging, and defined below. */
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The merged `Symbol.iterator` is defined below. */
 
 import { FormList, type Pair, parseForm, withoutQuestionMark } from "./form.js";
 import {

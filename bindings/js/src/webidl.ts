@@ -28,7 +28,10 @@ export function requireArguments(given: number, required: number, operation: str
   throw Object.assign(error, { code: "ERR_MISSING_ARGS" });
 }
 
-/** Converts each item of an iterable; gives `null` for any other value. Web IDL does not close the iterator on an error, so this avoids `for…of`. */
+/**
+ * Converts each item of an iterable, and gives `null` for any other value. It avoids `for…of`, which
+ * would close the iterator on an error where Web IDL does not.
+ */
 export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[] | null {
   const method = isObject(value) ? (value as Partial<Iterable<unknown>>)[Symbol.iterator] : undefined;
   if (method === undefined || method === null) return null;

@@ -70,7 +70,7 @@ impl Head {
 }
 
 /// A [`Head`], a list of numbers, and a run of bytes. Each string is appended to the bytes, and its
-/// length in UTF-16 to the numbers, so that JavaScript can decode all strings at once and slice them.
+/// length in UTF-16 to the numbers, so that JavaScript can decode all the strings at once.
 pub(crate) struct Reply {
     head: Head,
     numbers: Vec<usize>,
@@ -128,8 +128,8 @@ impl Reply {
         self.bytes(text.as_bytes());
     }
 
-    /// Writes a URL's offsets, and its href unless JavaScript can take that from `input`. An href is
-    /// ASCII, so its byte offsets are UTF-16 indices too.
+    /// Writes a URL's offsets, and its href unless JavaScript can take that from `input`. An href
+    /// is ASCII, so its byte offsets are UTF-16 indices too.
     #[inline(always)]
     pub(crate) fn url(&mut self, url: &Url<impl AsRef<str>>, input: &str) -> Outcome {
         let (query_end, url) = (url.as_str_without_fragment().len(), url.dom());
@@ -156,8 +156,8 @@ impl Reply {
         Outcome::HrefInReply
     }
 
-    /// Like [`Self::url`], but always writes the href. It is not inlined, so that all operations but
-    /// `parse` share one copy of the code.
+    /// Like [`Self::url`], but always writes the href. It is not inlined, so that all operations
+    /// but `parse` share one copy of the code.
     #[inline(never)]
     pub(crate) fn owned_url(&mut self, url: &Url) -> Outcome {
         self.url(url, "")

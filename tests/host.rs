@@ -138,8 +138,12 @@ fn a_url_has_the_address_that_the_host_parser_finds() {
             parts[index] = format!("{zeros}{number}");
             let host = parts.join(".");
             let in_url = Url::parse(&format!("http://{host}/")).ok();
-            let alone = Host::parse(&host).ok().map(|address| format!("http://{address}/"));
-            assert_eq!(in_url.map(String::from), alone, "{host}");
+            // An address taken for a domain has the same text, so the hosts are compared too.
+            assert_eq!(
+                in_url.map(|url| (url.to_string(), url.host().unwrap().to_owned())),
+                Host::parse(&host).ok().map(|address| (format!("http://{address}/"), address)),
+                "{host}"
+            );
         }
     }
 }

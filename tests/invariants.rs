@@ -2,7 +2,9 @@
 
 mod common;
 
-use common::attributes::{attributes, set_attribute};
+use std::fmt::Debug;
+
+use common::attributes::{attributes, set_attribute, snapshot};
 use common::generate::{self, SETTERS, SHAPES, pick};
 use common::{assert_consistent, assert_reparses, url};
 use fastrand::Rng;
@@ -27,12 +29,10 @@ fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
     let parsed = options.parse(input);
     let report = whurl::validate(input, base);
     let context = format!("{input:?} against {base:?}");
-    assert_eq!(
-        parsed.as_ref().map(attributes),
-        report.url().as_ref().map(|url| attributes(url)),
-        "{context}"
-    );
-    assert_eq!(options.parse_borrowed(input).map(Url::from), parsed, "{context}");
+    let by_machine = report.url().map(snapshot);
+    for result in [parsed.clone(), options.parse_borrowed(input).map(Url::from)] {
+        assert_eq!(result.map(|url| snapshot(&url)), by_machine, "{context}");
+    }
     assert_eq!(options.can_parse(input), parsed.is_ok(), "{context}");
     match parsed {
         Ok(parsed) => {
@@ -125,28 +125,57 @@ fn a_base_may_be_a_file_url_that_parsing_would_normalize() {
 }
 
 /// The parser ignores a tab, but the shortcut leaves any value that has one to the machine.
+#[track_caller]
+fn assert_ignores_tab<T: Debug + PartialEq>(
+    start: &Url,
+    value: &str,
+    set: impl Fn(&mut Url, &str) -> T,
+) {
+    let outcome = |value: &str| {
+        let mut url = start.clone();
+        (set(&mut url, value), snapshot(&url))
+    };
+    assert_eq!(outcome(value), outcome(&format!("{value}\t")), "{value:?} on {start}");
+}
+
 #[test]
 fn setters_do_the_same_without_their_shortcut() {
     let rng = &mut Rng::with_seed(5);
     for _ in 0..CASES {
         let (setter, state) = OVERRIDES[rng.usize(..OVERRIDES.len())];
-        let (start, value) = (url(pick(rng, SHAPES)), generate::setter_value(rng, setter));
-        let outcomes = |value: &str| {
-            let (mut by_dom, mut by_override) = (start.clone(), start.clone());
-            set_attribute(&mut by_dom, setter, value);
-            let result =
-                by_override.parse_with_override(value, state).map_err(|error| error.kind());
-            let mut by_typed = start.clone();
-            let is_accepted = set_typed(&mut by_typed, setter, Some(value)).is_ok();
-            let host = by_dom.host().map(|host| host.to_owned());
-            ([by_dom, by_override, by_typed].each_ref().map(attributes), host, result, is_accepted)
-        };
+        let (start, mut value) = (url(pick(rng, SHAPES)), generate::setter_value(rng, setter));
+        // `parse_with_override` takes the shortcut only for a scheme that has its colon.
+        if setter == "protocol" && rng.bool() {
+            value.push(':');
+        }
+        assert_ignores_tab(&start, &value, |url, value| {
+            url.parse_with_override(value, state).map_err(|error| error.kind())
+        });
+        // To a DOM setter, the empty string means to remove the component, and a tab does not.
         if !value.is_empty() {
+            assert_ignores_tab(&start, &value, |url, value| set_attribute(url, setter, value));
+        }
+        // `set_port` takes a number, so there is nowhere to put a tab. It has a test of its own.
+        if setter != "port" {
+            assert_ignores_tab(&start, &value, |url, value| {
+                set_typed(url, setter, Some(value)).is_ok()
+            });
+        }
+    }
+}
+
+/// `set_port` does not run the parser, so it is compared with the machine's reading of the digits.
+#[test]
+fn the_typed_port_setter_does_what_the_machine_does() {
+    for start in SHAPES.iter().map(|shape| url(shape)) {
+        for port in [0, 1, 9, 10, 21, 80, 443, 999, 1000, 8080, 10_000, u16::MAX] {
+            let (mut by_number, mut by_machine) = (start.clone(), start.clone());
             assert_eq!(
-                outcomes(&value),
-                outcomes(&format!("{value}\t")),
-                "{start} {setter} = {value:?}"
+                by_number.set_port(Some(port)),
+                by_machine.parse_with_override(&format!("{port}\t"), StateOverride::Port),
+                "{start} port = {port}"
             );
+            assert_eq!(snapshot(&by_number), snapshot(&by_machine));
         }
     }
 }
@@ -185,7 +214,7 @@ fn set_typed(url: &mut Url, setter: &str, value: Option<&str>) -> Result<(), Par
         "username" => url.set_username(text),
         "password" => url.set_password(value),
         "host" | "hostname" => url.set_host(value),
-        "port" => url.set_port(text.trim_end_matches('\t').parse().ok()),
+        "port" => url.set_port(text.parse().ok()),
         "pathname" => url.set_path(text),
         "search" => url.set_query(value),
         "hash" => url.set_fragment(value),
@@ -241,7 +270,16 @@ fn an_override_does_what_its_dom_setter_does_or_nothing() {
                     error.kind(),
                     ErrorKind::PortMissing | ErrorKind::PortInvalid | ErrorKind::PortOutOfRange
                 );
-                assert!(is_about_port || by_dom == before, "{before} {setter} = {input:?}");
+                // There are two cases in which the DOM's setter changes a URL although the
+                // override fails: a good host before a bad port, and the empty port.
+                let mut expected = before.clone();
+                if is_about_port && setter == "host" {
+                    let host = input[..error.offset()].rsplit_once(':').unwrap().0;
+                    expected.dom_mut().set_hostname(host);
+                } else if is_about_port && setter == "port" && input.is_empty() {
+                    expected.set_port(None).unwrap();
+                }
+                assert_eq!(by_dom, expected, "{before} {setter} = {input:?}");
             }
         }
     }

@@ -18,7 +18,7 @@ fn callers_can_lower_the_limit() {
 
 #[test]
 fn input_over_the_limit_is_refused() {
-    let input = "a".repeat(MAX_LENGTH + 1);
+    let mut input = "a".repeat(MAX_LENGTH + 1);
     let mut url = Url::parse("http://a/").unwrap();
     assert_too_long(Url::parse(&input));
     assert_too_long(Url::options().max_length(usize::MAX).parse(&input));
@@ -28,7 +28,12 @@ fn input_over_the_limit_is_refused() {
     assert_too_long(url.set_username(&input));
     assert_too_long(url.parse_with_override(&input, StateOverride::Host));
     assert!(!Url::can_parse(&input) && !whurl::is_valid_url_string(&input, Some(&url)));
+    assert!(!Url::options().base_url(Some(&url)).can_parse(&input));
     assert_eq!(url.as_str(), "http://a/");
+
+    // With a scheme and a host, the length is the only reason left to refuse it.
+    input.replace_range(.."http://a/".len(), "http://a/");
+    assert!(!Url::can_parse(&input));
 }
 
 #[test]

@@ -15,6 +15,8 @@ fn encoded_by(encode: impl Fn(char) -> Option<String>) -> String {
 }
 
 fn members(set: &'static AsciiSet) -> String {
+    // `encoded_by` leaves out these three controls, because the parser removes them.
+    assert_eq!(percent::encode("\t\n\r", set), "%09%0A%0D");
     encoded_by(|c| Some(percent::encode(&c.to_string(), set).into()))
 }
 

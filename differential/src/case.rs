@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Value, json};
 use whurl::Url;
 
-use crate::attributes::{GETTERS, attributes, set_attribute};
+use crate::attributes::{GETTERS, attributes, set_attribute, snapshot};
 
 /// An input to parse against a base, or else an input to parse and then edit.
 #[derive(Clone, Default)]
@@ -41,7 +41,9 @@ impl Case {
             answer.push(url.search_params().to_string());
             answer.extend(attributes(url));
         }
-        if options.can_parse(&self.input) != parsed.is_ok() || report.into_url() != parsed {
+        if options.can_parse(&self.input) != parsed.is_ok()
+            || report.url().map(snapshot) != parsed.map(|url| snapshot(&url))
+        {
             answer.push("whurl's ways to parse disagree".into());
         }
         answer

@@ -67,6 +67,7 @@ fn main() -> Result<ExitCode> {
     let listed =
         arguments.urltestdata.as_deref().map(read_wpt_inputs).transpose()?.unwrap_or_default();
     let total = listed.len() + arguments.cases;
+    ensure!(total > 0, "there are no cases to compare");
     let case = |index: usize| match index.checked_sub(listed.len()) {
         None => listed[index].clone(),
         Some(n) => {

@@ -88,8 +88,10 @@ const DOM_EDITS: &[fn(&mut Url, &str)] = &[
     |url, value| url.dom_mut().set_hash(value),
 ];
 
-/// The first of those do not run the parser, and so keep tabs.
+/// The places in [`DOM_EDITS`] of the two setters that do not run the parser, and so keep tabs.
 const CREDENTIAL_EDITS: [usize; 2] = [0, 1];
+/// The place in [`DOM_EDITS`] of the `href` setter, which parses a whole URL.
+const HREF_EDIT: usize = 3;
 
 fn optional(value: &str) -> Option<&str> {
     (value != "-").then_some(value)
@@ -114,7 +116,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             DOM_EDITS[index](&mut url, &value);
             // The parser ignores a tab, but the shortcut leaves a value that has one to the machine.
             if !value.is_empty() && !CREDENTIAL_EDITS.contains(&index) {
-                DOM_EDITS[index](&mut without_shortcut, &format!("{value}\t"));
+                // In a whole URL, the shortcut would still read everything before the tab.
+                let with_tab =
+                    if index == HREF_EDIT { format!("\t{value}") } else { format!("{value}\t") };
+                DOM_EDITS[index](&mut without_shortcut, &with_tab);
                 assert_same(&url, &without_shortcut);
             }
             // The standard keeps `localhost` and `C|` here, which parsing would normalize.

@@ -34,6 +34,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Err(error) => return assert_points_into(error, &input),
     };
     assert_reparses(url);
+    // The origin of a `blob:` URL comes from the URL in its path.
+    if url.scheme() != "blob" {
+        let dom = url.dom();
+        let tuple = format!("{}//{}", dom.protocol(), dom.host());
+        let has_tuple = url.is_special() && url.scheme() != "file";
+        assert_eq!(dom.origin(), if has_tuple { &tuple } else { "null" });
+    }
     assert_eq!(url.origin().ascii_serialization(), url.dom().origin());
     assert!(!url.readable().to_string().contains(char::is_control));
     assert!(url.redacted().to_string().starts_with(url.dom().protocol()));

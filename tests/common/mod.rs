@@ -43,9 +43,5 @@ pub fn assert_consistent(url: &Url) {
 pub fn assert_reparses(url: &Url) {
     assert_consistent(url);
     let again = self::url(url.as_str());
-    assert_eq!(attributes::attributes(&again), attributes::attributes(url));
-    let kinds = |url: &Url| {
-        (url.host().map(|host| host.to_owned()), url.is_special(), url.has_opaque_path())
-    };
-    assert_eq!(kinds(&again), kinds(url), "{url}");
+    assert_eq!(attributes::snapshot(&again), attributes::snapshot(url));
 }

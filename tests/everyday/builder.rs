@@ -2,7 +2,7 @@
 
 use std::net::Ipv6Addr;
 
-use whurl::{ErrorKind, Url};
+use whurl::{ErrorKind, Host, Url};
 
 use crate::support::*;
 
@@ -119,7 +119,10 @@ fn a_change_of_scheme_moves_no_component() {
         let non_special = before.with_scheme("web+other").unwrap();
         assert_eq!(non_special.with_scheme(before.scheme()), Ok(before.clone()));
 
-        let Ok(special) = before.with_scheme("https") else { return };
+        let Ok(special) = before.with_scheme("https") else {
+            let has_valid_host = before.host_str().is_some_and(|host| Host::parse(host).is_ok());
+            return assert!(!has_valid_host, "{before} was refused");
+        };
         assert_eq!(
             (special.username(), special.password()),
             (before.username(), before.password())

@@ -98,15 +98,18 @@ fn literal_segments_round_trip() {
 
 #[test]
 fn an_appended_path_stays_inside_the_old_one() {
+    let mut changed = 0;
     for_seeds(|rng| {
         let before = any_url(rng);
         let mut url = before.clone();
         if url.append_path(&texts(rng).join("/")).is_ok() && url != before {
             let directory = before.path().strip_suffix('/').unwrap_or(before.path());
             assert!(url.path().starts_with(&format!("{directory}/")), "{before} became {url}");
+            changed += 1;
         }
         assert_reparses(&url);
     });
+    assert!(changed > 2000, "only {changed} paths changed");
 }
 
 #[test]

@@ -14,7 +14,7 @@ const TOKENS: &[&str] = &[
 ];
 
 /// Runs `check` on the same few thousand generators every time.
-pub fn for_seeds(check: impl Fn(&mut Rng)) {
+pub fn for_seeds(mut check: impl FnMut(&mut Rng)) {
     (0..4000).for_each(|seed| check(&mut Rng::with_seed(seed)));
 }
 

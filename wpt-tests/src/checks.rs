@@ -6,6 +6,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 use whurl::{Host, Url, percent};
 
+use crate::attributes::snapshot;
+
 /// The ways in which a case's results differ from those expected.
 #[derive(Debug, Default)]
 pub struct Differences(Vec<String>);
@@ -48,17 +50,20 @@ pub fn parsing(case: &Value, differences: &mut Differences) -> Result<()> {
     let base = match case["base"].as_str().map(Url::parse).transpose() {
         Ok(base) => base,
         Err(error) => {
-            if !expects_failure {
-                differences.0.push(format!("the base failed: {error}"));
-            }
+            // Every base in the data is valid. A case that expects failure means that of its input.
+            differences.0.push(format!("the base failed: {error}"));
             return Ok(());
         }
     };
     let options = Url::options().base_url(base.as_ref());
     let parsed = options.parse(input);
     differences.compare("can_parse", parsed.is_ok(), options.can_parse(input));
-    differences.compare("parse_borrowed", &parsed, &options.parse_borrowed(input).map(Url::from));
-    differences.compare("validate", &parsed, &whurl::validate(input, base.as_ref()).into_url());
+    for (way, other) in [
+        ("parse_borrowed", options.parse_borrowed(input).map(Url::from)),
+        ("validate", whurl::validate(input, base.as_ref()).into_url()),
+    ] {
+        differences.compare(way, parsed.as_ref().map(snapshot), other.as_ref().map(snapshot));
+    }
 
     if let Some(relative_to) = case["relativeTo"].as_str() {
         let resolves = |base| Url::parse(base).is_ok_and(|base| base.join(input).is_ok());

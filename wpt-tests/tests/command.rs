@@ -41,6 +41,13 @@ fn failures_show_expected_against_actual() {
 }
 
 #[test]
+fn a_bad_base_does_not_count_as_the_expected_failure() {
+    let (code, output) = run(&json!([{ "input": "x", "base": "http://", "failure": true }]), "");
+    assert_eq!(code, Some(1));
+    assert!(output.contains("the base failed"), "{output}");
+}
+
+#[test]
 fn an_unknown_attribute_or_an_empty_file_is_an_error() {
     let (code, output) = run(&json!([{ "input": "a:", "href": "a:", "colour": "red" }]), "");
     assert_eq!(code, Some(2));

@@ -53,12 +53,18 @@ test("every declaration file compiles, and serves both kinds of module, without 
 
 test("the declarations fit the DOM's", () => assertCompiles("esnext,dom", ["dom.mts"]));
 
-// A comment after `console.log(…);` is what it must print.
+/** In an example, a comment after `console.log(…);` is what it must print. */
+const PRINTED_LINE = /console\.log\(.*\); +\/\/ (.*)/g;
+
 for (const page of ["README.md", "docs/javascript.md"]) {
-  for (const [, code] of fs.readFileSync(path.join(root, page), "utf8").matchAll(/^```js\n(.*?)^```/gms)) {
+  const examples = [...fs.readFileSync(path.join(root, page), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
+  test(`${page} has examples that say what they print`, () => {
+    assert.ok(examples.some(([, code]) => code.match(PRINTED_LINE)));
+  });
+  for (const [, code] of examples) {
     test(`${page}: ${code.split("\n")[0]}`, () => {
       const output = node([`--input-type=${code.includes("require(") ? "commonjs" : "module"}`], code).split("\n");
-      for (const [, line] of code.matchAll(/console\.log\(.*\); +\/\/ (.*)/g)) {
+      for (const [, line] of code.matchAll(PRINTED_LINE)) {
         assert.ok(output.includes(line), `${line} is not among:\n${output.join("\n")}`);
       }
     });

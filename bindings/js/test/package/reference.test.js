@@ -112,7 +112,7 @@ test("records through state overrides, and then as bases", () => {
 function logValidation(library, log, input, base) {
   const baseURL = base === null ? null : library.parseURL(base);
   const { url, validationErrors } = library.parseURLWithValidationErrors(input, { baseURL });
-  log(input, base, url, [...new Set(validationErrors)].sort(), library.isValidURLString(input, { baseURL }));
+  log(input, base, url, validationErrors, library.isValidURLString(input, { baseURL }));
 }
 
 test("validation, on WPT's input", needsWpt, () => {

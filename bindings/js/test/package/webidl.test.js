@@ -70,6 +70,7 @@ test("a wrong receiver is a TypeError, before any conversion", () => {
   for (const prototype of [URL.prototype, URLSearchParams.prototype, iterator]) {
     const receivers = [undefined, 1, {}, prototype, Object.create(prototype), new globalThis.URL(HREF)];
     receivers.push(prototype === URL.prototype ? new URLSearchParams() : new URL(HREF));
+    assert.notDeepEqual(Object.keys(prototype), [], "there are no enumerable members to try");
     for (const name of Object.keys(prototype)) {
       const { get, set, value } = describe(prototype, name);
       for (const member of [get, set, value].filter(Boolean)) {

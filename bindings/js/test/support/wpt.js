@@ -22,7 +22,8 @@ function errorCode(action) {
 function checkParse({ URL, parseURL, serializeURL, validate }, test) {
   const base = test.base ?? undefined;
   expect(URL.canParse(test.input, base), !test.failure, "canParse");
-  if (base === undefined || URL.canParse(base)) expect(validate(test.input, base).href, test.href ?? null, "validate");
+  // `validate` throws if the base does not parse, so a bad base cannot pass for an expected failure.
+  expect(validate(test.input, base).href, test.href ?? null, "validate");
   if (test.failure) {
     expect(URL.parse(test.input, base), null, "parse");
     return expect(errorCode(() => new URL(test.input, base)), "ERR_INVALID_URL", "the error");

@@ -127,7 +127,7 @@ fn ipv4_in_every_number_form() {
     assert_eq!(Host::parse("1.2.3.4").unwrap(), Host::<String>::Ipv4(Ipv4Addr::new(1, 2, 3, 4)));
 }
 
-/// The shortcut knows a canonical address by its digits, so each boundary is tried in each part.
+/// The fast path knows a canonical address by its digits, so each boundary is tried in each part.
 #[test]
 fn a_url_has_the_address_that_the_host_parser_finds() {
     for (number, zeros) in

@@ -23,7 +23,7 @@ const OVERRIDES: [(&str, StateOverride); 7] = [
     ("hash", StateOverride::Fragment),
 ];
 
-/// `validate` runs the state machine with no shortcut, so this also compares the two.
+/// `validate` runs the state machine with no fast path, so this also compares the two.
 fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
     let options = Url::options().base_url(base);
     let parsed = options.parse(input);
@@ -66,9 +66,9 @@ fn all_ways_to_parse_agree() {
     }
 }
 
-/// Wherever the shortcut stops, the machine must go on as if it had read everything itself.
+/// Wherever the fast path stops, the machine must go on as if it had read everything itself.
 #[test]
-fn the_shortcut_hands_over_at_any_byte() {
+fn the_fast_path_hands_over_at_any_byte() {
     let whole = [
         "https://example.com:8080/a/.b/%41/some-more-to-cross-a-vector/c.d?q=/./%20#f/../x",
         "https://example.com/nothing/here/for/the/careful/scans/to-look-at.html?a=b&c=d",
@@ -94,10 +94,10 @@ fn the_shortcut_hands_over_at_any_byte() {
     }
 }
 
-/// A leading tab keeps the shortcut from starting, so the encoder then sees the whole query.
+/// A leading tab keeps the fast path from starting, so the encoder then sees the whole query.
 #[cfg(feature = "encoding")]
 #[test]
-fn legacy_encodings_do_the_same_without_the_shortcut() {
+fn legacy_encodings_do_the_same_without_the_fast_path() {
     use whurl::encoding_rs::{ISO_2022_JP, SHIFT_JIS, WINDOWS_1252};
 
     let rng = &mut Rng::with_seed(6);
@@ -124,7 +124,7 @@ fn a_base_may_be_a_file_url_that_parsing_would_normalize() {
     }
 }
 
-/// The parser ignores a tab, but the shortcut leaves any value that has one to the machine.
+/// The parser ignores a tab, but the fast path leaves any value that has one to the machine.
 #[track_caller]
 fn assert_ignores_tab<T: Debug + PartialEq>(
     start: &Url,
@@ -139,12 +139,12 @@ fn assert_ignores_tab<T: Debug + PartialEq>(
 }
 
 #[test]
-fn setters_do_the_same_without_their_shortcut() {
+fn setters_do_the_same_without_their_fast_path() {
     let rng = &mut Rng::with_seed(5);
     for _ in 0..CASES {
         let (setter, state) = OVERRIDES[rng.usize(..OVERRIDES.len())];
         let (start, mut value) = (url(pick(rng, SHAPES)), generate::setter_value(rng, setter));
-        // `parse_with_override` takes the shortcut only for a scheme that has its colon.
+        // `parse_with_override` takes the fast path only for a scheme that has its colon.
         if setter == "protocol" && rng.bool() {
             value.push(':');
         }

@@ -112,15 +112,15 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 assert_points_into(error, &value);
             }
         } else {
-            let (index, mut without_shortcut) = (choice - EDITS.len(), url.clone());
+            let (index, mut without_fast_path) = (choice - EDITS.len(), url.clone());
             DOM_EDITS[index](&mut url, &value);
-            // The parser ignores a tab, but the shortcut leaves a value that has one to the machine.
+            // The parser ignores a tab, but the fast path leaves a value that has one to the machine.
             if !value.is_empty() && !CREDENTIAL_EDITS.contains(&index) {
-                // In a whole URL, the shortcut would still read everything before the tab.
+                // In a whole URL, the fast path would still read everything before the tab.
                 let with_tab =
                     if index == HREF_EDIT { format!("\t{value}") } else { format!("{value}\t") };
-                DOM_EDITS[index](&mut without_shortcut, &with_tab);
-                assert_same(&url, &without_shortcut);
+                DOM_EDITS[index](&mut without_fast_path, &with_tab);
+                assert_same(&url, &without_fast_path);
             }
             // The standard keeps `localhost` and `C|` here, which parsing would normalize.
             if url.scheme() == "file" && before.scheme() != "file" {

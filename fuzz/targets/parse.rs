@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let base = fields.next().and_then(|base| Url::parse(&base).ok());
     let options = Url::options().base_url(base.as_ref());
 
-    // Validation runs the state machine with the shortcut off.
+    // Validation runs the state machine with the fast path off.
     let report = whurl::validate(&input, base.as_ref());
     let agrees = |parsed: Result<Url, ParseError>| match (&parsed, report.url()) {
         (Ok(url), Ok(expected)) => assert_same(url, expected),

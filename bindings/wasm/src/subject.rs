@@ -1,7 +1,7 @@
 //! Loads and edits the subject: the one URL that the module keeps between operations.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{ErrorKind, StateOverride, Url};
+use whurl::{StateOverride, Url};
 
 pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
     subject.as_mut().expect("JavaScript loads a subject first")
@@ -98,13 +98,6 @@ impl Override {
             Self::Query => StateOverride::Query,
             Self::Fragment => StateOverride::Fragment,
         };
-        let Err(error) = url.parse_with_override(input, state_override) else {
-            return true;
-        };
-        if state_override == StateOverride::Host {
-            // The standard has set the host by the time that it fails on the port.
-            url.dom_mut().set_host(input);
-        }
-        error.kind() == ErrorKind::SchemeChangeRefused
+        url.dom_mut().parse_with_override(input, state_override).is_ok()
     }
 }

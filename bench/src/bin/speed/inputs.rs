@@ -71,7 +71,7 @@ pub const CHANGES: [Change; 7] = [
     }),
 ];
 
-/// One in four of the values that could be canonical is not, so that the shortcuts are not all
+/// One in four of the values that could be canonical is not, so that the fast paths are not all
 /// that is timed.
 fn is_awkward(n: usize) -> bool {
     fastrand::Rng::with_seed(!(n as u64)).u8(..4) == 0

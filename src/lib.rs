@@ -50,6 +50,19 @@
 //! | `url-2`, `http-1` | `TryFrom` both ways with `url::Url` and `http::Uri` |
 //! | `schemars-1` | `JsonSchema` for [`Url`] |
 //!
+//! With the `url` crate patched to whurl's facade, leave `url-2` off: the facade has the conversions.
+//!
+//! # Unicode data
+//!
+//! All data for international domains comes through the `idna_adapter` crate, and a program can choose
+//! less of it with `cargo update idna_adapter --precise VERSION`. The parser and [`idna`] always agree.
+//!
+//! | Version | Data | Cost |
+//! |---|---|---|
+//! | 1.2, the default | ICU4X | The most crates, and the longest build |
+//! | 1.1.0 | unicode-rs | A larger program, slower international hosts, and perhaps an older Unicode |
+//! | 1.0.0 | None | Every domain that is not ASCII is refused, and Punycode labels are not checked |
+//!
 //! # Limits
 //!
 //! - An input or a URL can have [`MAX_LENGTH`] bytes, which is 256 MiB.
@@ -114,6 +127,7 @@ pub use dom::search_params::{
 #[cfg(feature = "encoding")]
 pub use encoding_rs;
 pub use host::Host;
+pub use syntax::scheme::default_port;
 pub use url::{Origin, ParseOptions, Position, Url};
 pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
 

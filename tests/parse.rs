@@ -285,3 +285,22 @@ fn standard_traits_go_by_the_serialization() {
     assert!(sorted.iter().map(Url::as_str).eq(["http://a/", "http://a/#", "http://b/"]));
     assert!(!url("http://a/?#f").eq_ignore_fragment(&url("http://a/#f")));
 }
+
+#[test]
+fn an_encoder_gets_the_whole_query_of_the_schemes_that_take_one() {
+    fn reversed(text: &str) -> std::borrow::Cow<'_, [u8]> {
+        text.bytes().rev().collect()
+    }
+    let base = Url::parse("http://h/?ab").unwrap();
+    for (input, expected) in [
+        ("http://h/ab?a\tb'é#ab", "http://h/ab?%A9%C3%27ba#ab"),
+        ("file:///?ab", "file:///?ba"),
+        ("?abc", "http://h/?cba"),
+        ("#f", "http://h/?ab#f"),
+        ("wss://h/?ab", "wss://h/?ab"),
+        ("x:?ab", "x:?ab"),
+    ] {
+        let url = Url::options().base_url(Some(&base)).parse_with_encoder(input, &reversed);
+        assert_eq!(url.unwrap().as_str(), expected);
+    }
+}

@@ -200,3 +200,43 @@ fn the_override_of_the_dom_has_the_outcome_of_the_standard() {
         assert_eq!((url.as_str(), result.err().map(|error| error.kind())), (href, failure));
     }
 }
+
+#[test]
+fn opaque_path() {
+    for (start, path, expected) in [
+        ("x:a?q#f", "b/%41 é^", "x:b/%41 %C3%A9^?q#f"),
+        ("x:a?q", "", "x:?q"),
+        ("x:a", "\t//b?#", "x:%2F/b%3F%23"),
+        ("x:a", "b  \n", "x:b %20"),
+        ("x:/a", "b", "path-not-opaque at 0"),
+        ("x://h", "b", "path-not-opaque at 0"),
+    ] {
+        assert_eq!(edit(start, |url| url.set_opaque_path(path)), expected, "{path}");
+    }
+}
+
+#[test]
+fn a_segment_that_is_url_syntax() {
+    for (start, segment, expected) in [
+        ("http://h/a?q", "%41/\\?#é\t", "http://h/a/%41%2F%5C%3F%23%C3%A9?q"),
+        ("x://h", "a\\b", "x://h/a\\b"),
+        ("file:///", "c|", "file:///c:"),
+        ("file:///a", "c|", "file:///a/c|"),
+        ("http://h/a", ".\n%2E", "dot-segment at 0"),
+    ] {
+        let push = |url: &mut Url| url.path_segments_mut()?.push_encoded(segment).map(drop);
+        assert_eq!(edit(start, push), expected, "{segment}");
+    }
+}
+
+#[test]
+fn pairs_that_are_url_syntax() {
+    for (start, pairs, expected) in [
+        ("http://h/#f", "a=%20+&b", "http://h/?a=%20+&b#f"),
+        ("http://h/?", "'#\t", "http://h/?%27%23"),
+        ("x:?a", "'", "x:?a&'"),
+        ("x:?a", "", "x:?a&"),
+    ] {
+        assert_eq!(edit(start, |url| url.append_query(pairs)), expected, "{pairs}");
+    }
+}

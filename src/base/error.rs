@@ -227,6 +227,8 @@ error_kinds! {
             "this host cannot be part of a file path"
         NotConvertible "not-convertible"
             "the other type would refuse this URL, or read it as a different one"
+        PathNotOpaque "path-not-opaque"
+            "this URL's path has segments, and cannot become an opaque path"
     }
 }
 

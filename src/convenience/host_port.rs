@@ -9,7 +9,7 @@ use crate::base::limit::check_length;
 use crate::host::{Host, mistakes};
 use crate::rfc3986::characters::{REG_NAME, first_disallowed};
 use crate::syntax::port::parse_port;
-use crate::syntax::scheme::SchemeKind;
+use crate::syntax::scheme::default_port;
 
 /// A host with an optional port, as in a
 /// [`Host` header](https://www.rfc-editor.org/rfc/rfc9110#section-7.2) or a proxy setting.
@@ -60,7 +60,7 @@ impl HostPort {
     /// The port, or else the [default](https://url.spec.whatwg.org/#default-port) of `scheme`,
     /// which is given without its colon. Only `http`, `https`, `ws`, `wss` and `ftp` have one.
     pub fn effective_port(&self, scheme: &str) -> Option<u16> {
-        self.port.or_else(|| SchemeKind::of(&scheme.to_ascii_lowercase()).default_port())
+        self.port.or_else(|| default_port(&scheme.to_ascii_lowercase()))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use super::Context;
 use super::input::Input;
+use super::{Context, Encoder};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
 use crate::base::output::Output;
@@ -70,6 +70,8 @@ pub(super) struct Machine<'i, O> {
     pub(super) has_override: bool,
     pub(super) base: Option<RecordView<'i>>,
     pub(super) encoding: Encoding,
+    /// Takes the place of `encoding`, if the caller gave one.
+    pub(super) encoder: Option<Encoder<'i>>,
     /// Whether the path, query or fragment may have a byte to encode. If not, they are only copied.
     pub(super) may_encode: bool,
     /// Whether the path state is to start in the middle of a segment, whose start is written
@@ -95,6 +97,7 @@ impl<'i, O: Observer> Machine<'i, O> {
             has_override: false,
             base: context.base,
             encoding: context.encoding,
+            encoder: None,
             may_encode: input.bytes_to_encode > 0,
             is_in_segment: start.state == State::Path && start.written == start.position,
             out: Output::resuming(&input.text, start.written, input.expected_length()),

@@ -38,6 +38,9 @@ pub(crate) struct Context<'a> {
     pub(crate) encoding: Encoding,
 }
 
+/// A function of the caller's that turns text into the bytes of some encoding.
+pub(crate) type Encoder<'a> = &'a dyn Fn(&str) -> Cow<'_, [u8]>;
+
 type ParseResult<S> = Result<Record<S>, ParseError>;
 
 // The entry points are not generic, so that the parser is compiled once and not in each crate that
@@ -76,6 +79,20 @@ fn parse_near_the_limit<'a, S: Storage<'a>>(
 ) -> ParseResult<S> {
     check_length(input.len())?;
     resume(input, &Start::default(), context)
+}
+
+/// Parses with `encoder` in place of the context's encoding. It takes no fast path, because an
+/// encoder may change even ASCII.
+pub(crate) fn parse_with_encoder(
+    input: &str,
+    context: &Context<'_>,
+    encoder: Encoder<'_>,
+) -> ParseResult<String> {
+    check_length(input.len())?;
+    let (input, observer) = (Input::for_url(input, 0), &mut Unobserved);
+    let mut machine = Machine::new(&input, &Start::default(), context, observer);
+    machine.encoder = Some(encoder);
+    run_to_end(&mut machine, &input)
 }
 
 pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
@@ -123,7 +140,14 @@ fn run_machine<'a, S: Storage<'a>>(
     context: &Context<'_>,
     observer: &mut impl Observer,
 ) -> ParseResult<S> {
-    let mut machine = Machine::new(input, start, context, observer);
+    run_to_end(&mut Machine::new(input, start, context, observer), input)
+}
+
+#[inline(always)]
+fn run_to_end<'a, S: Storage<'a>>(
+    machine: &mut Machine<'_, impl Observer>,
+    input: &Input<'a>,
+) -> ParseResult<S> {
     machine.run_until(StopAt::End).map_err(|error| input.locate(error))?;
     check_length(machine.out.len())?;
     let text = match machine.out.finish() {

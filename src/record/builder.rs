@@ -13,9 +13,7 @@ impl LayoutBuilder {
     /// that it does not take whole from the base.
     #[inline]
     pub(crate) fn continuing(base: RecordView<'_>) -> Self {
-        let mut layout = *base.layout();
-        layout.query_is_serialized_form = false;
-        Self(layout)
+        Self(Layout { query_is_serialized_form: false, ..*base.layout() })
     }
 
     /// Ends `part` at `offset`. The parts after it are empty until they are ended in their turn.

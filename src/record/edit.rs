@@ -7,7 +7,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::serializer::{
-    AUTHORITY_MARK, PortText, fragment_pieces, password_delimiters, path_guard, query_pieces,
+    AUTHORITY_MARK, PortBuffer, fragment_pieces, password_delimiters, path_guard, query_pieces,
     scheme_pieces,
 };
 use super::{Part, Record};
@@ -37,7 +37,12 @@ impl Record<String> {
 
     /// The URL must be able to have credentials.
     pub(crate) fn set_password(&mut self, password: &str) -> EditResult {
-        let [colon, at_sign] = password_delimiters(self.view().username(), password);
+        if password.is_empty() {
+            let [_, at_sign] = password_delimiters(self.view().username(), "");
+            return self.replace([(Part::Password, &[at_sign])]);
+        }
+        // With a password, the delimiters do not depend on the username.
+        let [colon, at_sign] = password_delimiters("", password);
         self.replace([(Part::Password, &[colon, password, at_sign])])
     }
 
@@ -48,8 +53,8 @@ impl Record<String> {
         kind: HostKind,
         port: Option<u16>,
     ) -> EditResult {
-        let port_text = PortText::new(port);
-        let port_text = port_text.as_str();
+        let mut buffer = PortBuffer::default();
+        let port_text = buffer.serialize(port);
         if self.layout.host.is_none() {
             self.replace([
                 (Part::Username, &[AUTHORITY_MARK]),
@@ -82,12 +87,12 @@ impl Record<String> {
 
     /// The URL must be able to have a port.
     pub(crate) fn set_port(&mut self, port: Option<u16>) -> EditResult {
-        self.replace([(Part::Port, &[PortText::new(port).as_str()])])?;
+        self.replace([(Part::Port, &[PortBuffer::default().serialize(port)])])?;
         self.layout.port = port;
         Ok(())
     }
 
-    /// The URL's path must not be opaque.
+    /// `path` must be opaque if and only if the URL's is.
     pub(crate) fn set_path(&mut self, path: &str) -> EditResult {
         if self.layout.host.is_some() {
             return self.replace([(Part::Path, &[path])]);

@@ -27,7 +27,7 @@ const OFFSETS: usize = Part::Fragment as usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Layout {
-    ends: [u32; OFFSETS],
+    pub(super) ends: [u32; OFFSETS],
     pub(super) port: Option<u16>,
     pub(super) scheme: SchemeKind,
     pub(super) host: Option<HostKind>,

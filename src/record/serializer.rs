@@ -30,32 +30,22 @@ pub(crate) fn password_delimiters(username: &str, password: &str) -> [&'static s
     }
 }
 
-/// A colon and the port in decimal with no leading zero, or nothing if there is no port.
-pub(crate) struct PortText {
-    bytes: [u8; ":65535".len()],
-    len: usize,
-}
+/// Room for the longest port and its colon.
+#[derive(Default)]
+pub(crate) struct PortBuffer([u8; ":65535".len()]);
 
-impl PortText {
+impl PortBuffer {
+    /// A colon and the port in decimal with no leading zero, or nothing if there is no port.
     #[inline]
-    pub(crate) fn new(port: Option<u16>) -> Self {
-        let mut text = Self { bytes: [b':'; 6], len: 0 };
-        if let Some(mut port) = port {
-            text.len = 2 + port.checked_ilog10().unwrap_or(0) as usize;
-            for digit in text.bytes[1..text.len].iter_mut().rev() {
-                *digit = b'0' + (port % 10) as u8;
-                port /= 10;
-            }
+    pub(crate) fn serialize(&mut self, port: Option<u16>) -> &str {
+        let Some(mut port) = port else { return "" };
+        let len = 2 + port.checked_ilog10().unwrap_or(0) as usize;
+        self.0[0] = b':';
+        for digit in self.0[1..len].iter_mut().rev() {
+            *digit = b'0' + (port % 10) as u8;
+            port /= 10;
         }
-        text
-    }
-
-    #[inline]
-    pub(crate) fn as_str(&self) -> &str {
-        if self.len == 0 {
-            return "";
-        }
-        str::from_utf8(&self.bytes[..self.len]).expect("digits are ASCII")
+        str::from_utf8(&self.0[..len]).expect("digits are ASCII")
     }
 }
 

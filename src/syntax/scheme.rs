@@ -94,3 +94,14 @@ pub(crate) fn classify_scheme(text: &str) -> Result<(&str, SchemeKind), ParseErr
     }
     Ok((scheme, SchemeKind::of(&scheme.to_ascii_lowercase())))
 }
+
+/// The [default port](https://url.spec.whatwg.org/#default-port) of a scheme, which is given as
+/// [`Url::scheme`](crate::Url::scheme) has it: in lower case and without its colon.
+///
+/// ```
+/// assert_eq!(whurl::default_port("https"), Some(443));
+/// assert_eq!(whurl::default_port("postgres"), None);
+/// ```
+pub fn default_port(scheme: &str) -> Option<u16> {
+    SchemeKind::of(scheme).default_port()
+}

@@ -74,6 +74,34 @@ impl<'a> ParseOptions<'a> {
         Url::parse_in(input, &self.context_for(input)?)
     }
 
+    /// Like [`parse`](Self::parse), with a function of your own as the document's encoding. It
+    /// turns a query that is not empty into bytes, which are then percent-encoded. As in browsers,
+    /// that applies only to an `http:`, `https:`, `ftp:` or `file:` URL.
+    ///
+    /// ```
+    /// use std::borrow::Cow;
+    ///
+    /// fn latin1(text: &str) -> Cow<'_, [u8]> {
+    ///     text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect()
+    /// }
+    ///
+    /// let url = whurl::Url::options().parse_with_encoder("http://a.example/é?é", &latin1)?;
+    /// assert_eq!(url.as_str(), "http://a.example/%C3%A9?%E9");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`ParseOptions::parse`].
+    pub fn parse_with_encoder(
+        self,
+        input: &str,
+        encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
+    ) -> Result<Url, ParseError> {
+        let context = &self.context_for(input)?;
+        parser::parse_with_encoder(input, context, encoder).map(|record| Url { record })
+    }
+
     /// [`Url::parse_borrowed`] with these settings.
     ///
     /// # Errors

@@ -147,9 +147,27 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If the URL has an opaque path.
+    /// If the URL has an opaque path. For that, use [`set_opaque_path`](Self::set_opaque_path).
     pub fn set_path(&mut self, path: &str) -> Result<(), ParseError> {
         overrides::path::set(&mut self.record, path)
+    }
+
+    /// Replaces an [opaque path](Self::has_opaque_path), which the standard's setters never do. A
+    /// first `/`, any `?` or `#`, and a last space are encoded too, so that it parses back as it is.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let mut url = Url::parse("mailto:a@example.com?subject=hi")?;
+    /// url.set_opaque_path("who?@example.com")?;
+    /// assert_eq!(url.as_str(), "mailto:who%3F@example.com?subject=hi");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the URL's path is not opaque.
+    pub fn set_opaque_path(&mut self, path: &str) -> Result<(), ParseError> {
+        overrides::path::set_opaque(&mut self.record, path)
     }
 
     /// Sets or removes the query, which is given without its `?`.

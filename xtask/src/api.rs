@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
@@ -10,12 +11,7 @@ use crate::toolchain::oldest_cargo;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");
-    // Rustdoc's JSON is unstable, so it always comes from the same compiler.
-    oldest_cargo()?
-        .args("rustdoc --quiet --package whurl --lib --all-features -- -Z unstable-options --output-format json".split(' '))
-        .env("RUSTC_BOOTSTRAP", "whurl")
-        .run()?;
-    let actual = command("cargo run --quiet --manifest-path xtask/list-api/Cargo.toml --target-dir target target/oldest/doc/whurl.json").read()?;
+    let actual = list_items(root(), "whurl", &[])?;
 
     let path = root().join("public-api.txt");
     let listed = fs::read_to_string(&path)?;
@@ -35,4 +31,19 @@ pub fn run(arguments: &[String]) -> Result<()> {
         return Ok(());
     }
     Ok(fs::write(path, actual + "\n")?)
+}
+
+/// One line for each public item of the library `name` in the folder `package`, with all features.
+pub fn list_items(package: &Path, name: &str, rustdoc_flags: &[&str]) -> Result<String> {
+    // Rustdoc's JSON is unstable, so it always comes from the same compiler.
+    oldest_cargo()?
+        .args(["rustdoc", "--quiet", "--lib", "--all-features", "--manifest-path"])
+        .arg(package.join("Cargo.toml"))
+        .args(["--", "-Zunstable-options", "--output-format=json"])
+        .args(rustdoc_flags)
+        .env("RUSTC_BOOTSTRAP", name)
+        .run()?;
+    command("cargo run --quiet --manifest-path xtask/list-api/Cargo.toml --target-dir target")
+        .arg(format!("target/oldest/doc/{name}.json"))
+        .read()
 }

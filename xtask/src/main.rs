@@ -4,12 +4,15 @@ mod api;
 mod checks;
 mod cli_bench;
 mod docs;
+mod drop_in;
+mod footprint;
 mod fuzz;
 mod js;
 mod layers;
 mod platforms;
 mod shell;
 mod toolchain;
+mod user_project;
 
 use std::process::ExitCode;
 
@@ -29,6 +32,8 @@ const TASKS: &[Task] = &[
     ),
     ("fuzz", "Run each fuzz target for SECONDS, or one: [SECONDS] [TARGET]", fuzz::run),
     ("platforms", "Test each feature, back end and target, or those named", platforms::run),
+    ("drop-in", "Test published crates with url patched (--help for options)", drop_in::run),
+    ("footprint", "Measure crates, build time and size beside the url crate", footprint::run),
     ("layers", "Check that no module uses one in a higher layer", layers::run),
     ("docs", "Build the reference, and check the order of the page for Url", docs::run),
     ("api", "Compare the public API with public-api.txt (--update to add to it)", api::run),

@@ -68,11 +68,12 @@ fn no_std() -> Result<()> {
     fs::write(
         user.join("Cargo.toml"),
         "[package]\nname = 'no-std-user'\nedition = '2024'\n[workspace]\n\
-         [dependencies]\nwhurl = { path = '../..', default-features = false, features = ['encoding', 'psl', 'serde'] }\n",
+         [dependencies]\nwhurl = { path = '../..', default-features = false, features = ['encoding', 'psl', 'serde'] }\n\
+         url = { path = '../../bindings/url', default-features = false, features = ['serde'] }\n",
     )?;
     fs::write(
         user.join("src/lib.rs"),
-        "#![no_std]\npub use whurl::Url;\n#[panic_handler]\nfn panic(_: &core::panic::PanicInfo) -> ! { loop {} }\n",
+        "#![no_std]\npub use {url, whurl};\n#[panic_handler]\nfn panic(_: &core::panic::PanicInfo) -> ! { loop {} }\n",
     )?;
     fs::copy(root().join("Cargo.lock"), user.join("Cargo.lock"))?;
     command("cargo check --quiet --target-dir ..").current_dir(user).run()
@@ -151,6 +152,10 @@ fn windows() -> Result<()> {
     cargo_in_folder(cargo_for_target(TARGET)?, "cross")
         .args(["check", "--quiet", "--package", "whurl", "--package", "whurl-cli"])
         .args(["--all-features", "--target", TARGET])
+        .run()?;
+    cargo_in_folder(cargo_for_target(TARGET)?, "cross")
+        .args(["clippy", "--quiet", "--manifest-path", "bindings/url/Cargo.toml"])
+        .args(["--all-features", "--target", TARGET, "--", "--deny", "warnings"])
         .run()
 }
 

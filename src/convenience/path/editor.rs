@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
+use crate::parser::overrides;
 use crate::percent::sets::{self, EncodeSet};
 use crate::syntax::dot_segment::is_dot_segment;
 use crate::syntax::drive_letter::is_drive_letter;
@@ -68,9 +69,31 @@ impl<'a> PathSegmentsMut<'a> {
         for segment in segments {
             added.push_literal(segment.as_ref().as_bytes(), 0)?;
         }
-        let path = self.url.path();
-        let kept = if path == "/" && !self.has_pushed { 0 } else { path.len() };
+        let kept = self.length_before_new_segments();
         self.has_pushed |= added.put_in(self.url, kept)?;
+        Ok(self)
+    }
+
+    /// Like [`push`](Self::push), for a segment that is URL syntax already. As in
+    /// [`Url::set_path`], `%` is left as it is, and tabs and newlines are removed. It stays one
+    /// segment: whatever would end it is encoded.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.path_segments_mut()?.push_encoded("caf%C3%A9")?.push_encoded("a/b?")?;
+    /// assert_eq!(url.path(), "/caf%C3%A9/a%2Fb%3F");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `segment` is `.` or `..`, also when written with `%2e`, or the URL would be too long.
+    pub fn push_encoded(&mut self, segment: &str) -> Result<&mut Self, ParseError> {
+        let kept = self.length_before_new_segments();
+        let segment = overrides::path::parse_segment(self.url.view(), segment, kept == 0)?;
+        self.url.record.set_path_end(kept, &segment)?;
+        self.has_pushed = true;
         Ok(self)
     }
 
@@ -116,6 +139,12 @@ impl<'a> PathSegmentsMut<'a> {
         let old = self.url.path();
         let kept = old.strip_suffix('/').unwrap_or(old).len();
         added.put_in(self.url, kept).map(drop)
+    }
+
+    /// How much of the path a push keeps. The slash of a bare root becomes that of the new segment.
+    fn length_before_new_segments(&self) -> usize {
+        let path = self.url.path();
+        if path == "/" && !self.has_pushed { 0 } else { path.len() }
     }
 
     fn truncate(&mut self, length: usize) -> Result<&mut Self, ParseError> {

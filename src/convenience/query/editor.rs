@@ -159,7 +159,11 @@ impl<'a> QueryPairsMut<'a> {
 
     /// Appends the pairs that `write` encodes, which are at least `length` bytes long.
     #[inline]
-    fn append_with(&mut self, length: usize, write: impl FnOnce(&mut String)) -> &mut Self {
+    pub(super) fn append_with(
+        &mut self,
+        length: usize,
+        write: impl FnOnce(&mut String),
+    ) -> &mut Self {
         self.edit(|url| {
             let view = url.view();
             let has_pairs = view.end(Part::Query) - view.start(Part::Query) > "?".len();

@@ -13,6 +13,7 @@ pub use structs::QueryError;
 
 use crate::base::error::ParseError;
 use crate::form_urlencoded::Parse;
+use crate::parser::overrides;
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
@@ -73,6 +74,29 @@ impl Url {
         let mut url = Self::parse(input)?;
         url.query_pairs_mut().extend_pairs(pairs).finish()?;
         Ok(url)
+    }
+
+    /// Adds `pairs` to the end of the query, after an `&` unless the query is empty. Its time does
+    /// not depend on the pairs before it.
+    ///
+    /// `pairs` is URL syntax, as for [`set_query`](Self::set_query): `&`, `=`, `+` and `%` are left
+    /// as they are. For a name or a value that must stay one, use [`QueryPairsMut::append_pair`].
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// let mut url = Url::parse("https://example.com/?v=1#top")?;
+    /// url.append_query("sig=a%2Bb&name=é")?;
+    /// assert_eq!(url.as_str(), "https://example.com/?v=1&sig=a%2Bb&name=%C3%A9#top");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only if the URL would be too long. Then nothing changes.
+    pub fn append_query(&mut self, pairs: &str) -> Result<(), ParseError> {
+        let pairs = overrides::query::parse(self.view(), pairs)?;
+        let mut editor = self.query_pairs_mut();
+        editor.append_with(pairs.len(), |text| text.push_str(&pairs)).finish().map(drop)
     }
 
     /// An editor for the query, which leaves every pair that it is not asked to change byte for

@@ -6,11 +6,15 @@
 use alloc::string::String;
 
 use super::{SetResult, parse_value, refuse_if};
-use crate::base::error::ErrorKind;
+use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::state::State;
 use crate::parser::fast_path;
+use crate::parser::input::without_tabs_and_newlines;
+use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Record, RecordView};
+use crate::syntax::dot_segment::is_dot_segment;
+use crate::syntax::drive_letter::is_drive_letter;
 
 #[inline(always)]
 pub(crate) fn set(record: &mut Record<String>, value: &str) -> SetResult {
@@ -22,6 +26,40 @@ pub(crate) fn set(record: &mut Record<String>, value: &str) -> SetResult {
         return record.set_path(value);
     }
     parse_and_set(record, value)
+}
+
+/// Replaces an opaque path, which no setter of the standard can. It encodes whatever would make
+/// the URL parse as another: a first `/`, any `?` or `#`, and a last space.
+pub(crate) fn set_opaque(record: &mut Record<String>, value: &str) -> SetResult {
+    static IN_OPAQUE_PATH: EncodeSet = sets::C0_CONTROL.with(b"?#");
+    check_length(value.len())?;
+    refuse_if(!record.view().has_opaque_path(), ErrorKind::PathNotOpaque)?;
+    let value = without_tabs_and_newlines(value);
+    let path = IN_OPAQUE_PATH.encode(&value)?;
+    let (first, rest) = path.strip_prefix('/').map_or(("", &*path), |rest| ("%2F", rest));
+    let (middle, last) = rest.strip_suffix(' ').map_or((rest, ""), |middle| (middle, "%20"));
+    record.set_path(&[first, middle, last].concat())
+}
+
+/// What the path state makes of `value` as one segment of `url`: the segment with its slash. A
+/// slash in `value` is encoded. It fails for a dot segment, which the state would resolve.
+pub(crate) fn parse_segment(
+    url: RecordView<'_>,
+    value: &str,
+    is_first: bool,
+) -> Result<String, ParseError> {
+    static IN_SEGMENT: EncodeSet = sets::PATH.with(b"/");
+    static IN_SPECIAL_SEGMENT: EncodeSet = IN_SEGMENT.with(b"\\");
+    check_length(value.len())?;
+    let value = without_tabs_and_newlines(value);
+    if is_dot_segment(value.as_bytes()) {
+        return Err(ParseError::new(ErrorKind::DotSegment, 0));
+    }
+    if is_first && url.scheme_kind().is_file() && is_drive_letter(value.as_bytes()) {
+        return Ok(["/", &value[..1], ":"].concat());
+    }
+    let set = if url.scheme_kind().is_special() { &IN_SPECIAL_SEGMENT } else { &IN_SEGMENT };
+    Ok(["/", &set.encode(&value)?].concat())
 }
 
 /// The guard of the `host`, `hostname` and `pathname` setters, and of every other edit of a path.

@@ -2,13 +2,15 @@
 //!
 //! Under a state override, `#` does not end the query, and so it gets percent-encoded.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{SetResult, parse_value};
+use crate::base::error::ParseError;
 use crate::base::limit::check_length;
 use crate::base::state::State;
 use crate::percent::sets;
-use crate::record::Record;
+use crate::record::{Record, RecordView};
 
 /// The DOM's setter: the empty string removes the query, and one leading `?` is dropped.
 #[inline(always)]
@@ -19,12 +21,16 @@ pub(crate) fn set_search(record: &mut Record<String>, value: &str) -> SetResult 
 /// Sets or removes the query, which is given without its `?`.
 pub(crate) fn set(record: &mut Record<String>, query: Option<&str>) -> SetResult {
     let Some(query) = query else { return record.set_query(None) };
-    check_length(query.len())?;
+    record.set_query(Some(&parse(record.view(), query)?))
+}
+
+/// What the query state makes of `value` in `url`.
+#[inline(always)]
+pub(crate) fn parse<'v>(url: RecordView<'_>, value: &'v str) -> Result<Cow<'v, str>, ParseError> {
+    check_length(value.len())?;
     // This is the larger of the query's two sets, so the fast path is right for every scheme.
-    if sets::SPECIAL_QUERY.leaves_unchanged(query) {
-        return record.set_query(Some(query));
+    if sets::SPECIAL_QUERY.leaves_unchanged(value) {
+        return Ok(Cow::Borrowed(value));
     }
-    let scheme = record.view().scheme_kind();
-    let new = parse_value(query, scheme, &|machine| machine.run_from(State::Query))?;
-    record.set_query(Some(&new.text))
+    Ok(parse_value(value, url.scheme_kind(), &|machine| machine.run_from(State::Query))?.text)
 }

@@ -57,7 +57,7 @@ fn read_scheme(machine: &mut OverrideMachine<'_>, caller: Caller) -> SetResult {
     check_trailing_input(machine, caller)
 }
 
-#[inline]
+#[inline(always)]
 fn change_to(record: &mut Record<String>, scheme: &str, caller: Caller) -> SetResult {
     let (url, kind) = (record.view(), SchemeKind::of(scheme));
     if is_change_refused(url, kind) {

@@ -7,7 +7,7 @@ use crate::host;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::percent::sets;
 use crate::record::Part;
-use crate::record::serializer::{PortText, password_delimiters};
+use crate::record::serializer::{PortBuffer, password_delimiters};
 use crate::scan::{self, ByteSet};
 use crate::syntax::port::{leading_port, without_default_port};
 
@@ -123,7 +123,7 @@ impl<O: Observer> Machine<'_, O> {
             self.accept_port(digits, number)?;
         }
         if let port @ Some(_) = self.layout.port() {
-            self.out.push_str(PortText::new(port).as_str());
+            self.out.push_str(PortBuffer::default().serialize(port));
             self.end_part(Part::Port);
         }
         go_to(State::PathStart)

@@ -22,21 +22,23 @@ impl<O: Observer> Machine<'_, O> {
         match self.layout.scheme_kind() {
             SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY),
             SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY),
-            _ if self.encoding.is_utf8() || !self.may_encode => {
+            _ if self.encoder.is_none() && (self.encoding.is_utf8() || !self.may_encode) => {
                 self.copy_url_units(end, &sets::SPECIAL_QUERY)
             }
-            _ => {
-                let query = self.take_url_units(end);
-                self.encoding.push_encoded_up_to(
-                    MAX_LENGTH,
-                    self.out.to_mut(),
-                    query,
-                    &sets::SPECIAL_QUERY,
-                );
-            }
+            _ => self.copy_query_in_legacy_encoding(end),
         }
         self.end_part(Part::Query);
         self.enter_query_or_fragment()
+    }
+
+    #[cold]
+    fn copy_query_in_legacy_encoding(&mut self, end: usize) {
+        let (query, set) = (self.take_url_units(end), &sets::SPECIAL_QUERY);
+        match self.encoder {
+            Some(_) if query.is_empty() => {}
+            Some(encoder) => set.escapes.append(&encoder(query), self.out.to_mut()),
+            None => self.encoding.push_encoded_up_to(MAX_LENGTH, self.out.to_mut(), query, set),
+        }
     }
 
     /// <https://url.spec.whatwg.org/#fragment-state>

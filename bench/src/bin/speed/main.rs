@@ -27,6 +27,9 @@ struct Arguments {
     /// Also time each kind of changed input, and each setter, by itself
     #[arg(long)]
     detail: bool,
+    /// Time the facade in bindings/url beside whurl itself and the url crate
+    #[arg(long, conflicts_with = "chart")]
+    facade: bool,
     /// Time only the rows whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     only: String,
@@ -52,6 +55,11 @@ fn main() -> Result<()> {
     let mut rows = rows(&arguments)?;
     rows.retain(|row| row.name.contains(&arguments.only) && !row.work.inputs().is_empty());
     ensure!(!rows.is_empty(), "no row has that name");
+
+    if arguments.facade {
+        print_facade_table(&rows, arguments.rounds.into());
+        return Ok(());
+    }
 
     let names = PARSERS.map(|name| format!(" {name:>8} |")).concat();
     println!("| {:<30} |{names} vs crates | vs Ada C++ | Allocations |", "Work");
@@ -99,6 +107,23 @@ fn main() -> Result<()> {
         std::fs::write(path, chart::svg(&bars))?;
     }
     Ok(())
+}
+
+fn print_facade_table(rows: &[Row], rounds: usize) {
+    println!(
+        "| {:<30} | whurl | Facade |   url | Facade's time to whurl's | Speed vs url |",
+        "Work"
+    );
+    println!("|{:-<32}|------:|-------:|------:|-------------------------:|-------------:|", "");
+    for Row { name, work } in rows {
+        let Some(entries) = work.facade_entries() else { continue };
+        let times = timing::measure(&entries, work.inputs().len(), rounds).times;
+        let [whurl, facade, url] = [times[0], times[1], times[2]];
+        let (cost, gain) = (facade / whurl, url / facade);
+        println!(
+            "| {name:<30} | {whurl:>5.0} | {facade:>6.0} | {url:>5.0} | {cost:>24.2} | {gain:>11.1}x |"
+        );
+    }
 }
 
 fn rows(arguments: &Arguments) -> Result<Vec<Row>> {

@@ -123,26 +123,33 @@ macro_rules! query_pairs_methods {
 whurl_parser!(Whurl, whurl);
 whurl_parser!(Portable, whurl_portable);
 
+/// The `url` crate and the facade have the same API.
+macro_rules! url_parser {
+    ($name:ident, $library:ident) => {
+        impl Parser for $name {
+            type Url = $library::Url;
+            fn new_url(input: &str) -> Option<$library::Url> {
+                $library::Url::parse(input).ok()
+            }
+            #[inline(always)]
+            fn parse(input: &str, sink: &mut Sink) {
+                sink.see_url($library::Url::parse(input).as_ref().ok());
+            }
+            #[inline(always)]
+            fn can_parse(input: &str) -> bool {
+                $library::Url::parse(input).is_ok()
+            }
+            #[inline(always)]
+            fn join(base: &$library::Url, input: &str, sink: &mut Sink) {
+                sink.see_url(base.join(input).as_ref().ok());
+            }
+        }
+    };
+}
+
 pub struct UrlCrate;
 
-impl Parser for UrlCrate {
-    type Url = url::Url;
-    fn new_url(input: &str) -> Option<url::Url> {
-        url::Url::parse(input).ok()
-    }
-    #[inline(always)]
-    fn parse(input: &str, sink: &mut Sink) {
-        sink.see_url(url::Url::parse(input).as_ref().ok());
-    }
-    #[inline(always)]
-    fn can_parse(input: &str) -> bool {
-        url::Url::parse(input).is_ok()
-    }
-    #[inline(always)]
-    fn join(base: &url::Url, input: &str, sink: &mut Sink) {
-        sink.see_url(base.join(input).as_ref().ok());
-    }
-}
+url_parser!(UrlCrate, url);
 
 impl Editor for UrlCrate {
     #[inline(always)]
@@ -162,6 +169,11 @@ impl Editor for UrlCrate {
     }
     query_pairs_methods!();
 }
+
+/// whurl behind the API of the `url` crate.
+pub struct Facade;
+
+url_parser!(Facade, url_facade);
 
 pub struct AdaCrate;
 

@@ -73,10 +73,10 @@ pub fn measure(entries: &[Box<dyn Entry + '_>], count: usize, rounds: usize) -> 
         let first = entries[0].answer(input);
         first.is_some() && entries[1..].iter().all(|entry| entry.answer(input) == first)
     };
-    if let [ours, portable, ..] = entries {
+    if let [ours, also_ours, ..] = entries {
         assert!(
-            (0..count).all(|input| ours.answer(input) == portable.answer(input)),
-            "whurl's back ends disagree"
+            (0..count).all(|input| ours.answer(input) == also_ours.answer(input)),
+            "two builds of whurl disagree"
         );
     }
     let (inputs, disputed): (Vec<_>, Vec<_>) = (0..count).partition(is_agreed);

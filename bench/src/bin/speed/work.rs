@@ -1,6 +1,8 @@
 //! Each kind of work, as one entry per parser.
 
-use crate::parsers::{AdaCrate, AdaDirect, Editor, Parser, Portable, Setter, UrlCrate, Whurl};
+use crate::parsers::{
+    AdaCrate, AdaDirect, Editor, Facade, Parser, Portable, Setter, UrlCrate, Whurl,
+};
 use crate::timing::{Entry, entry};
 
 /// The order of the entries. Work that edits has no entry for Ada in C++.
@@ -50,6 +52,14 @@ impl Work {
             self.parsing::<AdaDirect>(),
         ];
         entries.into_iter().flatten().collect()
+    }
+
+    /// whurl, the facade over it, and the `url` crate, if this is work that the facade has a row for.
+    pub fn facade_entries(&self) -> Option<[Box<dyn Entry + '_>; 3]> {
+        if !matches!(self, Self::Parse(_) | Self::Join(_)) {
+            return None;
+        }
+        Some([self.parsing::<Whurl>()?, self.parsing::<Facade>()?, self.parsing::<UrlCrate>()?])
     }
 
     fn parsing<P: Parser + 'static>(&self) -> Option<Box<dyn Entry + '_>> {

@@ -11,7 +11,7 @@ use crate::toolchain::oldest_cargo;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");
-    let actual = list_items(root(), "whurl", &[])?;
+    let actual = list_items(root(), "whurl", "--all-features --")?;
 
     let path = root().join("public-api.txt");
     let listed = fs::read_to_string(&path)?;
@@ -33,14 +33,15 @@ pub fn run(arguments: &[String]) -> Result<()> {
     Ok(fs::write(path, actual + "\n")?)
 }
 
-/// One line for each public item of the library `name` in the folder `package`, with all features.
-pub fn list_items(package: &Path, name: &str, rustdoc_flags: &[&str]) -> Result<String> {
+/// One line for each public item of the library `name` in the folder `package`.
+/// `flags` has those for Cargo, then `--`, and then any for rustdoc.
+pub fn list_items(package: &Path, name: &str, flags: &str) -> Result<String> {
     // Rustdoc's JSON is unstable, so it always comes from the same compiler.
     oldest_cargo()?
-        .args(["rustdoc", "--quiet", "--lib", "--all-features", "--manifest-path"])
+        .args(["rustdoc", "--quiet", "--lib", "--manifest-path"])
         .arg(package.join("Cargo.toml"))
-        .args(["--", "-Zunstable-options", "--output-format=json"])
-        .args(rustdoc_flags)
+        .args(flags.split(' '))
+        .args(["-Zunstable-options", "--output-format=json"])
         .env("RUSTC_BOOTSTRAP", name)
         .run()?;
     command("cargo run --quiet --manifest-path xtask/list-api/Cargo.toml --target-dir target")

@@ -73,15 +73,16 @@ impl AsRef<str> for Url {
 
 impl fmt::Display for Url {
     #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.as_str())
     }
 }
 
 /// Programs keep this text in snapshot tests, so it is exactly what `url` prints.
 impl fmt::Debug for Url {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Url")
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Url")
             .field("scheme", &self.scheme())
             .field("cannot_be_a_base", &self.cannot_be_a_base())
             .field("username", &self.username())

@@ -39,8 +39,8 @@ pub enum ParseError {
 
 /// Programs and their tests match on these messages, so they are exactly those that `url` prints.
 impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+    fn fmt(&self, fmt: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt.write_str(match self {
             Self::EmptyHost => "empty host",
             Self::IdnaError => "invalid international domain name",
             Self::InvalidPort => "invalid port number",

@@ -79,7 +79,10 @@ impl<S> Host<S> {
     }
 }
 
-impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
+impl<S, T> PartialEq<Host<T>> for Host<S>
+where
+    S: PartialEq<T>,
+{
     fn eq(&self, other: &Host<T>) -> bool {
         match self {
             Self::Domain(name) => matches!(other, Host::Domain(other) if name == other),

@@ -59,6 +59,7 @@ mod getters;
 
 mod setters;
 
+mod compare;
 mod convert;
 mod error;
 mod host;
@@ -100,8 +101,7 @@ pub use violation::SyntaxViolation;
 /// assert_eq!(url.as_str(), "https://example.com/b");
 /// # Ok::<(), url::ParseError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
+#[derive(Clone)]
 pub struct Url {
     inner: whurl::Url,
 }

@@ -169,7 +169,7 @@ impl<'a> TryFrom<&'a str> for Url {
     type Error = ParseError;
 
     #[inline]
-    fn try_from(s: &'a str) -> Result<Self, ParseError> {
+    fn try_from(s: &'a str) -> Result<Self, Self::Error> {
         Self::parse(s)
     }
 }

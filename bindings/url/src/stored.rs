@@ -12,14 +12,20 @@ use crate::{Host, Url};
 
 /// A URL is its text. Needs the feature `serde`.
 impl Serialize for Url {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S>(&self, serializer: S) -> Result<S::Ok, S::Error>
+    where
+        S: Serializer,
+    {
         serializer.serialize_str(self.as_str())
     }
 }
 
 /// Parses a string. As in `url`, an error quotes it. Needs the feature `serde`.
 impl<'de> Deserialize<'de> for Url {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    fn deserialize<D>(deserializer: D) -> Result<Url, D::Error>
+    where
+        D: Deserializer<'de>,
+    {
         deserializer.deserialize_str(TextVisitor)
     }
 }

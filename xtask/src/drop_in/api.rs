@@ -25,6 +25,8 @@ pub fn compare() -> Result<String> {
 }
 
 fn items_of(package: &Path) -> Result<BTreeSet<String>> {
-    let items = list_items(package, "url", &["--document-hidden-items"])?;
+    // The published crate does not build with `debugger_visualizer`, which adds no item.
+    let flags = "--features serde,expose_internals -- --document-hidden-items";
+    let items = list_items(package, "url", flags)?;
     Ok(items.lines().map(String::from).collect())
 }

@@ -13,11 +13,7 @@ const DEPENDENTS: [(&str, &str, &str); 9] = [
     ("lsp-types", "0.95.1", ""),
     ("oauth2", "5.0.0", "--no-default-features"),
     ("redis", "1.8.5", ""),
-    (
-        "reqwest",
-        "0.13.5",
-        "--no-default-features --features blocking,cookies,form,json,query,socks",
-    ),
+    ("reqwest", "0.13.5", "--no-default-features --features blocking,cookies,form,json,query"),
     ("sqlx-postgres", "0.9.1", ""),
     ("tungstenite", "0.30.0", "--features url"),
     ("urlpattern", "0.6.0", ""),

@@ -2,7 +2,9 @@
 
 #![cfg(feature = "psl")]
 
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use whurl::{Host, Origin, Url};
@@ -23,6 +25,9 @@ fn finds_suffixes_and_registrable_domains() {
         // A wildcard rule, and its exception.
         ("shop.kawasaki.jp", Some("shop.kawasaki.jp"), None),
         ("a.city.kawasaki.jp.", Some("kawasaki.jp."), Some("city.kawasaki.jp.")),
+        // A wildcard rule, and a longer one that starts with the same label.
+        ("mtls.run.app", Some("mtls.run.app"), None),
+        ("a.mtls.run.app.", Some("a.mtls.run.app."), None),
         (".", None, None),
         (".a.com", None, None),
         ("a..com", None, None),
@@ -55,6 +60,7 @@ fn compares_sites() {
         ("https://192.0.2.1", "wss://192.0.2.1:1", false, true),
         ("https://192.0.2.1", "https://10.0.2.1", false, false),
         ("blob:https://a.example.com/1", "https://example.com", true, true),
+        ("https://ex.futurecms.at", "https://in.futurecms.at", false, false),
         ("data:,", "data:,", false, false),
         ("data:,", "https://example.com", false, false),
     ] {
@@ -86,4 +92,63 @@ fn passes_the_cases_of_the_public_suffix_list() {
         count += 1;
     }
     assert!(count > 70, "only {count} cases in {}", path.display());
+}
+
+/// The rules that the `psl` crate was generated from, which it ships beside its source.
+fn rules_of_the_psl_crate() -> HashSet<String> {
+    let mut metadata = Command::new(env!("CARGO"));
+    metadata.args(["metadata", "--format-version=1", "--features=psl"]);
+    let output = metadata.current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let mut packages = metadata["packages"].as_array().unwrap().iter();
+    let manifest = &packages.find(|package| package["name"] == "psl").unwrap()["manifest_path"];
+    let path = Path::new(manifest.as_str().unwrap()).with_file_name("data/rules.txt");
+    let text = fs::read_to_string(path).unwrap();
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let to_ascii = |rule: &str| match rule.strip_prefix('!') {
+        Some(name) => format!("!{}", whurl::idna::to_ascii(name).unwrap()),
+        None => whurl::idna::to_ascii(rule).unwrap().into_owned(),
+    };
+    lines.map(to_ascii).collect()
+}
+
+/// How many labels the public suffix has, by the list's formal algorithm.
+fn labels_in_suffix(labels: &[&str], rules: &HashSet<String>) -> usize {
+    let mut longest = 1;
+    for count in 1..=labels.len() {
+        let end = &labels[labels.len() - count..];
+        if rules.contains(&format!("!{}", end.join("."))) {
+            return count - 1;
+        }
+        if rules.contains(&end.join(".")) || rules.contains(&format!("*.{}", end[1..].join("."))) {
+            longest = count;
+        }
+    }
+    longest
+}
+
+#[test]
+fn names_built_from_every_rule_follow_the_formal_algorithm() {
+    let rules = rules_of_the_psl_crate();
+    assert!(rules.len() > 5000 && rules.iter().all(|rule| rule.rfind('*').unwrap_or(0) == 0));
+    let mut names = BTreeSet::new();
+    for rule in &rules {
+        let name = rule.trim_start_matches('!').replace('*', "any");
+        let parents = name.match_indices('.').map(|(dot, _)| &name[dot + 1..]);
+        for end in parents.chain([name.as_str()]) {
+            names.extend(["", "x.", "y.x."].map(|start| format!("{start}{end}")));
+        }
+    }
+    for name in names {
+        let labels: Vec<_> = name.split('.').collect();
+        let last = |count| Some(labels[labels.len().checked_sub(count)?..].join("."));
+        let count = labels_in_suffix(&labels, &rules);
+        for dot in ["", "."] {
+            let host = Host::Domain(format!("{name}{dot}"));
+            let expected = [count, count + 1].map(|count| Some(last(count)? + dot));
+            let found = [host.public_suffix(), host.registrable_domain()];
+            assert_eq!(found.map(|end| end.map(String::from)), expected, "{host}");
+        }
+    }
 }

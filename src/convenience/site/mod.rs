@@ -2,6 +2,10 @@
 //! [sites](https://html.spec.whatwg.org/multipage/browsers.html#sites), with the list that is
 //! compiled into the `psl` crate.
 
+mod list;
+
+use list::{public_suffix, registrable_domain};
+
 use crate::host::Host;
 use crate::url::Origin;
 use crate::url::Url;
@@ -97,23 +101,4 @@ impl Origin {
         };
         a == b || a.registrable_domain().is_some_and(|name| Some(name) == b.registrable_domain())
     }
-}
-
-fn public_suffix(domain: &str) -> Option<&str> {
-    end_of(domain, psl::suffix(without_empty_labels(domain)?)?.as_bytes())
-}
-
-fn registrable_domain(domain: &str) -> Option<&str> {
-    end_of(domain, psl::domain(without_empty_labels(domain)?)?.as_bytes())
-}
-
-/// `domain`, unless it has an empty label. The list's algorithm allows none, and the `psl` crate
-/// would put `a..com` and `b..com` in one site.
-fn without_empty_labels(domain: &str) -> Option<&[u8]> {
-    (!domain.starts_with('.') && !domain.contains("..")).then_some(domain.as_bytes())
-}
-
-/// The `psl` crate answers with bytes. This gives the same end of `domain` as text.
-fn end_of<'a>(domain: &'a str, end: &[u8]) -> Option<&'a str> {
-    domain.get(domain.len() - end.len()..)
 }

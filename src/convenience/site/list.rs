@@ -1,0 +1,49 @@
+//! The [algorithm](https://github.com/publicsuffix/list/wiki/Format#formal-algorithm) of the Public
+//! Suffix List, over the rules in the `psl` crate.
+//!
+//! That crate walks a tree of labels from the right, and never turns back. With the rules `*.run.app`
+//! and `*.mtls.run.app`, it takes the branch `mtls` for the name `mtls.run.app`, finds no rule that
+//! ends there, and has missed the wildcard. This file looks for such wildcards.
+
+use core::iter;
+
+use psl::{List, Psl};
+
+pub(super) fn public_suffix(domain: &str) -> Option<&str> {
+    let name = domain.strip_suffix('.').unwrap_or(domain);
+    // The algorithm allows no empty label. Ignoring one would put `a..com` and `b..com` in one site.
+    if name.split('.').any(str::is_empty) {
+        return None;
+    }
+    domain.get(name.len().checked_sub(suffix_length(name))?..)
+}
+
+pub(super) fn registrable_domain(domain: &str) -> Option<&str> {
+    let before_suffix = domain.strip_suffix(public_suffix(domain)?)?.strip_suffix('.')?;
+    Some(&domain[before_suffix.rfind('.').map_or(0, |dot| dot + 1)..])
+}
+
+/// How many bytes at the end of `name` the prevailing rule matches.
+fn suffix_length(name: &str) -> usize {
+    let mut labels = name.rsplit('.').map(str::as_bytes);
+    let mut requests: usize = 0;
+    let found = List.find(iter::from_fn(|| {
+        requests += 1;
+        labels.next()
+    }));
+    // The walk asks for another label only where longer rules exist, so it took a branch at each
+    // label but the last that it asked for. An exception rule has no branches, and stays in force.
+    let branches = 2..requests;
+    branches.filter_map(|depth| wildcard_length(name, depth)).fold(found.len, usize::max)
+}
+
+/// The length of the last `depth` labels of `name`, if a wildcard rule matches just those.
+fn wildcard_length(name: &str, depth: usize) -> Option<usize> {
+    const NO_RULES_LABEL: &str = "*";
+    let labels = name.rsplit('.');
+    let parent = labels.clone().take(depth - 1);
+    let parent_length: usize = parent.clone().map(|label| ".".len() + label.len()).sum();
+    let found = List.find(parent.chain([NO_RULES_LABEL]).map(str::as_bytes));
+    let child = labels.clone().nth(depth - 1)?;
+    (found.len == NO_RULES_LABEL.len() + parent_length).then_some(child.len() + parent_length)
+}

@@ -27,7 +27,7 @@
 //! | Put untrusted values into a URL | [`UrlBuilder`], [`PathSegmentsMut`], [`QueryPairsMut`] |
 //! | Read a query | [`Url::query_value`], [`Url::query_pairs`] |
 //! | Convert a file path | [`Url::from_posix_path`], [`Url::from_windows_path`], and `from_file_path` for the platform's own |
-//! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`] |
+//! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`], and [`find_secrets`] for text that does not parse |
 //! | Decide whom to trust | [`Origin`] |
 //! | Learn why a URL failed, or what was mended | [`ParseError`], [`validate`] |
 //! | Hold text to a stricter grammar | [`is_valid_url_string`], [`rfc3986`], [`dns`] |
@@ -65,10 +65,18 @@
 //!
 //! # Limits
 //!
-//! - An input or a URL can have [`MAX_LENGTH`] bytes, which is 256 MiB.
-//! - An international label of a domain can have 1,000 characters: see [`idna`].
+//! The standard has no limits on size. These are whurl's, and what is over one is refused at once:
+//!
+//! | What | Limit |
+//! |---|---|
+//! | An input, and the URL that results from a parse or an edit | [`MAX_LENGTH`], which is 256 MiB |
+//! | A domain that is not all ASCII, also after percent-decoding | 64 KiB as it is written, since it needs up to a hundred times that in memory. Its ASCII form, to be decoded, can have 1 MiB |
+//! | A label of such a domain | 1,000 characters in Unicode, since Punycode takes quadratic time |
+//!
+//! Also mind:
+//!
 //! - Nothing here detects look-alike domains.
-//! - `Display` prints a URL's password. `Debug` hides it, and a [`ParseError`] never holds it.
+//! - `Display` prints a URL's credentials. `Debug` hides them, and a [`ParseError`] never holds them.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -128,6 +136,7 @@ pub use dom::search_params::{
 pub use encoding_rs;
 pub use host::Host;
 pub use syntax::scheme::default_port;
+pub use syntax::secrets::find_secrets;
 pub use url::{Origin, ParseOptions, Position, Url};
 pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
 

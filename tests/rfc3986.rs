@@ -101,6 +101,28 @@ fn zones_are_an_opt_in() {
 }
 
 #[test]
+fn only_a_scoped_address_has_a_zone() {
+    for address in ["fe80::1", "FEBF::1", "ff01::1", "ff02::1", "ff15::1", "ff08::1"] {
+        let input = format!("http://[{address}%25eth0]/");
+        assert_eq!(UriRef::parse_with_zone(&input).unwrap().zone(), Some("eth0"));
+    }
+    for address in [
+        "2001:db8::1",
+        "::",
+        "::1",
+        "fd00::1",
+        "fec0::1",
+        "ff0e::1",
+        "ff3e::1",
+        "::ffff:169.254.0.1",
+    ] {
+        let error = UriRef::parse_with_zone(&format!("//[{address}%25eth0]")).unwrap_err();
+        let expected = (ErrorKind::ZoneOnUnscopedAddress, "//[".len() + address.len());
+        assert_eq!((error.kind(), error.offset()), expected, "{address}");
+    }
+}
+
+#[test]
 fn debug_hides_the_password() {
     let uri = UriRef::parse("ftp://me:secret@host/").unwrap();
     assert_eq!(format!("{uri:?}"), r#"UriRef("ftp://me:***@host/")"#);

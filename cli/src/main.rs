@@ -45,9 +45,14 @@ use arguments::{Arguments, Command};
 use console::Console;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::from_command_line();
     let mut console = Console::new();
-    match run(&arguments, &mut console).and_then(|()| console.flush()) {
+    let outcome = match Arguments::from_command_line() {
+        Ok(arguments) => run(&arguments, &mut console),
+        Err(usage_error) if usage_error.use_stderr() => usage_error.exit(),
+        // clap's own `exit` would report success even if the help could not be written.
+        Err(help_or_version) => help_or_version.print(),
+    };
+    match outcome.and_then(|()| console.flush()) {
         Ok(()) => {}
         // A closed pipe is not an error: a reader such as `head` stops once it has enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}

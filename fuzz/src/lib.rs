@@ -3,7 +3,7 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 
-pub use common::{assert_consistent, assert_reparses};
+pub use common::{assert_consistent, assert_readable_form_is_no_other_url, assert_reparses};
 use whurl::{ParseError, Url};
 
 /// The fields of an input, which the byte 0xFF separates because no UTF-8 has it.

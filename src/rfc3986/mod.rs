@@ -46,5 +46,7 @@ error_type! {
             "only a colon and digits can follow the host"
         UnrepresentableHost "unrepresentable-host"
             "RFC 3986 has no way to write this character in a host"
+        ZoneOnUnscopedAddress "zone-on-unscoped-address"
+            "only a link-local address or a scoped multicast address can have a zone"
     }
 }

@@ -1,5 +1,7 @@
 //! Cuts a reference at its delimiters, and checks the parts from left to right.
 
+use core::net::Ipv6Addr;
+
 use super::characters::{self, first_disallowed};
 use super::reference::{Authority, Host, UriRef};
 use super::{Error, ErrorKind};
@@ -85,19 +87,24 @@ impl<'a> Parser<'a> {
             return is_valid.then_some((Host::IpvFuture { version, address }, None)).ok_or(invalid);
         }
         let (address, zone) = text.split_at(text.find('%').unwrap_or(text.len()));
-        let host = Host::Ipv6(address.parse().map_err(|_| invalid)?);
-        Ok((host, if zone.is_empty() { None } else { Some(self.zone(zone)?) }))
+        let address = address.parse().map_err(|_| invalid)?;
+        let zone = if zone.is_empty() { None } else { Some(self.zone(zone, address)?) };
+        Ok((Host::Ipv6(address), zone))
     }
 
     /// [`"%25" ZoneID`](https://www.rfc-editor.org/rfc/rfc6874#section-2).
-    fn zone(self, text: &'a str) -> Result<&'a str, Error> {
+    fn zone(self, text: &'a str, address: Ipv6Addr) -> Result<&'a str, Error> {
         if !self.allows_zone {
             return Err(self.error(ErrorKind::UnexpectedZone, text));
         }
         let zone = text.strip_prefix(ZONE_DELIMITER).filter(|zone| !zone.is_empty());
         let zone = zone.ok_or(self.error(ErrorKind::InvalidZone, text))?;
         self.check(zone, characters::UNRESERVED)
-            .map_err(|error| ErrorKind::InvalidZone.at(error.offset()))
+            .map_err(|error| ErrorKind::InvalidZone.at(error.offset()))?;
+        if !can_have_zone(address) {
+            return Err(self.error(ErrorKind::ZoneOnUnscopedAddress, text));
+        }
+        Ok(zone)
     }
 
     fn check(self, part: &'a str, allowed: &ByteSet) -> Result<&'a str, Error> {
@@ -111,6 +118,14 @@ impl<'a> Parser<'a> {
     fn error(self, kind: ErrorKind, place: &str) -> Error {
         kind.at(offset_in(self.input, place))
     }
+}
+
+/// RFC 6874 [allows](https://www.rfc-editor.org/rfc/rfc6874#section-4) a zone only where it has a
+/// well-defined use: with a link-local address, or a multicast one whose scope is less than global.
+fn can_have_zone(address: Ipv6Addr) -> bool {
+    // https://www.rfc-editor.org/rfc/rfc4291#section-2.7
+    let multicast_scope = address.octets()[1] & 0xF;
+    address.is_unicast_link_local() || (address.is_multicast() && matches!(multicast_scope, 1..0xE))
 }
 
 /// Where `part`, which is a slice of `text`, starts.

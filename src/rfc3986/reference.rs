@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::Error;
 use super::parser::{Parser, ZONE_DELIMITER, offset_in};
-use crate::syntax::password::{masked, password_in_opaque_path};
+use crate::syntax::secrets::without_secrets;
 
 /// A [URI or a relative reference](https://www.rfc-editor.org/rfc/rfc3986#section-4.1), which
 /// borrows its text and allocates nothing.
@@ -89,6 +89,10 @@ impl<'a> UriRef<'a> {
     /// A zone names an interface of one machine, so send only the reference
     /// [without it](Self::without_zone).
     ///
+    /// [RFC 9844](https://www.rfc-editor.org/rfc/rfc9844#section-3) has made RFC 6874 obsolete, and
+    /// taken zones out of the syntax of URIs again: a program is to ask its user for the zone
+    /// separately, or as in `fe80::a%en1`. Use this to read what older software wrote.
+    ///
     /// ```
     /// # use whurl::rfc3986::UriRef;
     /// let text = "http://[fe80::a%25en1]:8080/";
@@ -102,7 +106,8 @@ impl<'a> UriRef<'a> {
     ///
     /// # Errors
     ///
-    /// As [`parse`](Self::parse), and for a zone that is empty or follows a bare `%`.
+    /// As [`parse`](Self::parse), and for a zone that is empty, follows a bare `%`, or is on an
+    /// address that is neither link-local nor multicast with less than global scope.
     pub fn parse_with_zone(input: &'a str) -> Result<Self, Error> {
         Parser { input, allows_zone: true }.reference()
     }
@@ -185,11 +190,6 @@ impl fmt::Display for UriRef<'_> {
 
 impl fmt::Debug for UriRef<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let password = match self.userinfo().and_then(|userinfo| userinfo.split_once(':')) {
-            Some((_, password)) => Some(self.range_of(password)),
-            None if self.path.starts_with('/') => None,
-            None => password_in_opaque_path(self.text, self.range_of(self.path)),
-        };
-        f.debug_tuple("UriRef").field(&masked(self.text, password.unwrap_or_default())).finish()
+        f.debug_tuple("UriRef").field(&without_secrets(self.text)).finish()
     }
 }

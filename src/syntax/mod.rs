@@ -3,6 +3,6 @@
 pub(crate) mod code_points;
 pub(crate) mod dot_segment;
 pub(crate) mod drive_letter;
-pub(crate) mod password;
 pub(crate) mod port;
 pub(crate) mod scheme;
+pub(crate) mod secrets;

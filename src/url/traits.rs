@@ -7,10 +7,9 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use super::Position::{AfterPassword, AfterPath, BeforePassword, BeforePath};
 use super::Url;
 use crate::base::error::ParseError;
-use crate::syntax::password::{masked, password_in_opaque_path};
+use crate::syntax::secrets::without_secrets;
 
 /// Prints the serialization, password included.
 impl<S: AsRef<str>> fmt::Display for Url<S> {
@@ -19,17 +18,11 @@ impl<S: AsRef<str>> fmt::Display for Url<S> {
     }
 }
 
-/// Prints the serialization with `***` in place of a password, also one inside an opaque path as in
-/// `jdbc:mysql://name:password@host`. To hide more, use [`Url::redacted`].
+/// Prints the serialization with `***` in place of what [may be credentials](crate::find_secrets).
+/// To hide more, use [`Url::redacted`].
 impl<S: AsRef<str>> fmt::Debug for Url<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let password = if self.has_opaque_path() {
-            let path = self.offset_of(BeforePath)..self.offset_of(AfterPath);
-            password_in_opaque_path(self.as_str(), path).unwrap_or_default()
-        } else {
-            self.offset_of(BeforePassword)..self.offset_of(AfterPassword)
-        };
-        f.debug_tuple("Url").field(&masked(self.as_str(), password)).finish()
+        f.debug_tuple("Url").field(&without_secrets(self.as_str())).finish()
     }
 }
 

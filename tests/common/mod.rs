@@ -45,3 +45,19 @@ pub fn assert_reparses(url: &Url) {
     let again = self::url(url.as_str());
     assert_eq!(attributes::snapshot(&again), attributes::snapshot(url));
 }
+
+/// The readable form parses as a URL with the same scheme, origin and path structure.
+#[track_caller]
+pub fn assert_readable_form_is_no_other_url(original: &Url) {
+    let structure = |url: &Url| {
+        let segments: Vec<_> = url.path_segments().into_iter().flatten().collect();
+        // A drive is more than its text, since `..` does not remove it.
+        let is_drive = |segment: &&str| segment.len() == 2 && segment.ends_with(':');
+        let has_drive = url.scheme() == "file" && segments.first().is_some_and(is_drive);
+        let host = url.host().map(|host| host.to_owned());
+        let path = (url.has_opaque_path(), has_drive, segments.len());
+        (url.scheme().to_owned(), url.origin().to_string(), host, url.port(), path)
+    };
+    let shown = url(&original.readable().to_string());
+    assert_eq!(structure(&shown), structure(original), "{original}");
+}

@@ -43,6 +43,11 @@ fn readable() {
         ("https://xn--a.example/", "https://xn--a.example/"),
         ("web+app://%C3%A9/%C3%A9", "web+app://%C3%A9/é"),
         ("web+app:/.//%C3%A9", "web+app:/.//é"),
+        ("blob:%68ttps://bank.example/%C3%A9", "blob:%68ttps://bank.example/é"),
+        ("blob:https://h:%38/%41", "blob:https://h:%38/A"),
+        ("file:///%4C|/%41", "file:///%4C|/A"),
+        ("file://h/%4C:", "file://h/%4C:"),
+        ("file:///%4C/%41:", "file:///L/A:"),
         ("mailto:%C3%A9@example.com", "mailto:é@example.com"),
     ] {
         assert_eq!(url(input).readable().to_string(), expected);
@@ -75,6 +80,127 @@ fn the_readable_form_means_the_same_url() {
         assert_eq!(decoded_segments(&shown), decoded_segments(&original));
         assert_eq!(pairs(&shown), pairs(&original));
         assert_eq!(shown.fragment_decoded(), original.fragment_decoded());
+    });
+}
+
+#[test]
+fn the_readable_form_never_parses_as_another_url() {
+    #[rustfmt::skip]
+    const URLS: &[&str] = &[
+        "blob:https://bank.example:8/a", "blob:http:\\\\[::1]/a", "blob:https:a.é", "file:///C:/a", "file:///C|", "file://h/C:/a/..b",
+        "https://xn--bcher-kva.example/..a/.b", "a:/.//b", "a:b/c", "a://h/b", "a:/b?c#d",
+    ];
+    for_seeds(|rng| {
+        let (scheme, rest) = pick(rng, URLS).split_once(':').unwrap();
+        let mut input = format!("{scheme}:");
+        for byte in rest.bytes().chain(text(rng).bytes()) {
+            let is_escaped = !byte.is_ascii() || rng.u8(..6) == 0;
+            input += &if is_escaped { format!("%{byte:02X}") } else { char::from(byte).into() };
+        }
+        if let Ok(original) = Url::parse(&input) {
+            assert_readable_form_is_no_other_url(&original);
+        }
+    });
+}
+
+#[test]
+fn credentials_are_hidden_as_people_really_write_them() {
+    for (input, debug, redacted) in [
+        ("admin:SECRET@10.0.0.1", "admin:***@10.0.0.1", "admin:***"),
+        ("https://SECRET@h.example/", "https://***@h.example/", "https://***@h.example/"),
+        ("https://secret:x-oauth-basic@h/", "https://***@h/", "https://***@h/"),
+        ("ssh://git@h.example/a", "ssh://git@h.example/a", "ssh://***@h.example/a"),
+        (
+            "https://proxy.example/?https://u:SECRET@h/x?a=1",
+            "https://proxy.example/?https://u:***@h/x?a=1",
+            "https://proxy.example/?https://***@h/x?a=***",
+        ),
+        (
+            "https://proxy.example/https://u:SECRET@h/x?a=1",
+            "https://proxy.example/https://u:***@h/x?a=1",
+            "https://proxy.example/https://***@h/x?a=***",
+        ),
+        (
+            "https://proxy.example/https%3A%2F%2Fu%3ASECRET%40h",
+            "https://proxy.example/***%40h",
+            "https://proxy.example/***%40h",
+        ),
+        (
+            "postgres://u:123/SECRET@db.example/db",
+            "postgres://u:***@db.example/db",
+            "postgres://***@db.example/db",
+        ),
+        ("postgres://app:/SECRET@db/a", "postgres://***@db/a", "postgres://***@db/a"),
+    ] {
+        assert_eq!(format!("{:?}", url(input)), format!("Url({debug:?})"));
+        assert_eq!(url(input).redacted().to_string(), redacted);
+    }
+}
+
+#[test]
+fn an_at_sign_is_not_always_a_secret() {
+    for input in [
+        "https://social.example/@name/1",
+        "https://cdn.example/pkg@1.0.0/logo@2x.png",
+        "http://localhost:3000/node_modules/@scope/a",
+        "http://[::1]:3000/users/name@example.com",
+        "https://api.example:8443/@me",
+        "https://api.example:8443/users/name%40example.com",
+    ] {
+        assert_eq!(format!("{:?}", url(input)), format!("Url({input:?})"));
+        assert_eq!(url(input).redacted().to_string(), input);
+    }
+}
+
+#[test]
+fn no_way_of_writing_credentials_shows_them() {
+    #[rustfmt::skip]
+    const USERINFO: &[&str] = &[
+        "SECRET", "SECRET:", "SECRET:x", "SECRET@SECRET", "ghp_SECRET:x-oauth-basic", "user:SECRET", ":SECRET", "me%40home:SECRET",
+        "user:SECRET:SECRET", "user:SECRET@SECRET", "user:SECRET/SECRET", "user:12/SECRET", "user:12/SECRET/", "user:/SECRET",
+        "user:443/SECRET==", "user:12?SECRET", "user:12#SECRET", "user:SECRET@SECRET/SECRET", "user:SECRET SECRET", "j.doe:12/SECRET",
+    ];
+    const HOSTS: &[&str] = &["db.example", "db:5432/a", "10.0.0.1/a?b=c", "[::1]/a#b"];
+    const OUTER: &[&str] = &[
+        "",
+        "",
+        "blob:",
+        "https://p.example/",
+        "https://p.example:81/a/",
+        "https://a:b@p/?",
+        "a:/#",
+    ];
+    let mut parsed = 0;
+    for_seeds(|rng| {
+        let scheme = pick(rng, &["https://", "postgres://", "jdbc:mysql://"]);
+        let inner = format!("{scheme}{}@{}", pick(rng, USERINFO), pick(rng, HOSTS));
+        let input = match pick(rng, OUTER) {
+            outer if outer.is_empty() || rng.bool() => format!("{outer}{inner}"),
+            outer => format!("{outer}{}", percent::encode(&inner, percent::COMPONENT)),
+        };
+        let mut message = format!("cannot reach {input} today");
+        whurl::find_secrets(&message).rev().for_each(|range| message.replace_range(range, "***"));
+        let mut outputs = vec![message, format!("{:?}", whurl::rfc3986::UriRef::parse(&input))];
+        if let Ok(url) = Url::parse(&input) {
+            outputs.extend([format!("{url:?} {:?}", url.dom()), url.redacted().to_string()]);
+            parsed += 1;
+        }
+        for output in outputs {
+            assert!(!output.to_uppercase().contains("SECRET"), "{input} gives {output}");
+        }
+    });
+    assert!(parsed > 3000, "{parsed}");
+}
+
+#[test]
+fn secrets_are_found_in_order_in_any_text() {
+    for_seeds(|rng| {
+        let text = texts(rng).join(pick(rng, &["@", ":", "://", "%40"]));
+        let mut shown_from = None;
+        for range in whurl::find_secrets(&text) {
+            assert!(shown_from < Some(range.start) && !text[range.clone()].is_empty(), "{text}");
+            shown_from = Some(range.end);
+        }
     });
 }
 

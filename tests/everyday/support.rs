@@ -4,7 +4,7 @@ use fastrand::Rng;
 use whurl::{ErrorKind, ParseError, Url};
 
 use crate::common::generate::SHAPES;
-pub use crate::common::{assert_reparses, url};
+pub use crate::common::{assert_readable_form_is_no_other_url, assert_reparses, url};
 
 #[rustfmt::skip]
 const TOKENS: &[&str] = &[

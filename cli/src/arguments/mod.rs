@@ -3,7 +3,7 @@
 mod edit_options;
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -139,16 +139,14 @@ pub fn definition() -> clap::Command {
 }
 
 impl Arguments {
-    /// Parses the process's arguments. It exits on a usage error, `--help` or `--version`.
-    pub fn from_command_line() -> Self {
+    /// Parses the process's arguments. To clap, `--help` and `--version` are errors too.
+    pub fn from_command_line() -> Result<Self, clap::Error> {
         let words: Vec<OsString> = env::args_os().collect();
-        Self::from_words(&words).unwrap_or_else(|error| {
+        Self::from_words(&words).map_err(|error| {
             // clap's error quotes the word at fault, which may have a password or a control
             // character. Parsing the masked words again gives an error that is safe to print.
-            let mask =
-                |word: &OsString| MaskedText::new(&word.to_string_lossy()).to_string().into();
-            let masked: Vec<_> = words.iter().map(mask).collect();
-            Self::from_words(&masked).err().unwrap_or(error).exit()
+            let masked: Vec<_> = words.iter().map(|word| masked_word(word)).collect();
+            Self::from_words(&masked).err().unwrap_or(error)
         })
     }
 
@@ -172,4 +170,11 @@ impl Arguments {
         }
         Ok(arguments)
     }
+}
+
+/// The word as a message may quote it. Its first hyphens stay, so that an option is still one.
+fn masked_word(word: &OsStr) -> OsString {
+    let word = word.to_string_lossy();
+    let (hyphens, rest) = word.split_at(word.len() - word.trim_start_matches('-').len());
+    format!("{hyphens}{}", MaskedText::new(rest)).into()
 }

@@ -65,7 +65,7 @@ impl Page<'_> {
         let Ok(url) = report.url() else {
             return writeln!(self.out, "  {ERROR}none{ERROR:#}: the input does not parse");
         };
-        let misread_start = self.misread_password_start(report);
+        let misread_start = self.misread_secret_start(report);
         diagram::write(
             self.out,
             url,
@@ -73,21 +73,25 @@ impl Page<'_> {
             self.width,
         )?;
         writeln!(self.out)?;
-        // The origin includes the port, which must stay hidden if it is part of a password.
-        let may_show_port = misread_start.is_none();
-        for (name, description) in notes_under_diagram(url, may_show_port) {
+        // Some notes repeat the host and port, which must stay hidden if they are part of a secret.
+        let may_show_authority = misread_start.is_none();
+        for (name, description) in notes_under_diagram(url, may_show_authority) {
             writeln!(self.out, "  {DIM}{name:<9}{DIM:#} {description}")?;
         }
         Ok(())
     }
 
-    /// The offset in the parsed URL of a password that the parser took for a port, as in
+    /// The offset in the parsed URL of a secret that the parser took for a host or a port, as in
     /// `https://name:443?word@host`. Only the input shows this for certain, because the parser
-    /// drops an empty or default port together with its colon.
-    fn misread_password_start(&self, report: &Validation) -> Option<usize> {
-        let port = report.trace().iter().find(|step| step.state() == State::Port)?.range().start;
+    /// lowercases a host, and drops an empty or default port together with its colon.
+    fn misread_secret_start(&self, report: &Validation) -> Option<usize> {
         let url = report.url().ok()?;
-        self.masked.masks_any_of(port..port + 1).then(|| url[..Position::BeforePort].len())
+        let start_if_masked = |state, position| {
+            let start = report.trace().iter().find(|step| step.state() == state)?.range().start;
+            self.masked.masks_any_of(start..start + 1).then(|| url[..position].len())
+        };
+        start_if_masked(State::Host, Position::BeforeHost)
+            .or_else(|| start_if_masked(State::Port, Position::BeforePort))
     }
 
     /// Lists the parser's states, each with the text that it consumed. If the whole input fits on a
@@ -140,7 +144,7 @@ impl Page<'_> {
             Err(error) => error,
         };
         let strict = report.url().ok().and_then(|url| url.to_rfc3986().ok());
-        let misread_start = self.misread_password_start(report);
+        let misread_start = self.misread_secret_start(report);
         let hint = strict.map(|uri| {
             format!("write {}", MaskedText::new(&uri).also_masking_from(misread_start)).into()
         });
@@ -175,7 +179,7 @@ impl Page<'_> {
 }
 
 /// Labelled notes on what the diagram cannot show, such as the kind of host and the origin.
-fn notes_under_diagram(url: &Url, may_show_port: bool) -> Vec<(&'static str, String)> {
+fn notes_under_diagram(url: &Url, may_show_authority: bool) -> Vec<(&'static str, String)> {
     let host = match url.host() {
         None => "none".into(),
         Some(Host::Empty) => "empty".into(),
@@ -183,7 +187,7 @@ fn notes_under_diagram(url: &Url, may_show_port: bool) -> Vec<(&'static str, Str
         Some(Host::Ipv6(_)) => "an IPv6 address".into(),
         Some(Host::Opaque(_)) => "opaque, because the scheme is not special".into(),
         Some(Host::Domain(name)) => match idna::to_unicode(name) {
-            Ok(unicode) if unicode != name => {
+            Ok(unicode) if unicode != name && may_show_authority => {
                 format!("a domain, {} in Unicode", escape_invisible(&unicode))
             }
             _ => "a domain".into(),
@@ -199,7 +203,7 @@ fn notes_under_diagram(url: &Url, may_show_port: bool) -> Vec<(&'static str, Str
     let origin = url.origin();
     if !origin.is_tuple() {
         notes.push(("origin", "opaque".into()));
-    } else if may_show_port {
+    } else if may_show_authority {
         notes.push(("origin", origin.to_string()));
     }
     notes

@@ -15,7 +15,7 @@ use list::Failure;
 
 use crate::arguments::ListOptions;
 use crate::console::Console;
-use crate::show::escape_invisible;
+use crate::show::MaskedText;
 
 /// Calls `visit` with the arguments, and then with the lines of each list that are not blank.
 /// If a list cannot be read, this reports it and goes on to the next.
@@ -39,10 +39,9 @@ pub fn for_each(
             Ok(()) => {}
             Err(Failure::Writing(error)) => return Err(error),
             Err(Failure::Reading(error)) => {
-                console.report_error(format_args!(
-                    "cannot read {}: {error}",
-                    escape_invisible(&name)
-                ))?;
+                // A name that cannot be read may well be a URL, with credentials in it.
+                let name = MaskedText::new(&name);
+                console.report_error(format_args!("cannot read {name}: {error}"))?;
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Text as messages quote it, with no password and no invisible character.
+//! Text as messages quote it, with no secret and no invisible character.
 
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -6,33 +6,32 @@ use std::ops::Range;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::password;
 use super::text::{ELLIPSIS, escape_invisible, keep_end, keep_start};
 
 pub const MASK: &str = "***";
 
-/// Text with its passwords masked and its invisible characters escaped. All offsets and ranges
+/// Text with its secrets masked and its invisible characters escaped. All offsets and ranges
 /// count bytes of the original text.
 pub struct MaskedText<'a> {
     text: &'a str,
-    passwords: Vec<Range<usize>>,
+    secrets: Vec<Range<usize>>,
 }
 
 impl<'a> MaskedText<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, passwords: password::find_all(text) }
+        Self { text, secrets: whurl::find_secrets(text).collect() }
     }
 
-    /// Also masks everything from `start` to the last `@`, for a password that only the caller can
+    /// Also masks everything from `start` to the last `@`, for a secret that only the caller can
     /// recognize.
     pub fn also_masking_from(mut self, start: Option<usize>) -> Self {
         if let (Some(start), Some(end)) = (start, self.text.rfind('@'))
             && start < end
         {
-            let overlapped = self.passwords_after(start);
+            let overlapped = self.secrets_after(start);
             let start = overlapped.first().map_or(start, |first| first.start.min(start));
-            self.passwords.truncate(self.passwords.len() - overlapped.len());
-            self.passwords.push(start..end);
+            self.secrets.truncate(self.secrets.len() - overlapped.len());
+            self.secrets.push(start..end);
         }
         self
     }
@@ -40,26 +39,26 @@ impl<'a> MaskedText<'a> {
     /// The text in `range`, masked and escaped.
     pub fn slice(&self, Range { mut start, end }: Range<usize>) -> String {
         let mut masked = String::new();
-        for password in self.passwords_in(start..end) {
-            masked.extend([&self.text[start..password.start.max(start)], MASK]);
-            start = password.end.min(end);
+        for secret in self.secrets_in(start..end) {
+            masked.extend([&self.text[start..secret.start.max(start)], MASK]);
+            start = secret.end.min(end);
         }
         escape_invisible(&(masked + &self.text[start..end]))
     }
 
     pub fn masks_any_of(&self, range: Range<usize>) -> bool {
-        self.passwords_in(range).next().is_some()
+        self.secrets_in(range).next().is_some()
     }
 
-    fn passwords_in(&self, range: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
-        self.passwords_after(range.start)
+    fn secrets_in(&self, range: Range<usize>) -> impl Iterator<Item = &Range<usize>> {
+        self.secrets_after(range.start)
             .iter()
-            .take_while(move |password| password.start.max(range.start) < range.end)
+            .take_while(move |secret| secret.start.max(range.start) < range.end)
     }
 
-    /// The passwords that end after the offset `at`.
-    fn passwords_after(&self, at: usize) -> &[Range<usize>] {
-        &self.passwords[self.passwords.partition_point(|password| password.end <= at)..]
+    /// The secrets that end after the offset `at`.
+    fn secrets_after(&self, at: usize) -> &[Range<usize>] {
+        &self.secrets[self.secrets.partition_point(|secret| secret.end <= at)..]
     }
 
     /// Two lines within `width`: the text around `range`, and carets under it.
@@ -71,12 +70,11 @@ impl<'a> MaskedText<'a> {
         width: usize,
     ) -> String {
         let room = width - indent - 1;
-        // A range that starts or ends inside a password grows to cover all of it, so that the
-        // carets reveal nothing about the password.
-        let password_around =
-            |at| self.passwords_after(at).first().filter(|password| password.start < at);
-        let start = password_around(range.start).map_or(range.start, |password| password.start);
-        let end = password_around(range.end).map_or(range.end, |password| password.end);
+        // A range that starts or ends inside a secret grows to cover all of it, so that the
+        // carets reveal nothing about the secret.
+        let secret_around = |at| self.secrets_after(at).first().filter(|secret| secret.start < at);
+        let start = secret_around(range.start).map_or(range.start, |secret| secret.start);
+        let end = secret_around(range.end).map_or(range.end, |secret| secret.end);
 
         let before = self.end_of(0..start, room);
         let marked = self.start_of(start..end, room);

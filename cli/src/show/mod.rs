@@ -2,7 +2,6 @@
 
 pub mod diagram;
 mod masked;
-mod password;
 pub mod style;
 mod text;
 

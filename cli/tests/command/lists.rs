@@ -172,8 +172,10 @@ fn ends_quietly_when_nobody_reads_the_messages() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    let outcome = crate::Outcome::of(command(&["a:"], "").stdout(full));
-    assert_eq!(outcome.code, 2);
-    assert_has(&outcome.stderr, "cannot write the output");
+    for arguments in [&["a:"][..], &["--help"], &["-V"], &["check", "-h"], &["help", "idna"]] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let outcome = crate::Outcome::of(command(arguments, "").stdout(full));
+        assert_eq!(outcome.code, 2, "{arguments:?}");
+        assert_has(&outcome.stderr, "cannot write the output");
+    }
 }

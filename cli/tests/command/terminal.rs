@@ -79,6 +79,41 @@ fn messages_hide_passwords() {
 }
 
 #[test]
+fn messages_hide_tokens_and_misread_credentials() {
+    for url in [
+        "https://SECRET@h.example/",
+        "https://SECRET:x-oauth-basic@h.example/",
+        "https://SECRET/SECRET@h.example/",
+        "https://SECRET:12/SECRET@h.example/",
+        "https://u:SECRET@h/list.txt",
+        "https://u:p@SECRET/SECRET@h.example/",
+        "SECRET@h.example/a",
+        "admin:SECRET@10.0.0.1",
+        "postgres://u:123/SECRET@db.example/db",
+        "https://proxy.example/?https://u:SECRET@h/x?a=1",
+        "https://proxy.example/?to=https%3A%2F%2Fu%3ASECRET%40h",
+    ] {
+        let flawed = format!("{url}#^%");
+        let option = format!("--{url}");
+        let usages: [&[&str]; 7] = [
+            &["explain", url],
+            &["explain", &flawed],
+            &["check", &flawed],
+            &["idna", &flawed],
+            &["--file", url],
+            &["--get", url],
+            &[&option],
+        ];
+        for arguments in usages {
+            let outcome = whurl(arguments);
+            let output = outcome.stdout + &outcome.stderr;
+            assert!(!output.is_empty(), "{arguments:?}");
+            assert!(!output.to_uppercase().contains("SECRET"), "{arguments:?}: {output}");
+        }
+    }
+}
+
+#[test]
 fn messages_hide_little_else() {
     for input in [
         "http://h:1/@me x",

@@ -6,8 +6,10 @@ use core::fmt;
 
 use crate::host::Host;
 use crate::idna::{self, domain};
-use crate::percent::leading_escape;
+use crate::percent::{self, leading_escape};
 use crate::record::{Part, RecordView};
+use crate::syntax::drive_letter::is_drive_letter;
+use crate::syntax::secrets::without_secrets;
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
@@ -15,7 +17,8 @@ impl<S: AsRef<str>> Url<S> {
     /// person: a Unicode domain, no credentials, and escapes decoded.
     ///
     /// Escapes stay for spaces, controls (bidirectional ones too), invisible characters, padlocks,
-    /// delimiters such as `%2F`, and bytes that are not UTF-8. This is no form for a log: the
+    /// delimiters such as `%2F`, and bytes that are not UTF-8. They also stay wherever the text would
+    /// parse as a URL with another scheme, origin or path structure. This is no form for a log: the
     /// query and an opaque path are shown whole. For that, use [`redacted`](Self::redacted).
     ///
     /// **This does not detect look-alike domains**: `аpple.example` with a Cyrillic `а` is shown
@@ -42,9 +45,32 @@ impl Readable<'_> {
         let mut out = String::with_capacity(url.as_str().len());
         let slashes = if url.host_kind().is_some() { "//" } else { "" };
         out.extend([url.part(Part::Scheme), slashes, &readable_host(url), url.part(Part::Port)]);
-        push_decoded(&mut out, url.parts(Part::Path, Part::Fragment));
+        let (kept, rest) = url.parts(Part::Path, Part::Fragment).split_at(length_to_keep(url));
+        out.push_str(kept);
+        push_decoded(&mut out, rest);
         out
     }
+}
+
+/// How many bytes at the start of the path must keep their escapes, or the text would be read as
+/// another URL.
+fn length_to_keep(url: RecordView<'_>) -> usize {
+    const SLASHES: [char; 2] = ['/', '\\'];
+    let path = url.part(Part::Path);
+    let end_of_segment =
+        |rest: &str| path.len() - rest.trim_start_matches(|c| !SLASHES.contains(&c)).len();
+    if url.part(Part::Scheme) == "blob:" {
+        // The origin comes from the scheme and the authority of the URL in the path.
+        let (_, after_scheme) = path.split_once(':').unwrap_or_default();
+        return end_of_segment(after_scheme.trim_start_matches(SLASHES));
+    }
+    if url.scheme_kind().is_file() {
+        let end = end_of_segment(&path["/".len()..]);
+        if is_drive_letter(&percent::decode(&path["/".len()..end])) {
+            return end;
+        }
+    }
+    0
 }
 
 fn readable_host(url: RecordView<'_>) -> Cow<'_, str> {
@@ -106,6 +132,6 @@ impl fmt::Display for Readable<'_> {
 
 impl fmt::Debug for Readable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.text().fmt(f)
+        without_secrets(&self.text()).fmt(f)
     }
 }

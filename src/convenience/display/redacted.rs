@@ -1,18 +1,21 @@
 //! A URL without the parts that tend to hold secrets.
 
-use alloc::string::String;
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::record::{Part, RecordView};
-use crate::syntax::password::MASK;
+use crate::syntax::secrets::{find_secrets, find_userinfo, masked};
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
     /// The URL for a log, with `***` in place of the parts that tend to hold secrets: the
     /// credentials, the values in the query, the fragment, and an opaque path.
     ///
-    /// A query pair with no value is hidden whole, since it may be a bare token. The host, the
-    /// path and the other names in the query are shown, so a secret in those stays visible.
+    /// Credentials are hidden in all the forms that [`find_secrets`] lists, also inside the path or
+    /// the query. A query pair with no value is hidden whole, since it may be a bare token. The host,
+    /// the rest of the path and the other names in the query are shown, so a secret in those stays
+    /// visible.
     ///
     /// ```
     /// # use whurl::Url;
@@ -30,36 +33,26 @@ impl<S: AsRef<str>> Url<S> {
 #[derive(Clone, Copy)]
 pub struct Redacted<'a>(RecordView<'a>);
 
-impl Redacted<'_> {
-    fn text(self) -> String {
-        let url = self.0;
-        let mut out = String::with_capacity(url.as_str().len());
-        if url.includes_credentials() {
-            let rest = url.parts(Part::Host, Part::Path);
-            out.extend([url.part(Part::Scheme), "//", MASK, "@", rest]);
-        } else if url.has_opaque_path() {
-            // An opaque path can hold a password, as in `jdbc:mysql://user:secret@host`.
-            out.extend([url.part(Part::Scheme), hide(url.part(Part::Path))]);
-        } else {
-            out.push_str(url.parts(Part::Scheme, Part::Path));
+impl<'a> Redacted<'a> {
+    fn text(self) -> Cow<'a, str> {
+        let (url, text) = (self.0, self.0.as_str());
+        let after_scheme = url.end(Part::Scheme);
+        let mut hidden: Vec<_> = find_secrets(text).collect();
+        // Unlike `Debug`, this hides every username. In `name:word@host`, the name is the scheme.
+        hidden.extend(find_userinfo(text).into_iter().map(|at| at.start.max(after_scheme)..at.end));
+        if url.has_opaque_path() {
+            hidden.push(after_scheme..url.end(Part::Path));
         }
-        for (index, pair) in url.query().iter().flat_map(|query| query.split('&')).enumerate() {
-            out.push(if index == 0 { '?' } else { '&' });
+        let mut start = url.start(Part::Query) + "?".len();
+        for pair in url.query().iter().flat_map(|query| query.split('&')) {
             // A bare token in Base64 may end in `=`, and must not be shown as if it were a name.
-            match pair.trim_end_matches('=').split_once('=') {
-                Some((name, _)) => out.extend([name, "=", MASK]),
-                None => out.push_str(hide(pair)),
-            }
+            let shown = pair.trim_end_matches('=').find('=').map_or(0, |equals| equals + 1);
+            hidden.push(start + shown..start + pair.len());
+            start += pair.len() + "&".len();
         }
-        if let Some(fragment) = url.fragment() {
-            out.extend(["#", hide(fragment)]);
-        }
-        out
+        hidden.extend(url.fragment().map(|fragment| text.len() - fragment.len()..text.len()));
+        masked(text, hidden)
     }
-}
-
-fn hide(text: &str) -> &'static str {
-    if text.is_empty() { "" } else { MASK }
 }
 
 impl fmt::Display for Redacted<'_> {

@@ -79,8 +79,5 @@ mod http_crate {
 #[cfg(feature = "schemars-1")]
 fn the_schema_is_an_inline_string() {
     let schema = schemars_1::schema_for!(Vec<whurl::Url>);
-    assert_eq!(
-        schema.get("items"),
-        Some(&serde_json::json!({ "type": "string", "format": "uri" }))
-    );
+    assert_eq!(schema.get("items"), Some(&serde_json::json!({ "type": "string" })));
 }

@@ -6,14 +6,16 @@ use schemars_1::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use crate::url::Url;
 
-/// A string in the `uri` format, as for `url::Url`.
+/// A string with no `format`. The format `uri` stands for RFC 3986, which a URL can break, as
+/// `https://example.com/?ids[]=1` does, and a validator would then refuse what was serialized.
 ///
 /// Needs the feature `schemars-1`.
 ///
 /// ```
 /// # use schemars_1 as schemars;
 /// let schema = schemars::schema_for!(whurl::Url);
-/// assert_eq!(schema.get("format").unwrap(), "uri");
+/// assert_eq!(schema.get("type").unwrap(), "string");
+/// assert_eq!(schema.get("format"), None);
 /// ```
 impl<S> JsonSchema for Url<S> {
     fn inline_schema() -> bool {
@@ -29,6 +31,6 @@ impl<S> JsonSchema for Url<S> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "string", "format": "uri" })
+        json_schema!({ "type": "string" })
     }
 }

@@ -137,3 +137,40 @@ fn only_international_labels_have_a_limit() {
         assert!(error.to_string().ends_with("(invalid-label)"), "{error}");
     }
 }
+
+#[test]
+fn whatever_is_encoded_is_decoded() {
+    // Characters that are far apart need the most digits.
+    let ideographs = |step| ('一'..='龥').chain('𠀀'..='𪛖').step_by(step).take(1000);
+    for label in [1, 20, 63].map(|step| ideographs(step).collect::<String>()) {
+        let punycode = punycode::encode(&label).unwrap();
+        assert_eq!(punycode::decode(&punycode).unwrap(), label);
+
+        let domain = format!("a.{label}.é");
+        let ascii = idna::to_ascii(&domain).unwrap();
+        assert!(ascii.len() > 2100);
+        assert_eq!(idna::to_unicode(&ascii).unwrap(), domain);
+        // The long label is decoded and checked in a domain that is not ASCII, too.
+        let mixed = format!("a.XN--{}。é", punycode.to_uppercase());
+        assert_eq!(idna::to_ascii(&mixed).unwrap(), ascii);
+    }
+    for piece in ["é.", "㌖.", "ǆ."] {
+        let domain = piece.repeat((64 << 10) / piece.len());
+        let ascii = idna::to_ascii(&domain).unwrap();
+        assert_eq!(idna::to_unicode(&ascii).unwrap(), idna::map(&domain).unwrap());
+    }
+}
+
+#[test]
+fn a_long_label_of_punycode_is_checked_like_a_short_one() {
+    let ideographs: String = ('一'..).step_by(20).take(990).collect();
+    for start in ["É", "e\u{301}", "\u{301}", "xn--", "。", "\u{AD}", "א", "\u{200D}"] {
+        let punycode = punycode::encode(&format!("{start}{ideographs}")).unwrap();
+        assert!(punycode.len() > 2000);
+        assert!(idna::to_unicode(&format!("xn--{punycode}")).is_err(), "{start}");
+        assert!(idna::to_ascii(&format!("é.xn--{punycode}")).is_err(), "{start}");
+    }
+    for label in ["a".repeat(2500) + "-", "a".repeat(20_000)] {
+        assert!(idna::to_unicode(&format!("xn--{label}")).is_err());
+    }
+}

@@ -1,6 +1,6 @@
 //! The limits on length.
 
-use whurl::{ErrorKind, Host, MAX_LENGTH, ParseError, StateOverride, Url};
+use whurl::{ErrorKind, Host, HostPort, MAX_LENGTH, ParseError, StateOverride, Url, idna};
 
 #[track_caller]
 fn assert_too_long<T>(result: Result<T, ParseError>) {
@@ -62,4 +62,68 @@ fn nothing_takes_a_url_over_the_limit() {
     input.pop();
     input.push('<');
     assert_too_long(Url::parse(&input));
+}
+
+#[test]
+fn an_international_host_has_a_limit_of_its_own() {
+    const LIMIT: usize = 64 << 10;
+    let host = |start: &str, length: usize| start.to_owned() + &".".repeat(length - start.len());
+    let mut url = Url::parse("http://a/").unwrap();
+    for start in ["é", "%C3%A9", "a.%41%c3%a9"] {
+        let (longest, too_long) = (host(start, LIMIT), host(start, LIMIT + 1));
+        let parsed = Url::parse(&format!("http://{longest}/")).unwrap();
+        assert_eq!(Url::parse(parsed.as_str()), Ok(parsed));
+
+        let input = format!("http://{too_long}/");
+        let error = Url::parse(&input).unwrap_err();
+        assert_eq!((error.kind(), error.offset()), (ErrorKind::TooLong, "http://".len()));
+        assert_eq!(whurl::validate(&input, None::<&Url>).into_url(), Err(error));
+        assert!(!Url::can_parse(&input));
+        assert_too_long(Url::parse(&format!("file://{too_long}/")));
+        assert_too_long(Host::parse(&too_long));
+        assert_too_long(HostPort::parse(&too_long));
+        assert_too_long(url.set_host(Some(&too_long)));
+        assert!(Url::can_parse(&format!("web+app://{too_long}/")));
+    }
+    assert_eq!(url.as_str(), "http://a/");
+
+    let kind = |result: Result<String, idna::Error>| result.err().map(|error| error.kind());
+    let conversions: [fn(&str) -> _; 3] = [
+        |text| idna::to_ascii(text).map(String::from),
+        |text| idna::to_unicode(text).map(String::from),
+        idna::map,
+    ];
+    for convert in conversions {
+        assert_eq!(kind(convert(&host("é", LIMIT))), None);
+        assert_eq!(kind(convert(&host("é", LIMIT + 1))), Some(idna::ErrorKind::TooLong));
+        assert_eq!(kind(convert(&host("a", 17 * LIMIT))), None);
+    }
+    assert_eq!(kind(conversions[1](&host("xn--9ca", 17 * LIMIT))), Some(idna::ErrorKind::TooLong));
+    assert!(Url::can_parse(&format!("http://{}", host("%41", 2 * LIMIT))));
+}
+
+#[test]
+fn text_that_only_encoding_takes_over_the_limit_is_refused() {
+    let text = "é".repeat(MAX_LENGTH / 6 + 1);
+    let mut url = Url::parse("http://a/").unwrap();
+    // `cargo xtask growth` gives such text to the other entry points, which is slow without optimization.
+    assert_too_long(url.set_path(&text));
+    assert_too_long(url.search_params_mut().append(&text, "a"));
+    #[cfg(feature = "serde-query")]
+    {
+        let error = url.query_pairs_mut().append_struct(&[("a", &text)][..]).unwrap_err();
+        assert!(error.to_string().ends_with("(too-long)"), "{error}");
+    }
+    assert_eq!(url.as_str(), "http://a/");
+}
+
+#[test]
+fn a_refused_edit_gives_its_memory_back() {
+    // Each of the two fits by itself, so the refusal comes only once they are written.
+    let half = "<".repeat(MAX_LENGTH / 6 + 1);
+    let mut url = Url::parse("http://a/?b#c").unwrap();
+    assert_too_long(url.query_pairs_mut().append_pair(&half, &half).finish());
+    let text = String::from(url);
+    assert_eq!(text, "http://a/?b#c");
+    assert!(text.capacity() < 1024, "{}", text.capacity());
 }

@@ -190,7 +190,7 @@ error_kinds! {
     }
     own {
         TooLong "too-long"
-            "the URL is longer than the limit, which is 256 MiB unless a lower one was set"
+            "this is longer than the limit, which is 256 MiB for a URL unless a lower one was set, and 64 KiB for a host that is not ASCII"
         SchemeInvalid "scheme-invalid"
             "a scheme is a letter, then letters, digits, `+`, `-` or `.`, up to a colon"
         SchemeChangeRefused "scheme-change-refused"
@@ -222,7 +222,7 @@ error_kinds! {
         FilePathNotAbsolute "file-path-not-absolute"
             "a file path must start at the root, or on Windows with a drive or a server and share"
         FileNameInvalid "file-name-invalid"
-            "this name has a separator or NUL in it, or the file system would read it as another"
+            "no file can have this name, or the file system would read it as another file or a device"
         FileHostUnsupported "file-host-unsupported"
             "this host cannot be part of a file path"
         NotConvertible "not-convertible"

@@ -1,4 +1,4 @@
-//! The limit on the length of a URL.
+//! The limits on the length of a URL, and of an international host.
 
 use crate::base::error::{ErrorKind, ParseError};
 
@@ -7,6 +7,10 @@ use crate::base::error::{ErrorKind, ParseError};
 /// It holds for the result of a parse or an edit as well, so every URL can be parsed again from
 /// its serialization, and no offset can overflow.
 pub const MAX_LENGTH: usize = 256 << 20;
+
+/// The most bytes in a domain that is not all ASCII. UTS #46 needs up to a hundred times that much
+/// memory, so [`MAX_LENGTH`] would be far too high a limit.
+pub(crate) const MAX_INTERNATIONAL_DOMAIN: usize = 64 << 10;
 
 #[inline]
 pub(crate) fn check_length(length: usize) -> Result<(), ParseError> {

@@ -5,6 +5,7 @@ use alloc::string::String;
 use core::fmt;
 use core::ops::Range;
 
+use super::limit::MAX_LENGTH;
 use crate::scan;
 
 /// The text that a parser is writing. Most of it is expected to repeat the source, which is the
@@ -116,7 +117,8 @@ impl<'a> Output<'a> {
     #[inline(never)]
     pub(crate) fn to_mut(&mut self) -> &mut String {
         if self.copied.capacity() == 0 {
-            self.copied = String::with_capacity(self.capacity);
+            // Text that would be longer is refused, mostly before it is written.
+            self.copied = String::with_capacity(self.capacity.min(MAX_LENGTH));
         }
         if !self.pending.is_empty() {
             self.copied.push_str(&self.source[self.pending.clone()]);

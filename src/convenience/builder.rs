@@ -7,6 +7,7 @@ use core::net::IpAddr;
 
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::Host;
+use crate::idna;
 use crate::percent::sets::{self, EncodeSet};
 use crate::syntax::scheme::classify_scheme;
 use crate::url::Url;
@@ -17,8 +18,8 @@ static LITERAL_OPAQUE_PATH: EncodeSet = sets::C0_CONTROL.with(b" #%?");
 impl Url {
     /// Starts a URL with this scheme, whose colon is optional. See [`UrlBuilder`].
     pub fn builder(scheme: &str) -> UrlBuilder {
-        UrlBuilder {
-            scheme: scheme.into(),
+        let mut builder = UrlBuilder {
+            scheme: String::new(),
             username: String::new(),
             password: None,
             host: None,
@@ -27,7 +28,10 @@ impl Url {
             opaque_path: None,
             pairs: Vec::new(),
             fragment: None,
-        }
+            within_limit: Ok(()),
+        };
+        builder.scheme = builder.copy(scheme);
+        builder
     }
 }
 
@@ -63,22 +67,28 @@ pub struct UrlBuilder {
     opaque_path: Option<String>,
     pairs: Vec<(String, String)>,
     fragment: Option<String>,
+    /// The error for a value that was too long to be worth copying.
+    within_limit: Result<(), ParseError>,
 }
 
 impl UrlBuilder {
     /// Sets the username.
-    pub fn username(self, username: &str) -> Self {
-        Self { username: username.into(), ..self }
+    pub fn username(mut self, username: &str) -> Self {
+        Self { username: self.copy(username), ..self }
     }
 
     /// Sets the password.
-    pub fn password(self, password: &str) -> Self {
-        Self { password: Some(password.into()), ..self }
+    pub fn password(mut self, password: &str) -> Self {
+        Self { password: Some(self.copy(password)), ..self }
     }
 
     /// Sets the host, as [`Url::set_host`] reads it: with no port, and IPv6 in brackets.
-    pub fn host(self, host: &str) -> Self {
-        Self { host: Some(host.into()), ..self }
+    pub fn host(mut self, host: &str) -> Self {
+        let is_domain = || classify_scheme(&self.scheme).is_ok_and(|(_, kind)| kind.is_special());
+        if idna::limits::is_too_long(host.as_bytes()) && is_domain() {
+            self.within_limit = Err(ParseError::new(ErrorKind::TooLong, 0));
+        }
+        Self { host: Some(self.copy(host)), ..self }
     }
 
     /// Sets the host to an address.
@@ -98,7 +108,10 @@ impl UrlBuilder {
 
     /// Adds [segments](Self::path_segment) to the path.
     pub fn path_segments(mut self, segments: impl IntoIterator<Item: AsRef<str>>) -> Self {
-        self.segments.extend(segments.into_iter().map(|segment| segment.as_ref().into()));
+        for segment in segments {
+            let segment = self.copy(segment.as_ref());
+            self.segments.push(segment);
+        }
         self
     }
 
@@ -110,20 +123,21 @@ impl UrlBuilder {
     /// assert_eq!(url.as_str(), "mailto:who%3F@example.com");
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
-    pub fn opaque_path(self, path: &str) -> Self {
-        Self { opaque_path: Some(path.into()), ..self }
+    pub fn opaque_path(mut self, path: &str) -> Self {
+        Self { opaque_path: Some(self.copy(path)), ..self }
     }
 
     /// Adds a pair to the query, with `%20` for a space: only forms read `+` as one, and mail
     /// programs and database drivers do not.
     pub fn query_pair(mut self, name: &str, value: &str) -> Self {
-        self.pairs.push((name.into(), value.into()));
+        let pair = (self.copy(name), self.copy(value));
+        self.pairs.push(pair);
         self
     }
 
     /// Sets the fragment.
-    pub fn fragment(self, fragment: &str) -> Self {
-        Self { fragment: Some(fragment.into()), ..self }
+    pub fn fragment(mut self, fragment: &str) -> Self {
+        Self { fragment: Some(self.copy(fragment)), ..self }
     }
 
     /// Makes the URL.
@@ -134,6 +148,7 @@ impl UrlBuilder {
     /// the parts do not go together, such as `https` with no host or `file` with a port. An
     /// offset is into the value at fault.
     pub fn build(&self) -> Result<Url, ParseError> {
+        self.within_limit?;
         let mut url = self.empty_url()?;
         if self.host.is_some() {
             url.set_host(self.host.as_deref())?;
@@ -147,6 +162,13 @@ impl UrlBuilder {
         url.query_pairs_mut().space_as_plus(false).extend_pairs(&self.pairs).finish()?;
         url.set_fragment_literal(self.fragment.as_deref())?;
         Ok(url)
+    }
+
+    /// A copy of `value`, unless that is too long for a URL.
+    fn copy(&mut self, value: &str) -> String {
+        // Every component encodes at least this set.
+        self.within_limit = self.within_limit.and(sets::C0_CONTROL.check_fits(value.as_bytes(), 0));
+        if self.within_limit.is_ok() { value.into() } else { String::new() }
     }
 
     /// The shortest URL with the right scheme and kind of path, for the setters to fill in.
@@ -174,7 +196,7 @@ impl UrlBuilder {
     }
 }
 
-/// Prints what would be built, which hides the password.
+/// Prints what would be built, which hides the credentials.
 impl fmt::Debug for UrlBuilder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("UrlBuilder").field(&self.build()).finish()

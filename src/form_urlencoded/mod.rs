@@ -17,5 +17,5 @@ mod serializer;
 pub use parser::{Parse, parse};
 #[cfg(feature = "encoding")]
 pub use serializer::serialize_with_encoding;
-pub(crate) use serializer::{Space, push_pair};
+pub(crate) use serializer::{Space, check_pair_fits, push_pair};
 pub use serializer::{byte_serialize, serialize};

@@ -3,7 +3,9 @@
 use alloc::string::String;
 use core::borrow::Borrow;
 
-use crate::percent::{self, Encoding, sets};
+use crate::base::error::ParseError;
+use crate::percent::sets::{self, EncodeSet};
+use crate::percent::{self, Encoding};
 
 /// Serializes names and values as UTF-8, with `+` for a space.
 pub fn serialize<I, K, V>(pairs: I) -> String
@@ -79,6 +81,23 @@ pub(crate) enum Space {
     AsEscape,
 }
 
+impl Space {
+    #[inline]
+    pub(crate) fn encode_set(self) -> &'static EncodeSet {
+        match self {
+            Self::AsPlus => &sets::FORM_URLENCODED_WITH_PLUS,
+            Self::AsEscape => &sets::FORM_URLENCODED,
+        }
+    }
+}
+
+/// Refuses a pair that is too long for any URL, before it is copied or encoded.
+#[inline]
+pub(crate) fn check_pair_fits(name: &str, value: &str, space: Space) -> Result<(), ParseError> {
+    space.encode_set().check_fits(name.as_bytes(), value.len())?;
+    space.encode_set().check_fits(value.as_bytes(), name.len())
+}
+
 /// Appends `name=value`, or the name alone if there is no value. The caller writes the `&`.
 #[inline]
 pub(crate) fn push_pair(
@@ -88,10 +107,7 @@ pub(crate) fn push_pair(
     space: Space,
     encoding: Encoding,
 ) {
-    let set = match space {
-        Space::AsPlus => &sets::FORM_URLENCODED_WITH_PLUS,
-        Space::AsEscape => &sets::FORM_URLENCODED,
-    };
+    let set = space.encode_set();
     encoding.push_encoded(out, name, set);
     if let Some(value) = value {
         out.push('=');

@@ -3,11 +3,13 @@
 //!
 //! [domain]: https://url.spec.whatwg.org/#concept-domain
 
+use core::iter;
 use core::ops::Range;
 
 use super::reporter::Reporter;
 use super::{HostKind, ipv4};
 use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
 use crate::base::observer::Observer;
 use crate::base::output::Output;
 use crate::scan::{self, ByteSet};
@@ -20,6 +22,8 @@ pub(crate) const NEEDS_MORE_THAN_LOWERCASING: &ByteSet =
 /// The bytes that a serialized domain never has.
 pub(crate) const NOT_CANONICAL: &ByteSet = &NEEDS_MORE_THAN_LOWERCASING.with_range(b'A', b'Z');
 
+const PERCENT: &ByteSet = &ByteSet::of(b"%");
+
 /// Parses `input[range]`, and appends its serialization to `out`.
 #[inline(always)]
 pub(super) fn parse<O: Observer>(
@@ -30,6 +34,7 @@ pub(super) fn parse<O: Observer>(
 ) -> Result<HostKind, ParseError> {
     let host = &input[range.clone()];
     if O::IS_WATCHING {
+        check_international_length(host, reporter)?;
         report_validation_errors(host, reporter);
     }
 
@@ -58,12 +63,13 @@ fn decode_and_parse<O: Observer>(
     out: &mut Output<'_>,
     reporter: &mut Reporter<'_, O>,
 ) -> Result<HostKind, ParseError> {
+    check_international_length(host, reporter)?;
     let start = out.len();
-    let has_escapes = scan::find(host.as_bytes(), 0, const { &ByteSet::of(b"%") }) < host.len();
+    let has_escapes = scan::find(host.as_bytes(), 0, PERCENT) < host.len();
     let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
     if !idna::domain::parse(&decoded, out) {
         let range = range_to_blame(host);
-        return Err(reporter.failure_already_reported(ErrorKind::DomainToAscii, range));
+        return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, range));
     }
     if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {
         return Ok(HostKind::Domain);
@@ -77,6 +83,29 @@ fn decode_and_parse<O: Observer>(
     out.truncate(start);
     ipv4::serialize(address, out);
     Ok(HostKind::Ipv4)
+}
+
+/// Refuses a long host that is not all ASCII, also if only its escapes make it so. This limit is
+/// whurl's own, so no validation error is reported.
+#[inline]
+fn check_international_length<O: Observer>(
+    host: &str,
+    reporter: &Reporter<'_, O>,
+) -> Result<(), ParseError> {
+    if host.len() > MAX_INTERNATIONAL_DOMAIN && decodes_to_non_ascii(host.as_bytes()) {
+        return Err(reporter.failure_without_report(ErrorKind::TooLong, 0..host.len()));
+    }
+    Ok(())
+}
+
+#[cold]
+fn decodes_to_non_ascii(host: &[u8]) -> bool {
+    let next_percent = |from| scan::find(host, from, PERCENT);
+    let percents = iter::successors(Some(next_percent(0)), |&at| {
+        (at < host.len()).then(|| next_percent(at + 1))
+    });
+    !host.is_ascii()
+        || percents.filter_map(|at| percent::leading_escape(&host[at..])).any(|byte| byte > 0x7F)
 }
 
 /// Looks for `domain-percent-encoded` and `domain-to-ASCII`. That takes a second, strict run of the

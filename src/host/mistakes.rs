@@ -5,11 +5,16 @@ use alloc::format;
 
 use super::Host;
 use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
 use crate::syntax::scheme::scheme_len;
 
 /// Names the mistake in a `text` that was refused as a host with an optional port.
 #[cold]
 pub(crate) fn diagnose(text: &str) -> Option<ParseError> {
+    // Only text that a person may have written is worth the copies that this makes.
+    if text.len() > MAX_INTERNATIONAL_DOMAIN {
+        return None;
+    }
     let end = text.find(['/', '\\', '?', '#']).unwrap_or(text.len());
     let (kind, offset) = if text[scheme_len(text.as_bytes())..].starts_with("://") {
         (ErrorKind::UnexpectedScheme, 0)

@@ -59,9 +59,7 @@ impl Host {
     ///
     /// If `input` is not a host. Unlike the URL parser, this removes no spaces, tabs or newlines.
     ///
-    /// Beyond the standard, a domain that is not all ASCII is refused if a label has more than
-    /// 1,000 characters to encode as Punycode, or more than 2,000 to decode. Those are the `idna`
-    /// crate's limits against quadratic time; DNS allows 63 bytes.
+    /// Beyond the standard, a domain that is not all ASCII has [limits](crate#limits).
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         if input.is_empty() {
             return Err(ParseError::without_place(ErrorKind::HostMissing));

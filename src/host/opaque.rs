@@ -19,6 +19,7 @@ pub(super) fn parse<O: Observer>(
         // https://url.spec.whatwg.org/#host-invalid-code-point
         return Err(reporter.failure(ErrorKind::HostInvalidCodePoint, forbidden..forbidden + 1));
     }
+    sets::C0_CONTROL.check_fits(host.as_bytes(), out.len())?;
     if O::IS_WATCHING {
         // The standard raises at most two errors here: one if any character is not a URL code
         // point, and then one if any `%` starts no escape.

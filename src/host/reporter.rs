@@ -35,8 +35,8 @@ impl<'a, O: Observer> Reporter<'a, O> {
         self.observer.failure(kind, self.in_input(range))
     }
 
-    /// Like [`Self::failure`], where the observer has been told of the validation error already.
-    pub(super) fn failure_already_reported(
+    /// Like [`Self::failure`], where the observer has been told already, or need not be.
+    pub(super) fn failure_without_report(
         &self,
         kind: ErrorKind,
         range: Range<usize>,

@@ -23,6 +23,9 @@ pub(super) enum Checks {
     CharactersAndHyphens,
 }
 
+/// The most Punycode in a label that [`process`] decodes.
+pub(super) const MAX_PUNYCODE_TO_PROCESS: usize = 2000;
+
 /// Runs [UTS #46 processing](https://www.unicode.org/reports/tr46/#Processing), and writes the
 /// domain to `out` in Unicode. Returns `false` if it recorded an error, or if `out` gave one.
 pub(super) fn process(domain: &[u8], checks: Checks, out: &mut dyn Write) -> bool {

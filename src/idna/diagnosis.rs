@@ -5,10 +5,14 @@ use alloc::string::String;
 use core::iter;
 
 use super::backend::{self, Checks, DISALLOWED};
+use super::limits::MAX_ASCII_TO_PROCESS;
 use super::{Error, ErrorKind, Options, domain};
 use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 
 pub(super) fn why_to_ascii_failed(input: &str, options: Options) -> Error {
+    if input.len() > MAX_ASCII_TO_PROCESS && options.is_strict {
+        return ErrorKind::DnsLength.with_no_place();
+    }
     let is_refused = |c: char| match u8::try_from(c) {
         Ok(byte @ ..0x80) if options.is_strict => {
             !byte.is_ascii_alphanumeric() && !b"-.".contains(&byte)

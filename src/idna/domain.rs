@@ -4,7 +4,8 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
 
-use super::backend::{self, Checks};
+use super::backend::{self, Checks, MAX_PUNYCODE_TO_PROCESS};
+use super::limits::{MAX_ASCII_TO_PROCESS, MAX_PUNYCODE_LENGTH};
 use super::punycode::Label;
 use crate::base::output::Output;
 use crate::scan;
@@ -14,7 +15,7 @@ use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 ///
 /// UTS #46 [forbids](https://www.unicode.org/reports/tr46/#Validity_Criteria) a label that still
 /// starts with this once it is decoded. `idna` 1.1 does not check that, so this file does.
-const ACE_PREFIX: &str = "xn--";
+pub(super) const ACE_PREFIX: &str = "xn--";
 
 /// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
 /// Appends the domain to `out`, or returns `false` for failure.
@@ -46,7 +47,7 @@ pub(crate) fn to_unicode(domain: &str) -> Cow<'_, str> {
 /// Like [`to_unicode`], but `None` if UTS #46 recorded an error.
 pub(super) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
     let mut out = Output::new(domain);
-    let is_processed = backend::process(domain.as_bytes(), Checks::Lenient, &mut out);
+    let is_processed = process(domain.as_bytes(), Checks::Lenient, &mut out);
     let mut labels = out.since(0).as_bytes().split(|&byte| byte == b'.');
     let is_valid = is_processed && !labels.any(|label| label.starts_with(ACE_PREFIX.as_bytes()));
     is_valid.then(|| out.finish())
@@ -56,7 +57,43 @@ pub(super) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
 /// check of lengths. Appends the domain to `out`, or returns `false` for failure.
 pub(super) fn write_as_ascii(domain: &[u8], checks: Checks, out: &mut String) -> bool {
     let mut writer = AsciiWriter { out, checks, label: Label::new() };
-    backend::process(domain, checks, &mut writer) && writer.end_label().is_ok()
+    process(domain, checks, &mut writer) && writer.end_label().is_ok()
+}
+
+/// [`backend::process`], within whurl's limits and not those of the back end.
+#[inline]
+fn process(domain: &[u8], checks: Checks, out: &mut dyn fmt::Write) -> bool {
+    if domain.len() <= MAX_PUNYCODE_TO_PROCESS {
+        return backend::process(domain, checks, out);
+    }
+    domain.len() <= MAX_ASCII_TO_PROCESS
+        && with_long_labels_decoded(domain)
+            .is_some_and(|domain| backend::process(domain.as_bytes(), checks, out))
+}
+
+/// The back end refuses to decode some labels that it has itself encoded, since their Punycode is
+/// too long for it. This maps the domain and decodes those labels, and leaves it the other checks.
+#[cold]
+fn with_long_labels_decoded(domain: &[u8]) -> Option<String> {
+    let mapped: String = backend::map(str::from_utf8(domain).ok()?.chars()).collect();
+    let mut result = String::new();
+    for label in mapped.split('.') {
+        match label.strip_prefix(ACE_PREFIX) {
+            Some(punycode) if punycode.len() > MAX_PUNYCODE_LENGTH => return None,
+            Some(punycode) if punycode.len() > MAX_PUNYCODE_TO_PROCESS => {
+                let label = backend::decode_label(punycode)?;
+                // A decoded label must not be ASCII, and must be one that mapping leaves alone.
+                if label.is_ascii() || !backend::map(label.chars()).eq(label.chars()) {
+                    return None;
+                }
+                result.push_str(&label);
+            }
+            _ => result.push_str(label),
+        }
+        result.push('.');
+    }
+    result.pop();
+    Some(result)
 }
 
 /// Is given a processed domain in Unicode, and writes each of its labels in ASCII.

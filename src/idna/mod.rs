@@ -4,8 +4,8 @@
 //! These take a domain and nothing else. [`Host::parse`](crate::Host::parse) also decodes escapes
 //! and knows IP addresses.
 //!
-//! Punycode takes quadratic time, so a label that needs it is limited to 1,000 characters, and an
-//! `xn--` label that is decoded to 2,000. The standard has no such limit; DNS allows 63 bytes.
+//! Beyond the standard, international domains and their labels have [limits](crate#limits), far above
+//! those of DNS. Whatever [`to_ascii`] encodes, [`to_unicode`] decodes.
 //!
 //! The Unicode data is that of the `idna_adapter` in your lock file: see
 //! [the crate's page](crate#unicode-data).
@@ -25,6 +25,7 @@
 mod backend;
 mod diagnosis;
 pub(crate) mod domain;
+pub(crate) mod limits;
 pub mod punycode;
 mod visibility;
 
@@ -53,7 +54,7 @@ error_type! {
         InvalidPunycode "invalid-Punycode"
             "this is not Punycode"
         TooLong "too-long"
-            "Punycode is limited to 1,000 characters to encode, and 2,000 to decode"
+            "an international domain can have 64 KiB, and Punycode can stand for 1,000 characters"
     }
 }
 
@@ -79,8 +80,7 @@ impl ErrorKind {
 ///
 /// # Errors
 ///
-/// If a URL could not have this domain. Beyond the standard, that includes a domain that is not
-/// ASCII and has an international label of over 1,000 characters, or an `xn--` one of over 2,000.
+/// If a URL could not have this domain, which includes one over the [limits](crate#limits).
 pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
     Options::new().to_ascii(domain)
 }
@@ -96,12 +96,18 @@ pub fn to_ascii(domain: &str) -> Result<Cow<'_, str>, Error> {
 ///
 /// # Errors
 ///
-/// As [`to_ascii`], and for an `xn--` label that is bad, has over 2,000 characters or decodes to
-/// over 1,000, which that lets through in an ASCII domain. The standard's
+/// As [`to_ascii`], and for an `xn--` label that is bad or over the limit, which that lets through
+/// in an ASCII domain. The standard's
 /// [domain to Unicode](https://url.spec.whatwg.org/#concept-domain-to-unicode) gives the input back
 /// in place of an error.
 pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
-    to_ascii(domain)?;
+    let ascii = to_ascii(domain)?;
+    if !ascii.contains(domain::ACE_PREFIX) {
+        return Ok(ascii);
+    }
+    if ascii.len() > limits::MAX_ASCII_TO_PROCESS {
+        return Err(ErrorKind::TooLong.with_no_place());
+    }
     domain::try_to_unicode(domain).ok_or(ErrorKind::InvalidLabel.with_no_place())
 }
 
@@ -118,7 +124,7 @@ pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
 ///
 /// # Errors
 ///
-/// If UTS #46 disallows a character.
+/// If UTS #46 disallows a character, or the text is over the [limit for a domain](crate#limits).
 pub fn map(text: &str) -> Result<String, Error> {
     Options::new().map(text)
 }
@@ -164,8 +170,9 @@ impl Options {
     ///
     /// # Errors
     ///
-    /// If the domain is not valid under them, or a label is over the [limits](to_ascii#errors).
+    /// If the domain is not valid under them, or is over the [limits](crate#limits).
     pub fn to_ascii(self, domain: &str) -> Result<Cow<'_, str>, Error> {
+        check_length(domain)?;
         let text = self.map_deviations(domain);
         let ascii = if self.is_strict {
             domain::parse_strictly(text.as_bytes()).map(Cow::Owned)
@@ -187,6 +194,7 @@ impl Options {
     ///
     /// As [`map`].
     pub fn map(self, text: &str) -> Result<String, Error> {
+        check_length(text)?;
         let mapped: String = backend::map(self.map_deviations(text).chars()).collect();
         if mapped.contains(DISALLOWED) {
             let at = diagnosis::find_mapped(text, |c| c == DISALLOWED);
@@ -204,4 +212,11 @@ impl Options {
         let text = text.replace(['ß', 'ẞ'], "ss").replace('ς', "σ");
         Cow::Owned(text.replace(['\u{200C}', '\u{200D}'], ""))
     }
+}
+
+fn check_length(domain: &str) -> Result<(), Error> {
+    if limits::is_too_long(domain.as_bytes()) {
+        return Err(ErrorKind::TooLong.with_no_place());
+    }
+    Ok(())
 }

@@ -75,6 +75,9 @@ impl<'a> Input<'a> {
     /// Moves an error from its place in `text` to its place in the original.
     #[cold]
     pub(super) fn locate(&self, error: ParseError) -> ParseError {
+        if error == ParseError::without_place(error.kind()) {
+            return error;
+        }
         ParseError::new(error.kind(), self.source_map().offset(error.offset()))
     }
 

@@ -226,13 +226,15 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     /// Consumes the URL units up to `end`, and writes them percent-encoded.
     #[inline(always)]
-    pub(super) fn copy_url_units(&mut self, end: usize, set: &EncodeSet) {
-        let run = self.take_url_units(end);
+    pub(super) fn copy_url_units(&mut self, end: usize, set: &EncodeSet) -> Result<(), ParseError> {
         if self.may_encode {
-            set.write(run, &mut self.out);
+            set.check_fits(&self.bytes()[self.position..end], self.out.len())?;
+            set.write(self.take_url_units(end), &mut self.out);
         } else {
+            let run = self.take_url_units(end);
             self.out.push_str(run);
         }
+        Ok(())
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use alloc::borrow::Cow;
 use percent_encoding::AsciiSet;
 
 use crate::base::error::ParseError;
-use crate::base::limit::check_length;
+use crate::base::limit::{MAX_LENGTH, check_length};
 use crate::base::output::Output;
 use crate::scan::{self, ByteSet, EscapeTable};
 
@@ -27,9 +27,9 @@ pub(crate) static USERINFO: EncodeSet = PATH.with(b"/:;=@[\\]|");
 pub(crate) static COMPONENT: EncodeSet = USERINFO.with(b"$%&+,");
 /// <https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set>
 pub(crate) static FORM_URLENCODED: EncodeSet = COMPONENT.with(b"!'()~");
-/// The same set as the form serializer uses it, with `+` for a space.
+/// The same set as the form serializer uses it. A space is no member, since it becomes `+`.
 pub(crate) static FORM_URLENCODED_WITH_PLUS: EncodeSet = EncodeSet {
-    members: FORM_URLENCODED.members.with(b""),
+    members: FORM_URLENCODED.members.without(b" "),
     escapes: EscapeTable::new(&FORM_URLENCODED.members).with_space_as_plus(),
 };
 
@@ -64,10 +64,25 @@ impl EncodeSet {
     /// borrows it if nothing changes. Text that is too long for any URL is refused first.
     #[inline(always)]
     pub(crate) fn encode<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, ParseError> {
-        check_length(text.len())?;
+        self.check_fits(text.as_bytes(), 0)?;
         let mut out = Output::new(text);
         self.write(text, &mut out);
         Ok(out.finish())
+    }
+
+    /// Refuses text that, once encoded and put after `written` bytes, is too long for a URL. It
+    /// looks only at long text, whose encoding would be costly, so the caller still has to check
+    /// its result.
+    #[inline(always)]
+    pub(crate) fn check_fits(&self, text: &[u8], written: usize) -> Result<(), ParseError> {
+        if text.len() < MAX_LENGTH / 16 { Ok(()) } else { self.check_long_text_fits(text, written) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_long_text_fits(&self, text: &[u8], written: usize) -> Result<(), ParseError> {
+        check_length(text.len())?;
+        check_length(written + text.len() + 2 * scan::count(text, 0, &self.members))
     }
 
     /// Whether encoding would leave `text` as it is.

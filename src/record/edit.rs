@@ -138,7 +138,10 @@ impl Record<String> {
             self.text.push('?');
         }
         write(&mut self.text);
-        check_length(self.text.len()).inspect_err(|_| self.text.truncate(fragment.end))?;
+        check_length(self.text.len()).inspect_err(|_| {
+            self.text.truncate(fragment.end);
+            self.text.shrink_to_fit();
+        })?;
         self.layout.move_end(Part::Query, self.text.len() - fragment.len());
         if !fragment.is_empty() {
             self.text.extend_from_within(fragment.clone());

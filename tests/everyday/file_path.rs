@@ -13,6 +13,8 @@ fn posix_paths_both_ways() {
         (b"/a/", "file:///a/"),
         (b"/a b?#%2e\n/\xFF", "file:///a%20b%3F%23%252e%0A/%FF"),
         (b"/C|/a", "file:///C%7C/a"),
+        (b"/app/[id].tsx", "file:///app/%5Bid%5D.tsx"),
+        (b"/a|^b", "file:///a%7C%5Eb"),
     ] {
         assert_eq!(Url::from_posix_path(path).unwrap().as_str(), text);
         assert_eq!(url(text).to_posix_path().unwrap(), path);
@@ -52,6 +54,20 @@ fn windows_paths_both_ways() {
         (r"\\bücher\c$\a", "file://xn--bcher-kva/c$/a"),
         (r"\\192.0.2.1\share\", "file://192.0.2.1/share/"),
         (r"\\localhost\share\a", "file:////localhost/share/a"),
+        (r"C:\[id]\.a\CONS\COM10\a.nul", "file:///C:/%5Bid%5D/.a/CONS/COM10/a.nul"),
+        (r"\\aux\share", "file://aux/share"),
+        // As hosts, these servers would be addresses, other names, or not valid.
+        (r"\\2016\share", "file:////2016/share"),
+        (r"\\0x7f.1\share", "file:////0x7f.1/share"),
+        (r"\\192.0.2.010\share", "file:////192.0.2.010/share"),
+        (r"\\backup.2016\share", "file:////backup.2016/share"),
+        (r"\\xn--bcher-kva\share", "file:////xn--bcher-kva/share"),
+        (r"\\ｓ\share", "file:////%EF%BD%93/share"),
+        ("\\\\\u{212A}\\share", "file:////%E2%84%AA/share"),
+        (r"\\file_server\share", "file:////file_server/share"),
+        (r"\\server@SSL\DavWWWRoot\a", "file:////server@SSL/DavWWWRoot/a"),
+        (r"\\dav.example@ssl@8443\a", "file:////dav.example@ssl@8443/a"),
+        (r"\\server@8080\a", "file:////server@8080/a"),
     ] {
         assert_eq!(Url::from_windows_path(path).unwrap().as_str(), text);
         assert_eq!(url(text).to_windows_path().unwrap(), path);
@@ -67,6 +83,8 @@ fn windows_paths_one_way() {
         (r"\\.\C:\a", "file:///C:/a"),
         (r"C:/a\.\\b", "file:///C:/a/b"),
         (r"//server/share/a", "file://server/share/a"),
+        (r"\\server\\share\a", "file://server/share/a"),
+        (r"\\BÜCHER/\share\\a", "file://xn--bcher-kva/share/a"),
     ] {
         assert_eq!(Url::from_windows_path(path).unwrap().as_str(), text);
     }
@@ -74,6 +92,10 @@ fn windows_paths_one_way() {
         ("file:///c%3a/foo", r"c:\foo"),
         ("file://localhost/C|", r"C:\"),
         ("file://[::1]/share", r"\\0--1.ipv6-literal.net\share"),
+        ("file:////%5B::1%5D/share", r"\\0--1.ipv6-literal.net\share"),
+        ("file:////server/share/a.xsd", r"\\server\share\a.xsd"),
+        ("file://///server/share/a.xsd", r"\\server\share\a.xsd"),
+        ("file://server//share/a", r"\\server\share\a"),
     ] {
         assert_eq!(url(text).to_windows_path().unwrap(), path);
     }
@@ -88,7 +110,14 @@ fn windows_refusals() {
         ("C:", (FilePathNotAbsolute, 0)),
         ("C:a", (FilePathNotAbsolute, 0)),
         (r"\\server", (FilePathNotAbsolute, 8)),
-        (r"\\server\\a", (FilePathNotAbsolute, 8)),
+        (r"\\server\\", (FilePathNotAbsolute, 8)),
+        (r"\\?\C:\dir\NUL", (FileNameInvalid, 11)),
+        (r"\\?\C:\a\\b", (FileNameInvalid, 9)),
+        (r"C:\a.", (FileNameInvalid, 3)),
+        (r"C:\a.txt:stream", (FileNameInvalid, 3)),
+        (r"C:\a\D:\b", (FileNameInvalid, 5)),
+        (r"\\server\PIPE\a", (FileNameInvalid, 9)),
+        (r"\\*\share", (FileHostUnsupported, 2)),
         (r"C:\a\..\b", (DotSegment, 5)),
         (r"\\server\..\b", (DotSegment, 9)),
         (r"C:\a\.. ", (FileNameInvalid, 5)),
@@ -113,7 +142,23 @@ fn windows_refusals() {
         ("file:///C:/..%20", (FileNameInvalid, 11)),
         ("file:///a", (FilePathNotAbsolute, 7)),
         ("file:///C:a", (FilePathNotAbsolute, 7)),
-        ("file:////server/share", (FilePathNotAbsolute, 7)),
+        ("file://////server/share", (FilePathNotAbsolute, 7)),
+        ("file:////%3F/C:/a", (FileHostUnsupported, 9)),
+        ("file:////a%5Cb/share", (FileHostUnsupported, 9)),
+        ("file://a*b/share", (FileHostUnsupported, 7)),
+        ("file://server/mailslot/a", (FileNameInvalid, 14)),
+        ("file://server/C:/a", (FileNameInvalid, 14)),
+        ("file:///C:/dir/secret.txt.", (FileNameInvalid, 15)),
+        ("file:///C:/dir/secret.txt%20", (FileNameInvalid, 15)),
+        ("file:///C:/dir./a", (FileNameInvalid, 11)),
+        ("file:///C:/dir/D:/x", (FileNameInvalid, 15)),
+        ("file:///C:/a::$DATA", (FileNameInvalid, 11)),
+        ("file:///C:/a%3Fb", (FileNameInvalid, 11)),
+        ("file:///C:/a%01b", (FileNameInvalid, 11)),
+        ("file:///C:/CON", (FileNameInvalid, 11)),
+        ("file:///C:/nul%20.tar.gz", (FileNameInvalid, 11)),
+        ("file:///C:/lpt²/a", (FileNameInvalid, 11)),
+        ("file:///C:/conin$", (FileNameInvalid, 11)),
         ("file:////localhost", (FilePathNotAbsolute, 7)),
         ("file://server/", (FilePathNotAbsolute, 13)),
         ("file://./pipe/a", (FileHostUnsupported, 7)),
@@ -136,6 +181,7 @@ fn posix_paths_round_trip() {
         }
         let url = Url::from_posix_path(&path).unwrap();
         assert_reparses(&url);
+        assert_is_valid(&url);
         assert_eq!(url.to_posix_path().unwrap(), path);
 
         #[cfg(all(unix, feature = "std"))]
@@ -158,7 +204,7 @@ fn windows_paths_round_trip() {
     for_seeds(|rng| {
         let mut rest = String::new();
         for name in texts(rng) {
-            let name = name.replace(['/', '\\', '\0'], "");
+            let name = name.replace(is_reserved, "");
             let name = name.trim_end_matches(['.', ' ']);
             rest.extend(["\\", if name.is_empty() { "a" } else { name }]);
         }
@@ -168,4 +214,107 @@ fn windows_paths_round_trip() {
         assert_eq!(url.to_windows_path().unwrap(), [root, &rest].concat());
         assert_eq!(Url::from_windows_path(&[verbatim_root, &rest].concat()), Ok(url));
     });
+}
+
+#[track_caller]
+fn assert_is_valid(url: &Url) {
+    assert!(whurl::is_valid_url_string(url.as_str(), None::<&Url>), "{url}");
+    assert!(whurl::rfc3986::UriRef::parse(url.as_str()).is_ok(), "{url}");
+}
+
+fn is_reserved(c: char) -> bool {
+    c < ' ' || r#"<>:"/\|?*"#.contains(c)
+}
+
+/// The root and the names of the file that Windows opens for `path`, by Microsoft's description of
+/// how it normalizes. It is `None` for a device, a stream, and a name that no file can have.
+fn file_opened_by_windows(path: &str) -> Option<Vec<String>> {
+    let verbatim = path.strip_prefix(r"\\?\");
+    let path = verbatim.map_or_else(|| path.replace('/', r"\"), |rest| format!(r"\\.\{rest}"));
+    let path = path.replace(r"\\.\UNC\", r"\\");
+    let path = path.strip_prefix(r"\\.\").unwrap_or(&path);
+    let (root, rest) = path.trim_start_matches('\\').split_once('\\')?;
+    let root = if path.starts_with(r"\\") { format!(r"\\{root}") } else { root.into() };
+    let mut file = vec![root.to_ascii_lowercase()];
+    for name in rest.strip_suffix('\\').unwrap_or(rest).split('\\').filter(|_| !rest.is_empty()) {
+        if verbatim.is_none() && matches!(name, "" | ".") {
+            continue;
+        }
+        let name = if verbatim.is_some() { name } else { name.trim_end_matches(['.', ' ']) };
+        let stem = name.split('.').next()?.trim_end().to_lowercase();
+        let is_device = verbatim.is_none() && ["con", "nul", "com1", "lpt¹"].contains(&&*stem);
+        if name.is_empty() || is_device || name.contains(is_reserved) {
+            return None;
+        }
+        file.push(name.into());
+    }
+    Some(file)
+}
+
+#[rustfmt::skip]
+const SERVERS: &[&str] = &[
+    "server", "SERVER.example", "2016", "1.2.3.4", "1.2.3.04", "0x10", "a.1", "bücher", "xn--bcher-kva", "xn--a",
+    "ß", "ｓ", "a\u{AD}b", "a_b", "a-", "a.", "localhost", "LOCALHOST", "s@SSL", "s@80", "s{1}",
+];
+
+/// Names between `separators`, of which many are dangerous on Windows.
+fn risky_names(rng: &mut fastrand::Rng, separators: &[&str]) -> String {
+    const RISKY: &[&str] =
+        &["con", "NUL", "Com1", "LPT¹", ".", " ", ".txt", ":", "*", "<", "[", "a"];
+    let mut names = String::new();
+    for _ in 0..rng.usize(1..4) {
+        names += pick(rng, separators);
+        names += &match rng.u8(..4) {
+            0 => text(rng),
+            1 => [pick(rng, RISKY), pick(rng, RISKY)].concat(),
+            2 => pick(rng, RISKY).into(),
+            _ => "name".into(),
+        };
+    }
+    names
+}
+
+#[test]
+fn a_returned_windows_path_names_the_file_that_the_url_names() {
+    let mut returned = 0;
+    for_seeds(|rng| {
+        let server = pick(rng, SERVERS);
+        let (start, root) = match rng.u8(..3) {
+            0 => ("file:///C:".into(), "c:".into()),
+            1 => ("file://server".into(), r"\\server".into()),
+            _ => (format!("file:///{}{server}", pick(rng, &["/", "//"])), format!(r"\\{server}")),
+        };
+        let url = url(&format!("{start}/share{}", risky_names(rng, &["/", "/", "//"])));
+        let Ok(path) = url.to_windows_path() else { return };
+        let segments = decoded_segments(&url).into_iter().filter(|name| !name.is_empty());
+        let names: Vec<_> = segments.skip(usize::from(!url.has_host())).collect();
+        // A `..` that removed the share has also changed which segment is the root.
+        if names.first().is_some_and(|share| share == "share") {
+            let named = [vec![root.to_ascii_lowercase()], names].concat();
+            assert_eq!(file_opened_by_windows(&path), Some(named), "{url}");
+            returned += 1;
+        }
+    });
+    assert!(returned > 1000, "{returned}");
+}
+
+#[test]
+fn an_accepted_windows_path_comes_back_as_the_same_file() {
+    let mut accepted = 0;
+    for_seeds(|rng| {
+        let root = match rng.u8(..5) {
+            0 => pick(rng, &["C:", r"\\?\C:", r"\\.\C:"]).into(),
+            1 => format!(r"\\?\UNC\{}", pick(rng, SERVERS)),
+            _ => format!(r"\\{}", pick(rng, SERVERS)),
+        };
+        let path = root + r"\share" + &risky_names(rng, &[r"\", r"\", r"\\", "/"]);
+        let Ok(url) = Url::from_windows_path(&path) else { return };
+        assert_reparses(&url);
+        assert_is_valid(&url);
+        let file = file_opened_by_windows(&path);
+        assert!(file.is_some(), "{path}");
+        assert_eq!(file_opened_by_windows(&url.to_windows_path().unwrap()), file, "{path}");
+        accepted += 1;
+    });
+    assert!(accepted > 500, "{accepted}");
 }

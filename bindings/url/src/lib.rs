@@ -30,9 +30,9 @@
 //!
 //! # The limit on length
 //!
-//! A URL can have [`whurl::MAX_LENGTH`] bytes, which is 256 MiB where `url` allows 4 GiB. Beyond that,
-//! a call fails with [`ParseError::Overflow`] or `Err(())`. A call that cannot return an error
-//! panics, as it does in `url`. The URL is then unchanged.
+//! A URL can have [`whurl::MAX_LENGTH`] bytes, where `url` allows 4 GiB, and a host that is not
+//! ASCII has [a lower limit](whurl#limits). Beyond one, a call fails with [`ParseError::Overflow`] or
+//! `Err(())`. A call that cannot return an error panics, as it does in `url`. The URL is then unchanged.
 //!
 //! # Features
 //!

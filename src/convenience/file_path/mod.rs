@@ -10,6 +10,7 @@ use alloc::borrow::Cow;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
 use crate::percent;
+use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Part, RecordView};
 use crate::url::Url;
 
@@ -26,6 +27,10 @@ fn split<'a>(
     pieces.scan(start, |next, name| Some((name, core::mem::replace(next, *next + name.len() + 1))))
 }
 
+/// What to encode in a name, so that it decodes to itself and the URL is a
+/// [valid URL string](https://url.spec.whatwg.org/#valid-url-string).
+static IN_NAME: EncodeSet = sets::PATH.with(b"%/[\\]|");
+
 /// The URL with this host whose path is `segments` and then `names`. As a file system does, it
 /// skips `.` and empty names, but for a last one, which marks a directory.
 fn url_of<'a>(
@@ -38,16 +43,21 @@ fn url_of<'a>(
     for (name, offset) in names {
         is_directory = matches!(name, b"" | b".");
         if !is_directory {
-            segments.push_literal(name, offset)?;
+            segments.push(name, &IN_NAME, offset)?;
             check((name, offset))?;
         }
     }
     if is_directory {
-        segments.push_literal(b"", 0)?;
+        segments.push(b"", &IN_NAME, 0)?;
     }
     let mut url = Url::parse(&["file://", host].concat())?;
     segments.put_in(&mut url, 0)?;
     Ok(url)
+}
+
+/// Refuses a path that is too long for a URL, before any of it is copied.
+fn check_path_fits(path: &[u8]) -> Result<(), ParseError> {
+    sets::PATH.check_fits(path, 0)
 }
 
 /// The decoded segments of a `file:` URL.
@@ -58,14 +68,6 @@ fn names_in(url: RecordView<'_>) -> Result<impl Iterator<Item = Name<Cow<'_, [u8
     let text = url.parts(Part::Scheme, Part::Path).as_bytes();
     let segments = split(text, url.start(Part::Path) + "/".len(), b"/");
     Ok(segments.map(|(segment, offset)| (percent::decode(segment), offset)))
-}
-
-/// Refuses a name with a NUL, where the system would cut it short, or with a separator.
-fn check_name((name, offset): Name<&[u8]>, separators: &[u8]) -> Result<(), ParseError> {
-    if name.iter().any(|byte| *byte == 0 || separators.contains(byte)) {
-        return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));
-    }
-    Ok(())
 }
 
 fn unsupported_host(url: RecordView<'_>) -> ParseError {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{check_name, names_in, split, unsupported_host, url_of};
+use super::{Name, check_path_fits, names_in, split, unsupported_host, url_of};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
 use crate::url::Url;
@@ -27,11 +27,12 @@ impl Url {
     /// system knows where that leads after a symbolic link: canonicalize the path first.
     pub fn from_posix_path(path: impl AsRef<[u8]>) -> Result<Self, ParseError> {
         let path = path.as_ref();
+        check_path_fits(path)?;
         if !path.starts_with(SEPARATOR) {
             return Err(ParseError::without_place(ErrorKind::FilePathNotAbsolute));
         }
         let names = split(path, SEPARATOR.len(), SEPARATOR);
-        url_of("", NewSegments::default(), names, |name| check_name(name, SEPARATOR))
+        url_of("", NewSegments::default(), names, check_name)
     }
 }
 
@@ -56,10 +57,18 @@ impl<S: AsRef<str>> Url<S> {
         }
         let mut path = Vec::with_capacity(self.path().len());
         for (name, offset) in names {
-            check_name((&name, offset), SEPARATOR)?;
+            check_name((&name, offset))?;
             path.extend_from_slice(SEPARATOR);
             path.extend_from_slice(&name);
         }
         Ok(path)
     }
+}
+
+/// Refuses a name with a separator, or with a NUL, where the system would cut it short.
+fn check_name((name, offset): Name<&[u8]>) -> Result<(), ParseError> {
+    if name.iter().any(|byte| b"\0/".contains(byte)) {
+        return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));
+    }
+    Ok(())
 }

@@ -17,8 +17,9 @@ static LITERAL_SEGMENT: EncodeSet = SEGMENT.with(b"%");
 
 /// An editor for the segments of a path, from [`Url::path_segments_mut`].
 ///
-/// Each edit goes to the URL at once, and either succeeds or changes nothing. Its cost does not
-/// depend on the segments that it leaves alone.
+/// Each edit goes to the URL at once, and either succeeds or changes nothing. Its time does not
+/// depend on the segments that it leaves alone, but is linear in the query and fragment, which have
+/// to move. So build a long path before a long query, and not in turns with it.
 ///
 /// ```
 /// use whurl::{ErrorKind, Url};
@@ -67,7 +68,7 @@ impl<'a> PathSegmentsMut<'a> {
     {
         let mut added = NewSegments::default();
         for segment in segments {
-            added.push_literal(segment.as_ref().as_bytes(), 0)?;
+            added.push(segment.as_ref().as_bytes(), &LITERAL_SEGMENT, 0)?;
         }
         let kept = self.length_before_new_segments();
         self.has_pushed |= added.put_in(self.url, kept)?;
@@ -130,6 +131,7 @@ impl<'a> PathSegmentsMut<'a> {
         if path.is_empty() {
             return Ok(());
         }
+        sets::PATH.check_fits(path.as_bytes(), 0)?;
         let mut added = NewSegments::default();
         let mut offset = usize::from(path.starts_with('/'));
         for segment in path[offset..].split('/') {
@@ -160,13 +162,15 @@ impl<'a> PathSegmentsMut<'a> {
 pub(crate) struct NewSegments(String);
 
 impl NewSegments {
-    /// Adds a segment that decodes to exactly these bytes. `offset` is its place in the input.
-    pub(crate) fn push_literal(&mut self, segment: &[u8], offset: usize) -> Result<(), ParseError> {
-        self.push(segment, &LITERAL_SEGMENT, offset)
-    }
-
-    fn push(&mut self, segment: &[u8], set: &EncodeSet, offset: usize) -> Result<(), ParseError> {
+    /// Adds a segment with the members of `set` encoded. `offset` is its place in the input.
+    pub(crate) fn push(
+        &mut self,
+        segment: &[u8],
+        set: &EncodeSet,
+        offset: usize,
+    ) -> Result<(), ParseError> {
         check_length(self.0.len() + segment.len())?;
+        set.check_fits(segment, self.0.len())?;
         self.0.push('/');
         let start = self.0.len();
         set.escapes.append(segment, &mut self.0);

@@ -75,7 +75,7 @@ impl Url {
     ///
     /// `path` is URL syntax: `/` separates segments and `%` is left as it is. Whatever else has a
     /// meaning, such as `?`, `#` or `\`, is encoded. For a value that must stay one segment, use
-    /// [`PathSegmentsMut::push`].
+    /// [`PathSegmentsMut::push`]. The [cost](PathSegmentsMut) is that of a push.
     ///
     /// ```
     /// # use whurl::Url;

@@ -5,8 +5,7 @@ use core::borrow::Borrow;
 use core::fmt;
 
 use crate::base::error::ParseError;
-use crate::base::limit::check_length;
-use crate::form_urlencoded::{Parse, Space, push_pair};
+use crate::form_urlencoded::{Parse, Space, check_pair_fits, push_pair};
 use crate::percent::Encoding;
 use crate::record::Part;
 use crate::url::Url;
@@ -32,7 +31,7 @@ use crate::url::Url;
 /// ```
 pub struct QueryPairsMut<'a> {
     url: &'a mut Url,
-    space: Space,
+    pub(super) space: Space,
     /// The first error, after which no edit is made.
     outcome: Result<(), ParseError>,
 }
@@ -49,7 +48,8 @@ impl<'a> QueryPairsMut<'a> {
         self
     }
 
-    /// Adds `name=value` at the end, in time that does not depend on the pairs before it.
+    /// Adds `name=value` at the end. Its time is linear in the pair and in the fragment, which has to
+    /// move, and does not depend on the pairs before it.
     #[inline]
     pub fn append_pair(&mut self, name: &str, value: &str) -> &mut Self {
         self.append(name, Some(value))
@@ -90,8 +90,8 @@ impl<'a> QueryPairsMut<'a> {
     /// Gives the first pair with this name the value, and removes the others. If there is none,
     /// appends one.
     pub fn set(&mut self, name: &str, value: &str) -> &mut Self {
-        self.edit(|_| check_length(name.len() + value.len()));
         let space = self.space;
+        self.edit(|_| check_pair_fits(name, value, space));
         let mut is_set = false;
         self.rewrite(|old_name, _| {
             if old_name != name {
@@ -134,7 +134,10 @@ impl<'a> QueryPairsMut<'a> {
     }
 
     #[inline]
-    fn edit(&mut self, edit: impl FnOnce(&mut Url) -> Result<(), ParseError>) -> &mut Self {
+    pub(super) fn edit(
+        &mut self,
+        edit: impl FnOnce(&mut Url) -> Result<(), ParseError>,
+    ) -> &mut Self {
         if self.outcome.is_ok() {
             self.outcome = edit(self.url);
         }
@@ -143,6 +146,7 @@ impl<'a> QueryPairsMut<'a> {
 
     fn append(&mut self, name: &str, value: Option<&str>) -> &mut Self {
         let space = self.space;
+        self.edit(|_| check_pair_fits(name, value.unwrap_or_default(), space));
         let length = name.len() + value.map_or(0, str::len);
         self.append_with(length, |text| push_pair(text, name, value, space, Encoding::default()))
     }

@@ -5,7 +5,7 @@ use core::ops::Deref;
 
 use super::UrlSearchParams;
 use crate::base::error::ParseError;
-use crate::form_urlencoded::{self, Parse, Space, push_pair};
+use crate::form_urlencoded::{self, Parse, Space, check_pair_fits, push_pair};
 use crate::percent::Encoding;
 use crate::url::Url;
 
@@ -60,6 +60,7 @@ impl UrlSearchParamsMut<'_> {
     /// See [`UrlSearchParams::append`]. Appends in a row take time linear in their number, also
     /// with a new editor for each.
     pub fn append(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
+        check_pair_fits(name, value, Space::AsPlus)?;
         let record = &mut self.url.record;
         // A query in any other form has to be written again, once, before pairs can follow it.
         if !record.view().query_is_serialized_form() {
@@ -78,6 +79,7 @@ impl UrlSearchParamsMut<'_> {
 
     /// See [`UrlSearchParams::set`].
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
+        check_pair_fits(name, value, Space::AsPlus)?;
         self.update(|list| list.set(name, value))
     }
 

@@ -15,33 +15,34 @@ use alloc::string::String;
 
 pub(super) use encoder::Label;
 
+use super::backend::MAX_PUNYCODE_TO_PROCESS;
+use super::limits::{MAX_LABEL_CHARACTERS, MAX_PUNYCODE_LENGTH};
 use super::{Error, ErrorKind, backend};
-
-// These are the limits that the `idna` crate puts on the labels of a domain.
-const MAX_TO_ENCODE: usize = 1000;
-const MAX_TO_DECODE: usize = 2000;
 
 /// Encodes a label.
 ///
 /// # Errors
 ///
-/// If it has more than 1,000 characters.
+/// If it is over the [limit for a label](crate#limits).
 pub fn encode(label: &str) -> Result<String, Error> {
-    check_length(label, MAX_TO_ENCODE)?;
+    check_length(label, MAX_LABEL_CHARACTERS)?;
     let (mut characters, mut punycode) = (Label::new(), String::new());
     label.chars().for_each(|c| characters.push(c));
     characters.write_punycode(&mut punycode).map_err(|_| ErrorKind::TooLong.with_no_place())?;
     Ok(punycode)
 }
 
-/// Decodes a label.
+/// Decodes a label. It takes all that [`encode`] gives, and any Punycode of up to 2,000 characters.
 ///
 /// # Errors
 ///
-/// If it has more than 2,000 characters, or is not Punycode.
+/// If it is longer than that, or is not Punycode.
 pub fn decode(label: &str) -> Result<String, Error> {
-    check_length(label, MAX_TO_DECODE)?;
-    backend::decode_label(label).ok_or(ErrorKind::InvalidPunycode.with_no_place())
+    check_length(label, MAX_PUNYCODE_LENGTH)?;
+    let text = backend::decode_label(label).ok_or(ErrorKind::InvalidPunycode.with_no_place())?;
+    check_length(&text, MAX_LABEL_CHARACTERS)
+        .or_else(|_| check_length(label, MAX_PUNYCODE_TO_PROCESS))?;
+    Ok(text)
 }
 
 fn check_length(label: &str, limit: usize) -> Result<(), Error> {

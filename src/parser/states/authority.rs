@@ -46,6 +46,8 @@ impl<O: Observer> Machine<'_, O> {
                 // https://url.spec.whatwg.org/#host-missing
                 return self.fail(ErrorKind::HostMissing, host_start..host_start);
             }
+            // The first colon is not encoded, but the `//` that is written already makes up for that.
+            sets::USERINFO.check_fits(credentials.as_bytes(), 0)?;
             self.write_credentials(credentials);
         }
         go_to(State::Host)

@@ -1,6 +1,6 @@
 //! The states that read a path.
 
-use crate::base::error::ErrorKind;
+use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::Observer;
 use crate::base::state::State;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
@@ -41,7 +41,7 @@ impl<O: Observer> Machine<'_, O> {
         };
         loop {
             if core::mem::take(&mut self.is_in_segment) {
-                self.copy_plain_segments(stops);
+                self.copy_plain_segments(stops)?;
             } else if let Some((dots, length)) = leading_dot_segment(self.rest(), stops) {
                 self.position += length;
                 if dots == DotSegment::Double {
@@ -62,7 +62,7 @@ impl<O: Observer> Machine<'_, O> {
                     self.out.expect_at(self.position - 1);
                 }
                 self.out.push(b'/');
-                self.copy_plain_segments(stops);
+                self.copy_plain_segments(stops)?;
             }
             if !self.eat_slash() {
                 break;
@@ -81,7 +81,7 @@ impl<O: Observer> Machine<'_, O> {
     /// The [opaque path state](https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state).
     pub(in crate::parser) fn opaque_path_state(&mut self) -> Step {
         let end = scan::find(self.bytes(), self.position, END);
-        self.copy_url_units(end, &sets::C0_CONTROL);
+        self.copy_url_units(end, &sets::C0_CONTROL)?;
         // A space just before `?` or `#` is encoded. Otherwise, removing the query and fragment
         // would leave a URL that ends in a space, which parsing trims.
         if self.bytes()[..end].ends_with(b" ") && end < self.input.len() {
@@ -112,8 +112,8 @@ impl<O: Observer> Machine<'_, O> {
 
     /// Copies up to the end of the path, or to a slash that a dot segment may follow.
     #[inline(always)]
-    fn copy_plain_segments(&mut self, stops: &ByteSet) {
-        self.copy_url_units(scan::find_in_path(self.bytes(), self.position, stops), &sets::PATH);
+    fn copy_plain_segments(&mut self, stops: &ByteSet) -> Result<(), ParseError> {
+        self.copy_url_units(scan::find_in_path(self.bytes(), self.position, stops), &sets::PATH)
     }
 
     /// Whether the path is empty, and the next segment is a drive letter.

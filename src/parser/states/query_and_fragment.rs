@@ -20,10 +20,10 @@ impl<O: Observer> Machine<'_, O> {
         };
         // A legacy encoding applies only to special URLs other than `ws:` and `wss:`.
         match self.layout.scheme_kind() {
-            SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY),
-            SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY),
+            SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY)?,
+            SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY)?,
             _ if self.encoder.is_none() && (self.encoding.is_utf8() || !self.may_encode) => {
-                self.copy_url_units(end, &sets::SPECIAL_QUERY)
+                self.copy_url_units(end, &sets::SPECIAL_QUERY)?
             }
             _ => self.copy_query_in_legacy_encoding(end),
         }
@@ -44,7 +44,7 @@ impl<O: Observer> Machine<'_, O> {
     /// <https://url.spec.whatwg.org/#fragment-state>
     #[inline]
     pub(in crate::parser) fn fragment_state(&mut self) -> Step {
-        self.copy_url_units(self.input.len(), &sets::FRAGMENT);
+        self.copy_url_units(self.input.len(), &sets::FRAGMENT)?;
         DONE
     }
 

@@ -102,6 +102,10 @@ fn fifty_thousand_appends() {
 
 #[cfg(feature = "serde-query")]
 mod structs {
+    use std::collections::{BTreeMap, BTreeSet};
+    use std::fmt::Debug;
+
+    use serde::de::DeserializeOwned;
     use serde::{Deserialize, Serialize};
 
     use crate::support::*;
@@ -144,12 +148,86 @@ mod structs {
         assert_eq!(message("page=1"), "the query lacks the field `text`");
         assert_eq!(
             message("text&page=secret"),
-            "a value in the query does not fit the type: invalid digit found in string"
+            "the value of `page` does not fit the type: invalid digit found in string"
         );
         assert_eq!(
             message("text&order=secret, expected secret"),
-            "a pair in the query does not fit the type: expected `Newest`",
+            "the value of `order` does not fit the type: expected `Newest`",
         );
+    }
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Tags(Vec<String>);
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Lists {
+        ids: Vec<u128>,
+        #[serde(rename = "tag")]
+        tags: Tags,
+        orders: Option<Tags>,
+        set: BTreeSet<char>,
+        total: i128,
+        ratio: f64,
+    }
+
+    #[test]
+    fn lists_need_no_attribute_to_come_back() {
+        for_seeds(|rng| {
+            let lists = Lists {
+                ids: (0..rng.usize(..3)).map(|_| rng.u128(..)).collect(),
+                tags: Tags(texts(rng).split_off(1)),
+                orders: rng.bool().then(|| Tags(texts(rng))),
+                set: text(rng).chars().collect(),
+                total: rng.i128(..),
+                ratio: rng.f64() * 10_f64.powi(rng.i32(-300..300)),
+            };
+            let mut url = url("https://h/");
+            url.query_pairs_mut().append_struct(&lists).unwrap();
+            assert_eq!(url.query_struct::<Lists>().unwrap(), lists);
+        });
+    }
+
+    #[test]
+    fn an_empty_value_is_no_number() {
+        let search: Search = url("a:?text&page=").query_struct().unwrap();
+        assert_eq!((search.text.as_str(), search.page), ("", None));
+    }
+
+    #[track_caller]
+    fn assert_blames<T: DeserializeOwned + Debug>(query: &str, expected: Option<&str>) {
+        let error = url(&format!("a:?{query}")).query_struct::<T>().unwrap_err();
+        assert_eq!(error.key(), expected, "{error}");
+        let key = expected.map(|key| format!("`{}`", key.escape_debug())).unwrap_or_default();
+        assert!(error.to_string().contains(&key), "{error}");
+        assert!(!format!("{error:?}").contains("secret"), "{error:?}");
+    }
+
+    #[test]
+    fn errors_name_the_key() {
+        #[derive(Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Nothing {}
+
+        #[derive(Debug, Deserialize)]
+        struct Flattened {
+            #[serde(flatten)]
+            _search: Search,
+        }
+
+        assert_blames::<Search>("tags=a&&tags=b&other&text&pa%67e=secret", Some("page"));
+        assert_blames::<Search>("text=secret&page=1&text=secret", Some("text"));
+        assert_blames::<Search>("page=1", Some("text"));
+        assert_blames::<Lists>("ids=1&ids=secret", Some("ids"));
+        assert_blames::<Lists>("ratio=1", Some("total"));
+        assert_blames::<BTreeMap<String, bool>>("a=true&%1B%0A=secret", Some("\x1B\n"));
+        assert_blames::<BTreeMap<u8, String>>("1=a&b=secret", Some("b"));
+        assert_blames::<Vec<(String, u8)>>("a=1&a=2&b=secret", Some("b"));
+        assert_blames::<Flattened>("text=a&order=secret", Some("order"));
+        assert_blames::<Flattened>("text=a&page=secret", Some("page"));
+        assert_blames::<Flattened>("other=secret", Some("text"));
+        assert_blames::<Nothing>("extra=secret", Some("extra"));
+        assert_blames::<Nothing>("secret", None);
+        assert_blames::<Nothing>("a, expected secret==", None);
     }
 
     #[test]

@@ -1,0 +1,111 @@
+//! Why a query and a type do not fit, in words that give no value away.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use crate::base::error::ParseError;
+use crate::syntax::secrets::without_secrets;
+
+/// A query and a type do not fit each other. It says which key is at fault and what the type
+/// wanted, and never repeats a value, which may be a secret.
+///
+/// Needs the feature `serde-query`.
+///
+/// ```
+/// # use whurl::Url;
+/// #[derive(Debug, serde::Deserialize)]
+/// struct Paging {
+///     limit: u32,
+/// }
+///
+/// let error = Url::parse("https://example.com/?limit=ten")?.query_struct::<Paging>().unwrap_err();
+/// assert_eq!(error.key(), Some("limit"));
+/// assert_eq!(
+///     error.to_string(),
+///     "the value of `limit` does not fit the type: invalid digit found in string",
+/// );
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QueryError {
+    message: String,
+    key: Option<String>,
+}
+
+/// The part of a pair that could not be read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fault {
+    InKey,
+    InValue,
+}
+
+impl QueryError {
+    /// The decoded key that is missing or at fault, cut short if it is very long.
+    ///
+    /// It is `None` for an error in writing, and where serde does not tell. It is also `None` for
+    /// an unexpected key that has no value, since that may be a bare token.
+    pub fn key(&self) -> Option<&str> {
+        self.key.as_deref()
+    }
+
+    pub(super) fn from_writing(error: serde_html_form::ser::Error) -> Self {
+        Self { message: format!("the value cannot be written as a query: {error}"), key: None }
+    }
+
+    pub(super) fn from_edit(error: ParseError) -> Self {
+        Self { message: error.to_string(), key: None }
+    }
+
+    pub(super) fn missing(field: &str) -> Self {
+        Self { message: format!("the query lacks the field `{field}`"), key: Some(field.into()) }
+    }
+
+    /// `message` is serde's, and `culprit` the key of the pair that it is about.
+    pub(super) fn from_reading(message: &str, culprit: Option<(&str, Fault)>) -> Self {
+        const LONGEST_KEY: usize = 100;
+        let key: Option<String> =
+            culprit.map(|(key, _)| without_secrets(key).chars().take(LONGEST_KEY).collect());
+        let subject = match key.as_ref().map(|key| key.escape_debug()).zip(culprit) {
+            Some((key, (_, Fault::InKey))) => format!("the key `{key}`"),
+            Some((key, (_, Fault::InValue))) => format!("the value of `{key}`"),
+            None => "a pair in the query".into(),
+        };
+        let reason = reason_in(message).map(|reason| [": ", reason].concat()).unwrap_or_default();
+        Self { message: format!("{subject} does not fit the type{reason}"), key }
+    }
+}
+
+/// The part of serde's message that cannot come from the query, if there is one.
+fn reason_in(message: &str) -> Option<&str> {
+    const MISMATCHES: [&str; 4] =
+        ["unknown variant `", "unknown field `", "invalid type: ", "invalid value: "];
+    /// What `FromStr` says of numbers.
+    const BAD_NUMBERS: [&str; 6] = [
+        "cannot parse float from empty string",
+        "cannot parse integer from empty string",
+        "invalid digit found in string",
+        "invalid float literal",
+        "number too large to fit in target type",
+        "number too small to fit in target type",
+    ];
+    if BAD_NUMBERS.contains(&message) {
+        Some(message)
+    } else if message == "unsupported value" {
+        Some("the key repeats, but one value is expected")
+    } else if MISMATCHES.iter().any(|start| message.starts_with(start)) {
+        // Only a type that has no fields or variants ends its message in another way.
+        let is_empty_type = ["no fields", "no variants"].iter().any(|end| message.ends_with(end));
+        Some(&message[message.rfind(", expected ").filter(|_| !is_empty_type)? + ", ".len()..])
+    } else {
+        None
+    }
+}
+
+impl fmt::Display for QueryError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for QueryError {}

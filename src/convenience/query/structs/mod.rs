@@ -1,0 +1,121 @@
+//! A struct to and from a query, through `serde_html_form`.
+
+mod error;
+mod reader;
+mod value;
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use core::cell::Cell;
+
+pub use error::QueryError;
+use serde::{Deserialize, Serialize};
+
+use super::QueryPairsMut;
+use crate::base::limit::check_length;
+use crate::url::Url;
+
+impl<S: AsRef<str>> Url<S> {
+    /// Reads the query into a struct or a map. A name that repeats fills a `Vec`, and one that is
+    /// absent makes an `Option` `None` and a `Vec` empty.
+    ///
+    /// Needs the feature `serde-query`.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// #[derive(serde::Deserialize)]
+    /// struct Search {
+    ///     tag: Vec<String>,
+    ///     page: Option<u32>,
+    /// }
+    ///
+    /// let search: Search = Url::parse("https://example.com/?tag=a+b&tag=c")?.query_struct()?;
+    /// assert_eq!(search.tag, ["a b", "c"]);
+    /// assert_eq!(search.page, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// Inside a `#[serde(flatten)]` field or an untagged enum, serde keeps each value as text before
+    /// it knows the type. A number, a `bool` or a `Vec` there needs `deserialize_with`:
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// use serde::de::{Deserialize, Deserializer, Error};
+    ///
+    /// #[derive(serde::Deserialize)]
+    /// struct Search {
+    ///     #[serde(flatten)]
+    ///     paging: Paging,
+    /// }
+    ///
+    /// #[derive(serde::Deserialize)]
+    /// struct Paging {
+    ///     #[serde(deserialize_with = "from_text")]
+    ///     limit: u32,
+    /// }
+    ///
+    /// fn from_text<'de, D: Deserializer<'de>>(value: D) -> Result<u32, D::Error> {
+    ///     String::deserialize(value)?.parse().map_err(D::Error::custom)
+    /// }
+    ///
+    /// let search: Search = Url::parse("https://example.com/?limit=10")?.query_struct()?;
+    /// assert_eq!(search.paging.limit, 10);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pairs do not fit `T`.
+    pub fn query_struct<'de, T: Deserialize<'de>>(&'de self) -> Result<T, QueryError> {
+        reader::read(self.query().unwrap_or_default())
+    }
+}
+
+impl QueryPairsMut<'_> {
+    /// Appends a pair for each field of a struct or entry of a map: none for `None`, and one for
+    /// each item of a `Vec`. [`Url::query_struct`] reads them back. Only what gets no pair cannot be
+    /// told from what is absent: `Some` of an empty `Vec`, or a `None` in a `Vec` or a map.
+    ///
+    /// Needs the feature `serde-query`.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// #[derive(serde::Serialize)]
+    /// struct Search<'a> {
+    ///     tag: &'a [&'a str],
+    ///     page: Option<u32>,
+    /// }
+    ///
+    /// let mut url = Url::parse("https://example.com/?v=1")?;
+    /// url.query_pairs_mut().append_struct(&Search { tag: &["a b", "c"], page: None })?;
+    /// assert_eq!(url.query(), Some("v=1&tag=a+b&tag=c"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `value` is not flat names and values, or the URL would be too long. Then nothing changes.
+    pub fn append_struct<T: Serialize + ?Sized>(
+        &mut self,
+        value: &T,
+    ) -> Result<&mut Self, QueryError> {
+        // The serializer shows each name and value to this function before it encodes them. Past
+        // the limit it is given nothing to encode.
+        let (length, within_limit) = (Cell::new(0_usize), Cell::new(Ok(())));
+        let set = self.space.encode_set();
+        let unless_too_long: &dyn Fn(&str) -> Cow<'_, [u8]> = &|text| {
+            let before = length.replace(length.get().saturating_add(text.len()));
+            let fits = || check_length(length.get()).and(set.check_fits(text.as_bytes(), before));
+            within_limit.set(within_limit.get().and_then(|()| fits()));
+            Cow::Borrowed(if within_limit.get().is_ok() { text.as_bytes() } else { b"" })
+        };
+        let mut form = ::form_urlencoded::Serializer::new(String::new());
+        form.encoding_override(Some(unless_too_long));
+        value
+            .serialize(serde_html_form::Serializer::new(&mut form))
+            .map_err(QueryError::from_writing)?;
+        self.edit(|_| within_limit.get());
+        self.append_serialized(&form.finish()).finish().map_err(QueryError::from_edit)?;
+        Ok(self)
+    }
+}

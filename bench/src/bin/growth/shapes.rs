@@ -35,18 +35,21 @@ shapes! {
         "digits in a host" => |n| run("http://", "0", n, "1"),
         "digits in a port" => |n| run("http://h:", "0", n, "1"),
         "escapes in a host" => |n| run("http://", "%41", n, ""),
-        "non-ASCII labels" => |n| run("http://", "пример.", n, "рф"),
-        "Punycode labels" => |n| run("http://é.", "xn--xn--a-9ra.", n, "a"),
+        "non-ASCII labels" => |n| international("", "пример.", n, "рф"),
+        "Punycode labels" => |n| international("é.", "xn--xn--a-9ra.", n, "a"),
         "spaces in an opaque path" => |n| run("x:", " ", n, "?"),
         "a non-ASCII query" => |n| run("http://h/?", "é=%&", n, ""),
-        "labels of 64 ideographs" => |n| format!("http://{}a", ideographs(64).repeat(n / 64)),
-        "labels of 1,000 ideographs" => |n| format!("http://{}a", ideographs(1000).repeat(n / 1000)),
+        "labels of 64 ideographs" => |n| international("", &ideographs(64), n, "a"),
+        "dots after `é`" => |n| international("é", ".", n, ""),
+        "labels that mapping expands" => |n| international("", "㌖.", n, "a"),
+        "labels of 1,000 ideographs" => |n| international("", &ideographs(1000), n, "a"),
     }
     false {
         "brackets (refused)" => |n| run("http://", "[:]", n, ""),
-        "one non-ASCII label (refused)" => |n| format!("http://{}", ('一'..='龥').cycle().take(n).collect::<String>()),
-        "combining marks (refused)" => |n| run("http://a", "\u{301}\u{323}", n, ""),
-        "joiners (refused)" => |n| run("http://", "ب\u{64E}\u{200C}", n, "ب"),
+        "one non-ASCII label (refused)" => |n| format!("http://{}", ideographs(n / 50)),
+        "combining marks (refused)" => |n| international("a", "\u{301}\u{323}", n, ""),
+        "joiners (refused)" => |n| international("", "ب\u{64E}\u{200C}", n, "ب"),
+        "U+FDFA (refused)" => |n| international("", "\u{FDFA}", n, ""),
     }
     others {
         ("join `../` on a long base", |n| {
@@ -68,6 +71,22 @@ shapes! {
         ("repeated search param appends", |n| repeated(n, |url| _ = url.search_params_mut().append("a", "b c"))),
         ("repeated query pair appends", |n| repeated(n, |url| _ = url.query_pairs_mut().append_pair("a", "b c"))),
         ("repeated path appends", |n| repeated(n, |url| _ = url.append_path("a"))),
+        // Each path edit moves the query, so only a query of bounded length keeps this linear.
+        ("path appends and a pair's value in turn", |n| {
+            repeated(n, |url| {
+                _ = url.append_path("a");
+                url.query_pairs_mut().set("a", "b c");
+            })
+        }),
+        ("hide secrets among `:`", |n| on_text(run("a://h/", "a:", n, "/@h"), hide_secrets)),
+        ("hide secrets among `@`", |n| on_text(run("a://u:p@", "h/@", n, "h"), hide_secrets)),
+        ("hide secrets among ports", |n| on_text(run("a:", "//h:1/", n, "?a=@h"), hide_secrets)),
+        ("hide secrets in nested URLs", |n| on_text(run("a:/?", "a://u:p@h&", n, ""), hide_secrets)),
+        ("hide secrets among escapes", |n| on_text(run("a:/", "u%3Ap%40/", n, ""), hide_secrets)),
+        ("a readable path", |n| on_text(run("a:/", "%C3%A9%E2", n, ""), |text| _ = black_box(url(text).readable().to_string()))),
+        ("a Windows path and back", |n| {
+            on_text(run(r"\\server", r"\a é", n, ""), |text| _ = black_box(Url::from_windows_path(text).unwrap().to_windows_path()))
+        }),
         ("repeated setters", |n| {
             repeated(n, |url| {
                 url.dom_mut().set_host("example.org:81");
@@ -81,12 +100,17 @@ fn run(before: &str, piece: &str, times: usize, after: &str) -> String {
     [before, &piece.repeat(times), after].concat()
 }
 
+/// A URL whose host grows with `times`, and at a million is just within the limit for such hosts.
+fn international(before: &str, piece: &str, times: usize, after: &str) -> String {
+    format!("http://{}", run(before, piece, times / 16 / piece.len(), after))
+}
+
 /// A label of different characters, which are Punycode's worst case, and a dot.
 fn ideographs(length: usize) -> String {
     ('一'..).take(length).chain(['.']).collect()
 }
 
-fn url(text: &str) -> Url {
+pub fn url(text: &str) -> Url {
     Url::parse(text).expect("the shapes start from valid URLs")
 }
 
@@ -95,6 +119,11 @@ fn validate(text: &str) {
         whurl::validate(text, None::<&Url>),
         whurl::is_valid_url_string(text, None::<&Url>),
     ));
+}
+
+fn hide_secrets(text: &str) {
+    let url = url(text);
+    black_box(format!("{url:?}{}", url.redacted()));
 }
 
 fn on_text(text: String, work: fn(&str)) -> Job {

@@ -2,7 +2,7 @@
 //!
 //! Each exported operation takes one string, given by its `length`, and writes one reply;
 //! `exchange.rs` describes how. An operation that also needs a base, or a URL to edit, uses the
-//! *subject*: the one URL that the module keeps, which [`load`] sets. JavaScript objects own no
+//! *subject*: the one URL that the module keeps, which `load` sets. JavaScript objects own no
 //! memory in the module, so they need no finalizers.
 //!
 //! Rare operations are marked `#[cold]` so that the compiler optimizes them for size.

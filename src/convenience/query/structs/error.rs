@@ -28,7 +28,10 @@ use crate::syntax::secrets::without_secrets;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct QueryError {
+pub struct QueryError(Details);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     message: String,
     key: Option<String>,
 }
@@ -46,19 +49,19 @@ impl QueryError {
     /// It is `None` for an error in writing, and where serde does not tell. It is also `None` for
     /// an unexpected key that has no value, since that may be a bare token.
     pub fn key(&self) -> Option<&str> {
-        self.key.as_deref()
+        self.0.key.as_deref()
     }
 
     pub(super) fn from_writing(error: serde_html_form::ser::Error) -> Self {
-        Self { message: format!("the value cannot be written as a query: {error}"), key: None }
+        Self::new(format!("the value cannot be written as a query: {error}"), None)
     }
 
     pub(super) fn from_edit(error: ParseError) -> Self {
-        Self { message: error.to_string(), key: None }
+        Self::new(error.to_string(), None)
     }
 
     pub(super) fn missing(field: &str) -> Self {
-        Self { message: format!("the query lacks the field `{field}`"), key: Some(field.into()) }
+        Self::new(format!("the query lacks the field `{field}`"), Some(field.into()))
     }
 
     /// `message` is serde's, and `culprit` the key of the pair that it is about.
@@ -72,7 +75,11 @@ impl QueryError {
             None => "a pair in the query".into(),
         };
         let reason = reason_in(message).map(|reason| [": ", reason].concat()).unwrap_or_default();
-        Self { message: format!("{subject} does not fit the type{reason}"), key }
+        Self::new(format!("{subject} does not fit the type{reason}"), key)
+    }
+
+    fn new(message: String, key: Option<String>) -> Self {
+        Self(Details { message, key })
     }
 }
 
@@ -104,7 +111,7 @@ fn reason_in(message: &str) -> Option<&str> {
 
 impl fmt::Display for QueryError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(&self.0.message)
     }
 }
 

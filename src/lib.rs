@@ -45,6 +45,7 @@
 //! | `std` | Conversions with `Path`, `socket_addrs`, and detection of AVX2 at run time |
 //! | `serde` | `Serialize` and `Deserialize` for [`Url`], [`Host`] and [`Origin`] |
 //! | `serde-query` | A struct to and from a query |
+//! | `pattern` | The URL Pattern Standard, for routes and allow-lists, in the module `pattern` |
 //! | `psl` | Public suffixes, registrable domains and sites |
 //! | `encoding` | Legacy encodings for queries and forms, with `encoding_rs` 0.8 |
 //! | `url-2`, `http-1` | `TryFrom` both ways with `url::Url` and `http::Uri` |
@@ -117,6 +118,9 @@ pub mod dns;
 pub mod rfc3986;
 
 mod convenience;
+
+#[cfg(feature = "pattern")]
+pub mod pattern;
 
 pub use base::error::{ErrorKind, ParseError};
 pub use base::limit::MAX_LENGTH;

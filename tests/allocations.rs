@@ -124,3 +124,26 @@ fn a_short_url_does_not_keep_the_buffer_of_a_long_input() {
 fn a_url_is_at_most_64_bytes() {
     assert!(size_of::<Url>() <= 64 && size_of::<Result<Url, whurl::ParseError>>() <= 64);
 }
+
+#[test]
+#[cfg(feature = "pattern")]
+fn matching_a_pattern_needs_no_allocation() {
+    use whurl::pattern::{UrlParts, UrlPattern, UrlPatternSet};
+
+    let url = Url::parse("https://api.example.com/repos/a/b/v1...v2/c/d.txt?e").unwrap();
+    let patterns = [
+        "https://*.example.com/repos/:owner/:repo/*",
+        "*://*/:lang?/repos/:path+/:name.:ext",
+        "*://*/repos/:owner/:repo/:base...:head/c/d.txt",
+    ];
+    for pattern in patterns.map(|text| UrlPattern::parse(text).unwrap()) {
+        assert_eq!(allocations(|| assert!(pattern.find(&url).is_some())), 0, "{pattern:?}");
+        let set = UrlPatternSet::from_iter([pattern]);
+        assert_eq!(allocations(|| assert!(set.find(&url).is_some())), 0, "{set:?}");
+    }
+
+    let hostile = UrlPattern::from_pathname("/:first{-:rest}*/edit").unwrap();
+    let target = format!("/{}a/x?b", "a-".repeat(1000));
+    let is_match = || hostile.is_match(&UrlParts::from_request_target(&target).unwrap());
+    assert_eq!(allocations(|| assert!(!is_match())), 0);
+}

@@ -8,6 +8,7 @@ use whurl::Url;
 
 use crate::component::Component;
 use crate::input::Entry;
+use crate::patterns::Matched;
 use crate::problem::{Problem, Stage};
 use crate::show::is_terminal_control;
 
@@ -33,8 +34,8 @@ struct ProblemRecord<'a> {
     length: Option<usize>,
 }
 
-/// A URL as the attributes of JavaScript's `URL`.
-pub struct Attributes<'a, S>(pub &'a Url<S>);
+/// A URL as the attributes of JavaScript's `URL`, and what `--match` found in it.
+pub struct Attributes<'a, S>(pub &'a Url<S>, pub Option<&'a Matched<'a>>);
 
 impl<S: AsRef<str>> Serialize for Attributes<'_, S> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
@@ -43,6 +44,10 @@ impl<S: AsRef<str>> Serialize for Attributes<'_, S> {
             map.serialize_entry(name, &component.of(self.0))?;
         }
         map.serialize_entry("searchParams", &self.0.query_pairs().collect::<Vec<_>>())?;
+        if let Some(matched) = self.1 {
+            map.serialize_entry("pattern", &(matched.index + 1))?;
+            map.serialize_entry("groups", &matched.groups())?;
+        }
         map.end()
     }
 }

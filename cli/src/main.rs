@@ -17,6 +17,9 @@ mod problem;
 // Applies edits to a URL.
 mod edit;
 
+// Compiles the patterns that URLs are filtered by.
+mod patterns;
+
 // Defines and parses the command line.
 mod arguments;
 

@@ -36,6 +36,19 @@ macro_rules! error_type {
 
         impl core::error::Error for Error {}
 
+        impl ErrorKind {
+            const fn at(self, offset: usize) -> Error {
+                Error { kind: self, place: Some(offset) }
+            }
+        }
+
+        crate::base::error_type::error_kind_type! { $($kind $name $message)* }
+    };
+}
+
+/// Defines `ErrorKind` alone, for an `Error` that has more than a place.
+macro_rules! error_kind_type {
+    ($($kind:ident $name:literal $message:literal)*) => {
         /// The rule that an [`Error`] is about.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
@@ -57,10 +70,6 @@ macro_rules! error_type {
                     $(Self::$kind => $message,)*
                 }
             }
-
-            const fn at(self, offset: usize) -> Error {
-                Error { kind: self, place: Some(offset) }
-            }
         }
 
         /// Prints the [name](Self::name).
@@ -72,4 +81,4 @@ macro_rules! error_type {
     };
 }
 
-pub(crate) use error_type;
+pub(crate) use {error_kind_type, error_type};

@@ -18,6 +18,8 @@ mod storage;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+#[cfg(feature = "pattern")]
+pub(crate) use fast_path::is_canonical_path;
 use fast_path::{ParseAbsolute, ParseWithBase};
 use input::Input;
 use machine::{Machine, Start, StopAt};

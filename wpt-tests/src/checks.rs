@@ -17,7 +17,7 @@ impl Differences {
         self.0
     }
 
-    fn compare<T: PartialEq + Debug>(&mut self, what: &str, expected: T, actual: T) {
+    pub fn compare<T: PartialEq + Debug>(&mut self, what: &str, expected: T, actual: T) {
         if expected != actual {
             self.0.push(format!("{what}: expected {expected:?}, got {actual:?}"));
         }

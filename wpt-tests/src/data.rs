@@ -94,7 +94,7 @@ impl Sources {
         if fs::read(&path).is_ok_and(|bytes| checksum(&bytes) == sha256) {
             return Ok(());
         }
-        let request = ureq::get(format!("{}/url/resources/{name}", self.mirror));
+        let request = ureq::get(format!("{}/{}/{name}", self.mirror, folder_of(name)));
         let response = request.config().timeout_global(Some(self.timeout)).build().call();
         let bytes = response
             .and_then(|mut response| response.body_mut().read_to_vec())
@@ -103,7 +103,7 @@ impl Sources {
 
         // Renamed into place, so that a run beside this one never sees half a file.
         let partial = path.with_extension(format!("{}.partial", process::id()));
-        fs::create_dir_all(path_of(&self.cache, ""))?;
+        fs::create_dir_all(self.cache.join(folder_of(name)))?;
         fs::write(&partial, bytes)?;
         Ok(fs::rename(partial, path)?)
     }
@@ -111,7 +111,11 @@ impl Sources {
 
 /// Where a file is in a folder that is laid out as a WPT checkout.
 pub fn path_of(root: &Path, name: &str) -> PathBuf {
-    root.join("url/resources").join(name)
+    root.join(folder_of(name)).join(name)
+}
+
+fn folder_of(name: &str) -> &'static str {
+    if name.starts_with("urlpattern") { "urlpattern/resources" } else { "url/resources" }
 }
 
 /// SHA-256, in lower-case hex.

@@ -6,4 +6,5 @@ mod checks;
 pub mod data;
 mod json;
 mod known;
+mod patterns;
 pub mod suite;

@@ -7,12 +7,12 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use crate::checks::{self, Differences};
-use crate::{json, known};
+use crate::{json, known, patterns};
 
 /// One file of test cases.
 #[derive(Clone, Copy, Debug)]
 pub struct Suite {
-    /// Its name in `url/resources`.
+    /// Its name in `url/resources` or `urlpattern/resources`.
     pub file: &'static str,
     /// Its checksum at the [pinned commit](crate::data::COMMIT).
     pub sha256: &'static str,
@@ -22,7 +22,7 @@ pub struct Suite {
 }
 
 /// All the files, with `urltestdata.json` first.
-pub const SUITES: [Suite; 7] = [
+pub const SUITES: [Suite; 8] = [
     Suite {
         file: "urltestdata.json",
         sha256: "355c9f1e5f34aae66ba8adfabf3c853f5cd30ea22964ef7a53eb292e7975d81e",
@@ -64,6 +64,12 @@ pub const SUITES: [Suite; 7] = [
         sha256: "ac3d9ec89f51e3855f9967ef8414eb470653a25d385cb88cbc3dc1c4d878d71c",
         cases: 7,
         check: checks::percent_encoding,
+    },
+    Suite {
+        file: "urlpatterntestdata.json",
+        sha256: "f52a8ba3940de7e55ad47dc58eab5bccb697d7d76335c20ed7aaef6b85b98ab9",
+        cases: 369,
+        check: patterns::check,
     },
 ];
 
@@ -140,6 +146,10 @@ impl Suite {
 
 /// The inputs of a case, escaped so that they are safe to print.
 fn describe(case: &Value) -> String {
+    if let Some(pattern) = case.get("pattern") {
+        let description = format!("pattern: {pattern}, inputs: {}", case["inputs"]);
+        return description.replace(char::is_control, "\u{FFFD}");
+    }
     let keys: &[&str] = if case.get("input").is_some() {
         &["input", "base"]
     } else {

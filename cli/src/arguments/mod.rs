@@ -20,6 +20,7 @@ Examples:
   whurl 'https://Bücher.example:443/a/../b?q=1'
   whurl ../img/logo.png --base https://example.com/docs/ --get href
   whurl --file links.txt --remove-query 'utm_*' --get href
+  whurl --file links.txt --match 'https://*.example.com/users/:id' --json
   whurl explain 'http://0x7f.1\\a b'
   whurl check --file links.txt
 
@@ -81,6 +82,10 @@ pub struct UrlInputs {
 pub struct ParseArguments {
     #[command(flatten)]
     pub input: UrlInputs,
+    /// Keep only the URLs that match this URL pattern, such as '/users/:id' or
+    /// 'https://*.example.com'. Can be repeated, to keep those that match any
+    #[arg(long = "match", value_name = "PATTERN", help_heading = "Input")]
+    pub patterns: Vec<String>,
     /// Print only this component, a line per URL. Several, with commas, are printed with tabs
     #[arg(short, long, value_name = "COMPONENT", value_delimiter = ',')]
     #[arg(group = "output", help_heading = "Output")]

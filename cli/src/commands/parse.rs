@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use whurl::pattern::UrlPatternSet;
 use whurl::{Url, percent};
 
 use super::shared::{Format, for_each_url, report_failure};
@@ -9,6 +10,7 @@ use crate::arguments::ParseArguments;
 use crate::component::Component;
 use crate::console::Console;
 use crate::input::Entry;
+use crate::patterns::{self, Matched};
 use crate::problem::Problem;
 use crate::show::is_terminal_control;
 use crate::show::style::{BOLD, DIM};
@@ -16,6 +18,13 @@ use crate::{diagnose, edit, hint, json, report};
 
 pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> {
     let format = if arguments.json { Format::Json } else { Format::Text };
+    // A base that is not valid is reported below, and then no pattern is used.
+    let base = arguments.input.base.as_deref().map(Url::parse).transpose();
+    let patterns = match base.map(|base| patterns::compile(&arguments.patterns, base.as_ref())) {
+        Ok(Err((text, problem))) => return report::option_problem(text, &problem, console),
+        Ok(Ok(patterns)) => patterns,
+        Err(_) => UrlPatternSet::new(),
+    };
     let mut printer = Printer { arguments, has_printed: false };
     for_each_url(&arguments.input, console, |entry, base, console| {
         let fail = |problem, console| report_failure(entry, problem, format, console);
@@ -28,15 +37,20 @@ pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> 
             problem.hint = hint::for_misspelt_command(entry).or(problem.hint);
             return fail(problem, console);
         };
+        let matched = Matched::first(&patterns, &url);
+        if matched.is_none() && !arguments.patterns.is_empty() {
+            return Ok(());
+        }
+        let matched = matched.as_ref();
         let note = diagnose::unintended_scheme(&url, text);
         if let Some(note) = &note {
             report::entry_problem(entry, note, console)?;
         }
         if arguments.edits.in_order.is_empty() {
-            return printer.write_url(entry, &url, note.as_slice(), &mut console.out);
+            return printer.write_url(entry, &url, matched, note.as_slice(), &mut console.out);
         }
-        match edit::apply_all(&arguments.edits.in_order, url.into_owned()) {
-            Ok(url) => printer.write_url(entry, &url, note.as_slice(), &mut console.out),
+        match edit::apply_all(&arguments.edits.in_order, url.clone().into_owned()) {
+            Ok(url) => printer.write_url(entry, &url, matched, note.as_slice(), &mut console.out),
             Err(problem) => fail(problem, console),
         }
     })
@@ -52,12 +66,13 @@ impl Printer<'_> {
         &mut self,
         entry: &Entry<'_>,
         url: &Url<impl AsRef<str>>,
+        matched: Option<&Matched<'_>>,
         notes: &[Problem],
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
         match self.arguments {
             ParseArguments { json: true, .. } => {
-                json::write(out, entry, Some(json::Attributes(url)), notes)
+                json::write(out, entry, Some(json::Attributes(url, matched)), notes)
             }
             ParseArguments { get_query: Some(key), .. } => {
                 write_decoded(&url.query_value(key).unwrap_or_default(), out)

@@ -6,6 +6,7 @@ mod idna;
 mod json;
 mod lists;
 mod parse;
+mod patterns;
 mod terminal;
 
 use std::io::{Seek, Write};

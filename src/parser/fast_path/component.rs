@@ -9,7 +9,7 @@ use crate::syntax::scheme::SchemeKind;
 /// Whether `text` starts with a slash and the path state would only copy it, in any URL but a
 /// `file:` one.
 #[inline]
-pub(in crate::parser) fn is_canonical_path(text: &str) -> bool {
+pub(crate) fn is_canonical_path(text: &str) -> bool {
     text.starts_with('/')
         && scan::with_backend!(|backend, text: &str| -> bool {
             FastPath::new(backend, text).skip_path(0).is_ok_and(|end| end == text.len())

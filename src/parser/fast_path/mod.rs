@@ -15,7 +15,8 @@ mod relative;
 use alloc::string::String;
 
 pub(super) use absolute::{ParseAbsolute, has_canonical_authority};
-pub(super) use component::{canonical_host_and_port, is_canonical_path};
+pub(super) use component::canonical_host_and_port;
+pub(crate) use component::is_canonical_path;
 pub(super) use relative::ParseWithBase;
 
 use super::input;

@@ -1,0 +1,88 @@
+//! One [component](https://urlpattern.spec.whatwg.org/#component) of a pattern, ready to match.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::matcher::{Matcher, offset_of_first_regexp};
+use super::syntax::canonicalize::{self, Canonicalize};
+use super::syntax::part::{Division, Group, Part};
+use super::syntax::{check_length, parser, pattern_string};
+use super::{Component, Error, ErrorKind};
+
+#[derive(Clone)]
+pub(super) struct CompiledComponent {
+    pub(super) pattern_string: String,
+    pub(super) parts: Vec<Part>,
+    pub(super) division: Division,
+    pub(super) folds_case: bool,
+    pub(super) matcher: Matcher,
+}
+
+/// What the pattern as a whole decides about its components.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Context {
+    pub(super) ignores_case: bool,
+    pub(super) refuses_regexps: bool,
+    /// Whether the protocol can be a special scheme. If not, the pathname is opaque.
+    pub(super) may_be_special: bool,
+}
+
+impl CompiledComponent {
+    /// <https://urlpattern.spec.whatwg.org/#compile-a-component>
+    pub(super) fn new(component: Component, input: &str, context: Context) -> Result<Self, Error> {
+        let (division, canonicalize) = syntax_of(component, input, context);
+        let folds_case = context.ignores_case && component >= Component::Pathname;
+        let compile = || {
+            check_length(input)?;
+            let parts = parser::parse(input, division, canonicalize)?;
+            let pattern_string = pattern_string::generate(&parts, division);
+            check_length(&pattern_string)?;
+            if let Some(at) = offset_of_first_regexp(&parts).filter(|_| context.refuses_regexps) {
+                return Err(ErrorKind::RegexpRefused.at(at));
+            }
+            let matcher = Matcher::new(&parts, division, folds_case)?;
+            Ok(Self { pattern_string, parts, division, folds_case, matcher })
+        };
+        compile().map_err(|error| error.in_component(component))
+    }
+
+    pub(super) fn groups(&self) -> impl Iterator<Item = &Group> + Clone {
+        self.parts.iter().filter_map(Part::as_group)
+    }
+
+    pub(super) fn matches_anything(&self) -> bool {
+        matches!(self.matcher, Matcher::Anything)
+    }
+
+    /// <https://urlpattern.spec.whatwg.org/#component-has-regexp-groups>
+    pub(super) fn has_regexp_groups(&self) -> bool {
+        matches!(self.matcher, Matcher::Regexp(_))
+    }
+
+    /// <https://urlpattern.spec.whatwg.org/#protocol-component-matches-a-special-scheme>
+    pub(super) fn matches_a_special_scheme(&self) -> bool {
+        let special = ["https", "http", "wss", "ws", "ftp", "file"];
+        special.iter().any(|scheme| self.matcher.matches(scheme, &mut []))
+    }
+}
+
+fn syntax_of(component: Component, input: &str, context: Context) -> (Division, Canonicalize) {
+    match component {
+        Component::Protocol => (Division::None, canonicalize::protocol),
+        Component::Username | Component::Password => (Division::None, canonicalize::credential),
+        Component::Hostname if is_ipv6(input) => (Division::Labels, canonicalize::ipv6_hostname),
+        Component::Hostname => (Division::Labels, canonicalize::hostname),
+        Component::Port => (Division::None, canonicalize::port),
+        Component::Pathname if context.may_be_special => {
+            (Division::Segments, canonicalize::pathname)
+        }
+        Component::Pathname => (Division::None, canonicalize::opaque_pathname),
+        Component::Search => (Division::None, canonicalize::search),
+        Component::Hash => (Division::None, canonicalize::hash),
+    }
+}
+
+/// <https://urlpattern.spec.whatwg.org/#hostname-pattern-is-an-ipv6-address>
+fn is_ipv6(hostname: &str) -> bool {
+    matches!(hostname.as_bytes(), [b'[', _, ..] | [b'{' | b'\\', b'[', ..])
+}

@@ -1,0 +1,135 @@
+//! Why a pattern, a request target or a value was refused.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use super::Component;
+use crate::base::error::describe;
+use crate::base::error_type::error_kind_type;
+
+/// What is wrong with a pattern, a request target, or a value for a group. It never holds or prints
+/// any of those.
+///
+/// ```
+/// use whurl::pattern::{Component, ErrorKind, UrlPattern};
+///
+/// let error = UrlPattern::parse("https://example.com/:id/:id").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::DuplicateName);
+/// assert_eq!((error.component(), error.offset()), (Some(Component::Pathname), Some(24)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Error {
+    kind: ErrorKind,
+    component: Option<Component>,
+    offset: Option<usize>,
+    group: Option<Box<str>>,
+}
+
+impl Error {
+    /// What went wrong.
+    pub const fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The component at fault, if there is one.
+    pub const fn component(&self) -> Option<Component> {
+        self.component
+    }
+
+    /// The place, as a byte offset on a character boundary. It is into the string that was parsed,
+    /// or for an [`Init`](super::Init) into the text of the [component](Self::component).
+    pub const fn offset(&self) -> Option<usize> {
+        self.offset
+    }
+
+    /// The name of the group that could not be [filled](super::UrlPattern::fill).
+    pub fn group(&self) -> Option<&str> {
+        self.group.as_deref()
+    }
+
+    pub(super) fn in_component(self, component: Component) -> Self {
+        Self { component: Some(component), ..self }
+    }
+
+    pub(super) fn map_offset(self, map: impl FnOnce(usize) -> Option<usize>) -> Self {
+        Self { offset: self.offset.and_then(map), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.group, self.component) {
+            (Some(group), _) => write!(f, "for the group `{}`, ", group.escape_debug())?,
+            (None, Some(component)) => write!(f, "in the {component}, ")?,
+            (None, None) => {}
+        }
+        describe(f, self.kind.message(), self.kind.name(), self.offset)
+    }
+}
+
+impl core::error::Error for Error {}
+
+error_kind_type! {
+    NothingToEscape "nothing-to-escape"
+        "a backslash needs a character after it"
+    MissingName "missing-name"
+        "a colon starts the name of a group; for a colon itself, write `\\:`"
+    DuplicateName "duplicate-name"
+        "an earlier group has this name"
+    UnclosedParenthesis "unclosed-parenthesis"
+        "this `(` has no `)`; for a parenthesis itself, write `\\(`"
+    EmptyRegexp "empty-regexp"
+        "the parentheses need a regular expression between them"
+    NonAsciiRegexp "non-ASCII-regexp"
+        "a regular expression must be ASCII, since it is matched against percent-encoded text"
+    NestedCapture "nested-capture"
+        "a group inside a regular expression must not capture, so start it with `(?:`"
+    InvalidRegexp "invalid-regexp"
+        "this is not a regular expression of ECMAScript with the `v` flag"
+    RegexpRefused "regexp-refused"
+        "regular expressions are not allowed in this pattern"
+    UnclosedBrace "unclosed-brace"
+        "this `{` has no `}`"
+    UnopenedBrace "unopened-brace"
+        "this `}` has no `{`"
+    UnexpectedInBraces "unexpected-in-braces"
+        "braces can hold only text and one group, and a modifier goes after them"
+    NothingToModify "nothing-to-modify"
+        "a `?` or `+` must follow a group or a `}`; for the character itself, put a backslash before it"
+    InvalidText "invalid-text"
+        "no URL can have this text there"
+    MissingProtocol "missing-protocol"
+        "a pattern string needs a protocol or a base URL"
+    TooLong "too-long"
+        "this is longer than the limit, which is 16 KiB for a pattern and 256 MiB for a URL"
+    NotARequestTarget "not-a-request-target"
+        "a request target is a path that starts with `/`, or a URL with a host"
+    UnknownGroup "unknown-group"
+        "a value was given, but the pattern has no such group"
+    MissingValue "missing-value"
+        "a value is needed"
+    TooManyValues "too-many-values"
+        "only one value can be given"
+    EmptyValue "empty-value"
+        "the value cannot be empty"
+    DotSegment "dot-segment"
+        "the value would make the segment `.` or `..`, which a URL cannot have"
+    UnfitValue "unfit-value"
+        "the pattern would not match this value, or would read it as another"
+    NotAUrl "not-a-url"
+        "the pattern leaves this open, or has text that no URL can have"
+}
+
+impl ErrorKind {
+    pub(super) const fn with_no_place(self) -> Error {
+        Error { kind: self, component: None, offset: None, group: None }
+    }
+
+    pub(super) const fn at(self, offset: usize) -> Error {
+        Error { kind: self, component: None, offset: Some(offset), group: None }
+    }
+
+    pub(super) fn for_group(self, name: &str) -> Error {
+        Error { group: Some(name.into()), ..self.with_no_place() }
+    }
+}

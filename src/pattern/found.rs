@@ -1,0 +1,109 @@
+//! The result of a match.
+
+use alloc::borrow::Cow;
+use core::fmt;
+
+use smallvec::SmallVec;
+
+use super::input::Source;
+use super::matcher::Slot;
+use super::{Component, UrlPattern};
+use crate::percent;
+
+/// How many slots a match holds without allocating.
+pub(super) const INLINE_SLOTS: usize = 16;
+
+pub(super) type Slots = SmallVec<[Slot; INLINE_SLOTS]>;
+
+/// The name of the group that a lone `*` is.
+pub(super) const LONE_ASTERISK: &str = "0";
+
+/// The groups that a pattern found. It borrows their names from the pattern, for `'p`, and their
+/// text from the URL, for `'u`.
+///
+/// ```
+/// use whurl::Url;
+/// use whurl::pattern::{Component, UrlPattern};
+///
+/// let pattern = UrlPattern::parse("https://*.example.com/:band/:album?")?;
+/// let url = Url::parse("https://music.example.com/AC%2FDC")?;
+/// let found = pattern.find(&url).unwrap();
+///
+/// assert_eq!(found.get("band"), Some("AC%2FDC"));
+/// assert_eq!(found.get_decoded("band").as_deref(), Some("AC/DC"));
+/// assert_eq!(found.get("album"), None);
+/// assert_eq!(found.text(Component::Hostname), "music.example.com");
+/// assert!(found.groups(Component::Hostname).eq([("0", Some("music"))]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Match<'p, 'u> {
+    pattern: &'p UrlPattern,
+    source: Source<'u>,
+    slots: Slots,
+}
+
+impl<'p, 'u> Match<'p, 'u> {
+    #[inline]
+    pub(super) fn new(pattern: &'p UrlPattern, source: Source<'u>, slots: Slots) -> Self {
+        Self { pattern, source, slots }
+    }
+
+    /// The text of a group, as the URL has it. It is `None` if the pattern has no such group, or it
+    /// is optional and absent. Groups with no name are `"0"`, `"1"` and so on in each component.
+    ///
+    /// If several components have the name, this takes the pathname's, and else the first. It looks
+    /// at a component that is only `*` last, and only if that is the pathname.
+    #[inline]
+    pub fn get(&self, name: &str) -> Option<&'u str> {
+        match self.pattern.groups().iter().position(|(_, other)| **other == *name) {
+            Some(index) => self.group_at(index),
+            None => self.lone_asterisk(Component::Pathname).filter(|_| name == LONE_ASTERISK),
+        }
+    }
+
+    /// Like [`get`](Self::get), but percent-decoded, with U+FFFD for bytes that are not UTF-8. A `+`
+    /// stays. The result can have any character, `/` and `..` too, so check it before it names a file.
+    pub fn get_decoded(&self, name: &str) -> Option<Cow<'u, str>> {
+        self.get(name).map(percent::decode_utf8_lossy)
+    }
+
+    /// The name and text of each group of a component, in order, as the standard's `exec` gives them.
+    pub fn groups(
+        &self,
+        component: Component,
+    ) -> impl Iterator<Item = (&'p str, Option<&'u str>)> + use<'_, 'p, 'u> {
+        let all = self.pattern.groups().iter().enumerate();
+        all.filter(move |(_, (owner, _))| *owner == component)
+            .map(|(index, (_, name))| (&**name, self.group_at(index)))
+            .chain(self.lone_asterisk(component).map(|text| (LONE_ASTERISK, Some(text))))
+    }
+
+    /// All the text of a component that was matched.
+    #[inline]
+    pub fn text(&self, component: Component) -> &'u str {
+        self.source.text(component)
+    }
+
+    #[inline]
+    fn group_at(&self, index: usize) -> Option<&'u str> {
+        let [start, end] = [0, 1].map(|side| self.slots[2 * index + side] as usize);
+        // The slots of an absent group are past the end of any text.
+        self.text(self.pattern.groups()[index].0).get(start..end)
+    }
+
+    fn lone_asterisk(&self, component: Component) -> Option<&'u str> {
+        self.pattern.component(component).matches_anything().then(|| self.text(component))
+    }
+}
+
+/// Prints the groups of the components that are more than a lone `*`, with `***` in a password.
+impl fmt::Debug for Match<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Match");
+        for (index, (component, name)) in self.pattern.groups().iter().enumerate() {
+            fields.field(name, &self.group_at(index).map(|text| component.without_secret(text)));
+        }
+        fields.finish()
+    }
+}

@@ -1,0 +1,67 @@
+//! Matches the text of one component.
+//!
+//! The standard turns parts into a regular expression. Here only a component with a regular
+//! expression of the user's own becomes one, in [`regexp`]. Any other becomes a [`program`], which
+//! two engines can run. The one that [backtracks](backtrack) is the faster on ordinary input, and
+//! gives up before it has taken more than linear time. The [`automaton`] then always takes that.
+
+mod automaton;
+mod backtrack;
+mod program;
+mod regexp;
+
+use program::Program;
+use regress::Regex;
+
+use super::Error;
+use super::syntax::part::{Body, Division, Group, Modifier, Part};
+
+/// Where a group starts or ends in the text of its component. Each group has two, in order.
+pub(super) type Slot = u32;
+
+/// The slots of a group that took no part in the match.
+pub(super) const ABSENT: Slot = Slot::MAX;
+
+#[derive(Clone)]
+pub(super) enum Matcher {
+    /// A lone `*`, which is what most components of most patterns are.
+    Anything,
+    Program(Program),
+    Regexp(Regex),
+}
+
+impl Matcher {
+    pub(super) fn new(parts: &[Part], division: Division, folds_case: bool) -> Result<Self, Error> {
+        match parts {
+            [Part::Group(group)] if is_lone_asterisk(group) => Ok(Self::Anything),
+            _ if regexp::first_offset(parts).is_some() => {
+                regexp::compile(parts, division, folds_case).map(Self::Regexp)
+            }
+            _ => Ok(Self::Program(Program::new(parts, division, folds_case))),
+        }
+    }
+
+    /// Whether all of `text` matches. If it does, this writes the groups to `slots`, which must all
+    /// be [`ABSENT`]. A caller that wants no groups passes no slots.
+    #[inline]
+    pub(super) fn matches(&self, text: &str, slots: &mut [Slot]) -> bool {
+        match self {
+            Self::Anything => true,
+            Self::Program(program) => backtrack::matches(program, text.as_bytes(), slots)
+                .unwrap_or_else(|| automaton::matches(program, text.as_bytes(), slots)),
+            Self::Regexp(regex) => regexp::matches(regex, text, slots),
+        }
+    }
+}
+
+pub(super) use regexp::first_offset as offset_of_first_regexp;
+
+fn is_lone_asterisk(group: &Group) -> bool {
+    group.body == Body::FullWildcard
+        && group.modifier == Modifier::None
+        && group.is_numbered()
+        && !group.has_affix()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,188 @@
+//! Compiles parts to steps that match what the standard's
+//! [regular expression](https://urlpattern.spec.whatwg.org/#generate-a-regular-expression-and-name-list)
+//! does, and that prefer the same choices.
+
+use alloc::vec::Vec;
+
+use crate::pattern::syntax::MAX_PATTERN_LENGTH;
+use crate::pattern::syntax::part::{Body, Division, Group, Modifier, Part};
+
+/// No character of a pattern string needs more than three steps.
+pub(super) const MAX_STEPS: usize = 3 * MAX_PATTERN_LENGTH;
+const _: () = assert!(MAX_STEPS <= u16::MAX as usize);
+
+/// The delimiter of a wildcard that has none. No text has this byte.
+pub(super) const NO_DELIMITER: u8 = 0xFF;
+
+/// A step that consumes nothing only leads forwards, so every loop consumes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Step {
+    Byte(u8),
+    /// Consumes the byte, and goes back to an earlier step.
+    ByteThenBack {
+        byte: u8,
+        to: u16,
+    },
+    /// Consumes one byte that is not this delimiter.
+    AnyBut(u8),
+    /// Consumes any number of bytes that are not the delimiter.
+    Run {
+        delimiter: u8,
+        length: Length,
+    },
+    /// Prefers to go on, and otherwise skips to the step at `end`.
+    Optional {
+        end: u16,
+    },
+    /// Writes the position to this slot.
+    Save(u16),
+}
+
+/// The length that a [`Step::Run`] prefers.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Length {
+    Shortest,
+    Longest,
+    /// The delimiter or the end comes next, so no shorter run can lead to a match.
+    OnlyLongest,
+}
+
+/// The text matches if the steps can be followed past the last one just as it ends.
+#[derive(Clone)]
+pub(in crate::pattern) struct Program {
+    pub(super) steps: Vec<Step>,
+    folds_case: bool,
+}
+
+impl Program {
+    /// `parts` must have no regular expression, and a pattern string within the limit.
+    pub(super) fn new(parts: &[Part], division: Division, folds_case: bool) -> Self {
+        let mut program = Self { steps: Vec::with_capacity(64), folds_case };
+        let mut slot = 0;
+        for part in parts {
+            match part {
+                Part::Text(text, modifier) => program.push_text_part(text, *modifier),
+                Part::Group(group) => {
+                    program.push_group(group, slot, division);
+                    slot += 2;
+                }
+            }
+        }
+        program.mark_runs_with_no_choice();
+        program
+    }
+
+    /// `byte` as the steps have it. All text is ASCII, so only ASCII letters have a case.
+    #[inline]
+    pub(super) fn fold(&self, byte: u8) -> u8 {
+        if self.folds_case { byte.to_ascii_lowercase() } else { byte }
+    }
+
+    fn push_text_part(&mut self, text: &str, modifier: Modifier) {
+        self.optionally(modifier.allows_none(), |program| {
+            program.push_text(text);
+            if modifier.allows_many() {
+                // After each further copy, the choice to take another comes again.
+                program.push_repetition(text, program.next_index());
+            }
+        });
+    }
+
+    fn push_group(&mut self, group: &Group, slot: u16, division: Division) {
+        let (mut delimiter, mut length, mut can_be_empty) = (NO_DELIMITER, Length::Longest, true);
+        if group.body == Body::SegmentWildcard {
+            delimiter = division.delimiter().unwrap_or(NO_DELIMITER);
+            (length, can_be_empty) = (Length::Shortest, false);
+        }
+        let mut is_optional = group.modifier.allows_none();
+        if !group.has_affix() && group.modifier.allows_many() {
+            // Repeating a run with nothing in between tries the same ends as one run that prefers
+            // to be long. The group is outside the repetition, so it is empty and never absent.
+            (length, can_be_empty) = (Length::Longest, can_be_empty || is_optional);
+            is_optional = false;
+        } else if !group.has_affix() && is_optional {
+            // ECMAScript skips an optional group that would match nothing.
+            can_be_empty = false;
+        }
+        self.optionally(is_optional, |program| {
+            program.push_text(&group.prefix);
+            program.steps.push(Step::Save(slot));
+            let body = program.next_index();
+            program.steps.extend((!can_be_empty).then_some(Step::AnyBut(delimiter)));
+            program.steps.push(Step::Run { delimiter, length });
+            if group.modifier.allows_many() {
+                program.push_repetition(&[&*group.suffix, &group.prefix].concat(), body);
+            }
+            program.steps.push(Step::Save(slot + 1));
+            program.push_text(&group.suffix);
+        });
+    }
+
+    /// Adds the choice to consume `text`, and then go back to the step `to`.
+    fn push_repetition(&mut self, text: &str, to: u16) {
+        let Some((&last, _)) = text.as_bytes().split_last() else { return };
+        self.optionally(true, |program| {
+            program.push_text(&text[..text.len() - 1]);
+            program.steps.push(Step::ByteThenBack { byte: program.fold(last), to });
+        });
+    }
+
+    fn push_text(&mut self, text: &str) {
+        for byte in text.bytes() {
+            self.steps.push(Step::Byte(self.fold(byte)));
+        }
+    }
+
+    fn optionally(&mut self, is_optional: bool, push_steps: impl FnOnce(&mut Self)) {
+        if !is_optional {
+            return push_steps(self);
+        }
+        let choice = self.steps.len();
+        self.steps.push(Step::Optional { end: 0 });
+        push_steps(self);
+        self.steps[choice] = Step::Optional { end: self.next_index() };
+    }
+
+    fn next_index(&self) -> u16 {
+        self.steps.len() as u16
+    }
+
+    /// Spares the backtracker its choices for a group that is a whole segment, as most are.
+    fn mark_runs_with_no_choice(&mut self) {
+        // This holds the bytes that can be consumed first from each step on.
+        let mut next = alloc::vec![FirstByte::None; self.steps.len() + 1];
+        for (index, step) in self.steps.iter_mut().enumerate().rev() {
+            next[index] = match step {
+                Step::Byte(byte) | Step::ByteThenBack { byte, .. } => FirstByte::Only(*byte),
+                Step::AnyBut(_) => FirstByte::Many,
+                Step::Save(_) => next[index + 1],
+                Step::Optional { end } => next[index + 1].or(next[usize::from(*end)]),
+                Step::Run { delimiter, length } => {
+                    let only_delimiter = FirstByte::Only(*delimiter);
+                    if next[index + 1].or(only_delimiter) == only_delimiter {
+                        *length = Length::OnlyLongest;
+                    }
+                    FirstByte::Many
+                }
+            };
+        }
+    }
+}
+
+/// The bytes that some steps can consume first.
+#[derive(Clone, Copy, PartialEq)]
+enum FirstByte {
+    None,
+    Only(u8),
+    Many,
+}
+
+impl FirstByte {
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::None, either) | (either, Self::None) => either,
+            _ if self == other => self,
+            _ => Self::Many,
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! What a URL must look like to match a pattern, in terms that a trie can hold.
+//!
+//! A key may let through a URL that the pattern refuses, but never the other way round.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::pattern::Component::{
+    self, Hash, Hostname, Password, Pathname, Port, Protocol, Search, Username,
+};
+use crate::pattern::UrlPattern;
+use crate::pattern::compiled::CompiledComponent;
+use crate::pattern::found::INLINE_SLOTS;
+use crate::pattern::syntax::part::{Body, Modifier, Part};
+
+/// The most ways through the index for one pattern. Each optional part doubles them.
+const MAX_ROUTES: usize = 16;
+/// The most edges in a key, which bounds how deep a search recurses.
+const MAX_EDGES: usize = 256;
+/// The components, with those first that most often tell patterns apart.
+const ORDER: [Component; 8] =
+    [Hostname, Pathname, Search, Port, Protocol, Hash, Username, Password];
+
+/// A way to read a component.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Reading {
+    pub(super) component: Component,
+    pub(super) is_backwards: bool,
+    pub(super) folds_case: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Edge {
+    Byte(u8),
+    /// One or more bytes, up to the next delimiter or the end.
+    Segment,
+}
+
+/// What a component starts with, when it is read in one way.
+#[derive(Clone)]
+pub(super) struct Key {
+    pub(super) reading: Reading,
+    pub(super) edges: Vec<Edge>,
+    /// Whether any text may follow the edges. If not, the component ends with them.
+    pub(super) is_open: bool,
+}
+
+/// Keys that a URL must fit, one after the other.
+#[derive(Clone)]
+pub(super) struct Route {
+    pub(super) keys: Vec<Key>,
+    /// Whether fitting them proves a match, whose groups are the segments and the open end that were
+    /// read in the pathname.
+    pub(super) is_proof: bool,
+}
+
+/// Every URL that matches `pattern` fits at least one of these.
+pub(super) fn routes_of(pattern: &UrlPattern) -> Vec<Route> {
+    let groups = pattern.groups();
+    let is_proof = 2 * groups.len() <= INLINE_SLOTS && groups.iter().all(|(c, _)| *c == Pathname);
+    let mut routes = vec![Route { keys: Vec::new(), is_proof }];
+    for component in ORDER {
+        let compiled = pattern.component(component);
+        if compiled.matches_anything() {
+            continue;
+        }
+        let shapes = shapes_of(compiled, MAX_ROUTES / routes.len());
+        let pairs = routes.iter().flat_map(|route| shapes.iter().map(move |shape| (route, shape)));
+        routes = pairs.map(|(route, shape)| route.extended(component, compiled, shape)).collect();
+    }
+    routes
+}
+
+/// A piece of what a component looks like.
+#[derive(Clone, Copy, PartialEq)]
+enum Atom {
+    Byte(u8),
+    /// One or more bytes that are not the delimiter.
+    InSegment,
+    /// A plain `*`.
+    Anything,
+    /// Text that only the pattern itself can judge.
+    Unknown,
+}
+
+/// The sequences that the component can be, with each optional part present or absent for as long as
+/// that makes no more than `most`.
+fn shapes_of(compiled: &CompiledComponent, most: usize) -> Vec<Vec<Atom>> {
+    let mut shapes = vec![Vec::new()];
+    for part in &compiled.parts {
+        let (mut atoms, modifier) = atoms_of(part, compiled);
+        let mut without = Vec::new();
+        if modifier.allows_none() && 2 * shapes.len() <= most {
+            without = shapes.clone();
+        } else if modifier.allows_none() {
+            atoms = vec![Atom::Unknown];
+        }
+        shapes.iter_mut().for_each(|shape| shape.extend(&atoms));
+        shapes.append(&mut without);
+    }
+    shapes
+}
+
+/// What a part looks like if it is present.
+fn atoms_of(part: &Part, compiled: &CompiledComponent) -> (Vec<Atom>, Modifier) {
+    let (before, body, after, modifier) = match part {
+        Part::Text(text, modifier) => {
+            (text.as_str(), modifier.allows_many().then_some(Atom::Unknown), "", *modifier)
+        }
+        Part::Group(group) => {
+            let body = match group.body {
+                _ if group.modifier.allows_many() => Atom::Unknown,
+                Body::SegmentWildcard if compiled.division.delimiter().is_some() => Atom::InSegment,
+                Body::FullWildcard => Atom::Anything,
+                _ => Atom::Unknown,
+            };
+            (group.prefix.as_str(), Some(body), group.suffix.as_str(), group.modifier)
+        }
+    };
+    let atom =
+        |byte: u8| Atom::Byte(if compiled.folds_case { byte.to_ascii_lowercase() } else { byte });
+    (before.bytes().map(atom).chain(body).chain(after.bytes().map(atom)).collect(), modifier)
+}
+
+impl Route {
+    /// This route, and then the keys of one shape of a component.
+    fn extended(&self, component: Component, compiled: &CompiledComponent, shape: &[Atom]) -> Self {
+        let key_of = |is_backwards| {
+            let reading = Reading { component, is_backwards, folds_case: compiled.folds_case };
+            let mut atoms = shape.to_vec();
+            if is_backwards {
+                atoms.reverse();
+            }
+            Key::of(&atoms, reading, compiled.division.delimiter())
+        };
+        // Hosts differ most at their start, so reading them from the end shares the most.
+        let (key, is_exact) = key_of(component == Hostname);
+        let from_other_end = (!is_exact).then(|| key_of(component != Hostname).0);
+        let says_something = |key: &Key| !key.edges.is_empty() || !key.is_open || is_exact;
+
+        let mut route = self.clone();
+        route.keys.extend([key].into_iter().chain(from_other_end).filter(says_something));
+        // With an optional group, the groups that were read are not those of the pattern.
+        route.is_proof &= is_exact && compiled.groups().all(|it| it.modifier == Modifier::None);
+        route.is_proof &= compiled.groups().next().is_none() || !has_optional_text(compiled);
+        route
+    }
+}
+
+/// Whether the component has text such as `{/a}?`. With groups, a URL could then fit two shapes, and
+/// only the pattern knows which it prefers.
+fn has_optional_text(compiled: &CompiledComponent) -> bool {
+    compiled.parts.iter().any(|part| matches!(part, Part::Text(_, it) if *it != Modifier::None))
+}
+
+impl Key {
+    /// The key for the start of `atoms`, and whether it says all that they do.
+    fn of(mut atoms: &[Atom], reading: Reading, delimiter: Option<u8>) -> (Self, bool) {
+        let (mut edges, mut is_exact) = (Vec::new(), true);
+        let ends_segment = |atom: &Atom| match atom {
+            Atom::Byte(byte) => Some(*byte) == delimiter,
+            Atom::InSegment => false,
+            Atom::Anything | Atom::Unknown => true,
+        };
+        while edges.len() < MAX_EDGES {
+            match atoms {
+                [Atom::Byte(byte), rest @ ..] => {
+                    edges.push(Edge::Byte(*byte));
+                    atoms = rest;
+                }
+                [Atom::InSegment, rest @ ..] => {
+                    // The edge takes the whole segment, whatever else the pattern wants in it.
+                    edges.push(Edge::Segment);
+                    atoms = &rest[rest.iter().position(ends_segment).unwrap_or(rest.len())..];
+                    is_exact &= atoms.len() == rest.len() && atoms.first() != Some(&Atom::Anything);
+                }
+                _ => break,
+            }
+        }
+        is_exact &= matches!(atoms, [] | [Atom::Anything]);
+        (Self { reading, edges, is_open: !atoms.is_empty() }, is_exact)
+    }
+}

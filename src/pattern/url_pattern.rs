@@ -1,0 +1,181 @@
+//! A whole pattern, and matching all of its components.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+use core::str::FromStr;
+
+use super::compiled::CompiledComponent;
+use super::component::debug_components;
+use super::found::Slots;
+use super::input::Source;
+use super::matcher::{ABSENT, Slot};
+use super::{Component, Error, Init, Input, Match, Options};
+
+/// A [URL pattern](https://urlpattern.spec.whatwg.org/#url-pattern). The [module's page](super) has
+/// the syntax.
+///
+/// ```
+/// use whurl::Url;
+/// use whurl::pattern::UrlPattern;
+///
+/// let pattern = UrlPattern::parse("https://*.example.com/users/:id")?;
+/// let url = Url::parse("https://api.example.com/users/42?tab=posts")?;
+/// assert_eq!(pattern.find(&url).unwrap().get("id"), Some("42"));
+/// assert!(!pattern.is_match(&Url::parse("https://example.org/users/42")?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct UrlPattern {
+    /// All eight, in order.
+    components: Box<[CompiledComponent]>,
+    /// The components that are more than a lone `*`, in the order to try them.
+    constraints: Box<[Constraint]>,
+    /// The groups of those components, in the order of their slots: the pathname's come first.
+    groups: Box<[(Component, Box<str>)]>,
+}
+
+#[derive(Clone)]
+struct Constraint {
+    component: Component,
+    slots: Range<usize>,
+}
+
+impl UrlPattern {
+    /// Parses a pattern that is written like a URL, with its protocol. A pathname, search or hash
+    /// that comes after the last one written matches anything, and so do credentials that are not
+    /// written. A host with no port matches only the default port.
+    ///
+    /// # Errors
+    ///
+    /// If the pattern is not valid, or has no protocol.
+    pub fn parse(input: &str) -> Result<Self, Error> {
+        Self::options().parse(input)
+    }
+
+    /// A route: a pattern for the path, whatever the other components are.
+    ///
+    /// ```
+    /// # use whurl::{Url, pattern::UrlPattern};
+    /// let route = UrlPattern::from_pathname("/files/:path+")?;
+    /// let url = Url::parse("http://localhost:8080/files/a/b.txt")?;
+    /// assert_eq!(route.find(&url).unwrap().get("path"), Some("a/b.txt"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern is not valid.
+    pub fn from_pathname(pathname: &str) -> Result<Self, Error> {
+        Self::from_init(&Init::new().with(Component::Pathname, pathname))
+    }
+
+    /// Makes a pattern from those of its components. One that is neither set nor taken from the base
+    /// matches anything. See [`Init`].
+    ///
+    /// # Errors
+    ///
+    /// If the pattern of a component is not valid.
+    pub fn from_init(init: &Init<'_>) -> Result<Self, Error> {
+        Self::options().compile(init)
+    }
+
+    /// The default [`Options`], to give a base, ignore case, or refuse regular expressions.
+    pub fn options<'a>() -> Options<'a> {
+        Options::default()
+    }
+
+    /// Whether every component matches. It allocates only for a regular expression.
+    #[inline]
+    pub fn is_match(&self, input: &impl Input) -> bool {
+        self.matches(Source::of(input), &mut [])
+    }
+
+    /// The groups, if every component matches. See [`Match`].
+    ///
+    /// It allocates only for a regular expression, for over eight groups, and for text that the
+    /// pattern could divide in very many ways.
+    #[inline]
+    pub fn find<'p, 'u>(&'p self, input: &'u impl Input) -> Option<Match<'p, 'u>> {
+        self.find_in(Source::of(input))
+    }
+
+    /// A component's pattern in its normalized form, as the standard's getters give it. See
+    /// [`Component`].
+    pub fn pattern_string(&self, component: Component) -> &str {
+        &self.component(component).pattern_string
+    }
+
+    /// Whether a group has a regular expression of its own. Only such a pattern can take more than
+    /// linear time.
+    ///
+    /// ```
+    /// # use whurl::pattern::UrlPattern;
+    /// assert!(UrlPattern::from_pathname(r"/:id(\d+)")?.has_regexp_groups());
+    /// assert!(!UrlPattern::from_pathname("/:id/(.*)")?.has_regexp_groups());
+    /// # Ok::<(), whurl::pattern::Error>(())
+    /// ```
+    pub fn has_regexp_groups(&self) -> bool {
+        self.components.iter().any(CompiledComponent::has_regexp_groups)
+    }
+
+    pub(super) fn new(components: Vec<CompiledComponent>) -> Self {
+        let (mut constraints, mut groups) = (Vec::new(), Vec::new());
+        let others = Component::ALL.into_iter().filter(|&other| other != Component::Pathname);
+        for component in [Component::Pathname].into_iter().chain(others) {
+            let compiled = &components[component as usize];
+            if !compiled.matches_anything() {
+                let start = 2 * groups.len();
+                groups.extend(compiled.groups().map(|group| (component, (*group.name).into())));
+                constraints.push(Constraint { component, slots: start..2 * groups.len() });
+            }
+        }
+        // A regular expression may be slow, so it runs only if all else has matched.
+        constraints.sort_by_key(|it| components[it.component as usize].has_regexp_groups());
+        Self {
+            components: components.into(),
+            constraints: constraints.into(),
+            groups: groups.into(),
+        }
+    }
+
+    pub(super) fn component(&self, component: Component) -> &CompiledComponent {
+        &self.components[component as usize]
+    }
+
+    /// The component and the name of each group that has slots.
+    pub(super) fn groups(&self) -> &[(Component, Box<str>)] {
+        &self.groups
+    }
+
+    pub(super) fn find_in<'u>(&self, source: Source<'u>) -> Option<Match<'_, 'u>> {
+        let mut slots = Slots::from_elem(ABSENT, 2 * self.groups.len());
+        self.matches(source, &mut slots).then(|| Match::new(self, source, slots))
+    }
+
+    /// `slots` is empty, or has room for all groups.
+    pub(super) fn matches(&self, source: Source<'_>, slots: &mut [Slot]) -> bool {
+        self.constraints.iter().all(|Constraint { component, slots: range }| {
+            let slots = slots.get_mut(range.clone()).unwrap_or_default();
+            self.component(*component).matcher.matches(source.text(*component), slots)
+        })
+    }
+}
+
+/// As [`UrlPattern::parse`].
+impl FromStr for UrlPattern {
+    type Err = Error;
+
+    fn from_str(input: &str) -> Result<Self, Error> {
+        Self::parse(input)
+    }
+}
+
+/// Prints the components that are more than a lone `*`, with `***` for a password.
+impl fmt::Debug for UrlPattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text_of = |component| Some(self.pattern_string(component)).filter(|&text| text != "*");
+        debug_components(f, "UrlPattern", text_of)
+    }
+}

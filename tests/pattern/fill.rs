@@ -1,0 +1,122 @@
+//! Filling groups with values.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use whurl::pattern::Component;
+use whurl::pattern::ErrorKind::*;
+
+use crate::properties::assert_value_comes_back;
+use crate::{pattern, pick, route, several};
+
+type Values = &'static [(&'static str, &'static str)];
+
+#[test]
+fn a_value_is_data() {
+    let cases: &[(&str, Values, &str)] = &[
+        ("/users/:id", &[("id", "a/b\\?#%41 é@")], "/users/a%2Fb%5C%3F%23%2541%20%C3%A9@"),
+        ("/files/*", &[("0", "../etc")], "/files/..%2Fetc"),
+        ("/files/*", &[("0", "a"), ("0", "b")], "/files/a/b"),
+        ("/tags{/:tag;}+", &[("tag", "a"), ("tag", "b")], "/tags/a;/b;"),
+        ("/:name.:ext", &[("name", "a"), ("ext", "tar.gz")], "/a.tar.gz"),
+        ("/:name.:ext", &[("name", "v1.2"), ("ext", "zip")], "/v1%2E2.zip"),
+        (r"/:id(\d+){/}?", &[("id", "7")], "/7"),
+        ("/:lang?/docs", &[], "/docs"),
+        ("/:page?", &[], "/"),
+        ("/:a", &[("a", "%2e%2e")], "/%252e%252e"),
+    ];
+    for (text, values, expected) in cases {
+        assert_eq!(route(text).fill_pathname(*values).as_deref(), Ok(*expected));
+    }
+    let owned = BTreeMap::from([("id".to_owned(), 7.to_string())]);
+    assert_eq!(route("/:id").fill_pathname(&owned).as_deref(), Ok("/7"));
+}
+
+#[test]
+fn a_value_that_cannot_fit_is_an_error_that_names_its_group() {
+    let cases: &[(&str, Values, _, &str)] = &[
+        ("/:a/:b", &[("a", "1")], MissingValue, "b"),
+        ("/:a/:b?", &[("a", "1"), ("b", "")], EmptyValue, "b"),
+        ("/:a/:b", &[("a", "1"), ("b", "..")], DotSegment, "b"),
+        ("/*", &[("0", "a"), ("0", ".")], DotSegment, "0"),
+        ("/.:a", &[("a", ".")], DotSegment, "a"),
+        ("/:a", &[("a", "1"), ("a", "2")], TooManyValues, "a"),
+        ("/:a", &[("a", "1"), ("typo", "2")], UnknownGroup, "typo"),
+        (r"/:a/:b(\d+)", &[("a", "1"), ("b", "x")], UnfitValue, "b"),
+        ("/:a?/:b?", &[("b", "1")], UnfitValue, "b"),
+        ("/:a:b", &[("a", "12"), ("b", "3")], UnfitValue, "a"),
+    ];
+    for (text, values, kind, group) in cases {
+        let error = route(text).fill_pathname(*values).unwrap_err();
+        assert_eq!((error.kind(), error.group()), (*kind, Some(*group)), "{text}");
+        assert!(error.to_string().contains(&format!("`{group}`")), "{error}");
+    }
+}
+
+#[test]
+fn fills_a_whole_url() {
+    let cases: &[(&str, Values, &str)] = &[
+        (
+            "https://*.example.com/users/:id",
+            &[("0", "A.b"), ("id", "1")],
+            "https://a.b.example.com/users/1",
+        ),
+        ("http{s}?://{:sub.}?example.com", &[], "https://example.com/"),
+        (
+            r":s://:u\::p@h::port/\?q=:q#:f",
+            &[("s", "ws"), ("u", "a:@"), ("p", "/"), ("port", "81"), ("q", "&#'+"), ("f", "#")],
+            "ws://a%3A%40:%2F@h:81/?q=%26%23%27%2B#%23",
+        ),
+        (r"mailto\::name@example.com", &[("name", "a?b,c")], "mailto:a%3Fb%2Cc@example.com"),
+        ("file:///srv/:name", &[("name", "a b")], "file:///srv/a%20b"),
+        ("app://h/:a/:b", &[("a", "1/2"), ("b", "3")], "app://h/1%2F2/3"),
+        ("app://h/*", &[("0", "1/2"), ("0", "3")], "app://h/1%2F2/3"),
+    ];
+    for (text, values, expected) in cases {
+        let (pattern, values) = (pattern(text), *values);
+        let url = pattern.fill(values).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(url.as_str(), *expected);
+        assert!(pattern.is_match(&url), "{text}");
+    }
+}
+
+#[test]
+fn no_value_leads_to_another_host_or_path() {
+    for value in ["evil.example/", "a.b", "a@b", "a:1", "a#", "a\\", "\t", "%61", "a／", "a。b"] {
+        let error = pattern("https://:site.example.com/").fill([("site", value)]).unwrap_err();
+        assert_eq!((error.kind(), error.group()), (UnfitValue, Some("site")), "{value}");
+    }
+    for (text, value, kind) in [
+        ("https://:a/", "0x7f", UnfitValue),
+        ("https://h::a/", "443", UnfitValue),
+        ("https://h::a/", "99999", UnfitValue),
+        (":a://h/", "a:b", UnfitValue),
+        ("app://h/x/:a", "..", DotSegment),
+    ] {
+        let error = pattern(text).fill([("a", value)]).unwrap_err();
+        assert_eq!((error.kind(), error.group()), (kind, Some("a")), "{text}");
+    }
+    for (text, open) in [("/:a", Component::Protocol), ("https://*/:a", Component::Hostname)] {
+        let error = pattern(text).fill([("a", "evil.example")]).unwrap_err();
+        assert_eq!((error.kind(), error.component()), (NotAUrl, Some(open)));
+    }
+}
+
+#[test]
+fn whatever_is_filled_in_is_found_again() {
+    const PIECES: &[&str] =
+        &["a", "é", ".", "..", "/", "\\", "%", "%2e", "-", "?", "#", " ", "\t", "\0"];
+    const ROUTES: &[&str] =
+        &["/:x/:y", "/:x.:y", "/:x-:y/z", "/:x+/b/:y", "/:y?/:x", "/.:x/:y(.*)", "{/:x.}?{:y/}"];
+    let mut filled = 0;
+    for seed in 0..5000 {
+        let rng = &mut Rng::with_seed(seed);
+        let (x, y) = (several(rng, 4, PIECES), several(rng, 4, PIECES));
+        let (text, values) = (pick(rng, ROUTES), [("x", x.as_str()), ("y", y.as_str())]);
+        let fits = ["x", "y"].map(|name| assert_value_comes_back(&route(text), name, &values));
+        let is_refusable = |value: &str| ["", ".", ".."].contains(&value);
+        assert!(fits[0] || is_refusable(&x) || is_refusable(&y), "{text} with {values:?}");
+        filled += usize::from(fits[0]);
+    }
+    assert!(filled > 2000, "{filled}");
+}

@@ -117,7 +117,7 @@ impl<'a> Output<'a> {
     #[inline(never)]
     pub(crate) fn to_mut(&mut self) -> &mut String {
         if self.copied.capacity() == 0 {
-            // Text that would be longer is refused, mostly before it is written.
+            // A URL over the limit is going to be refused, so there is no use in reserving more.
             self.copied = String::with_capacity(self.capacity.min(MAX_LENGTH));
         }
         if !self.pending.is_empty() {

@@ -11,7 +11,7 @@ use crate::syntax::scheme::scheme_len;
 /// Names the mistake in a `text` that was refused as a host with an optional port.
 #[cold]
 pub(crate) fn diagnose(text: &str) -> Option<ParseError> {
-    // Only text that a person may have written is worth the copies that this makes.
+    // The checks below copy the text. One this long is no slip of the keyboard, so skip them.
     if text.len() > MAX_INTERNATIONAL_DOMAIN {
         return None;
     }

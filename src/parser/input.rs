@@ -32,7 +32,8 @@ impl<'a> Input<'a> {
     #[inline(always)]
     pub(super) fn for_url(original: &'a str, checked: usize) -> Self {
         let mut input = Self::as_given(original, checked);
-        // That count includes controls and spaces. If it is 0, there is nothing to trim or remove.
+        // Controls and spaces are among the bytes to encode, so with none of those bytes there is
+        // nothing to trim or remove.
         if input.bytes_to_encode > 0 {
             let is_kept = |&byte: &u8| byte > b' ';
             let end = original.as_bytes().iter().rposition(is_kept).map_or(0, |last| last + 1);

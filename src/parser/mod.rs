@@ -98,8 +98,8 @@ pub(crate) fn parse_with_encoder(
 }
 
 pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
-    // The result is never 16 times as long as the input and the base. Below that share of the limit
-    // it cannot be too long, and no state after the port has any other way to fail.
+    // The states after the port can fail only by making the URL too long, so they are skipped where
+    // that cannot happen. A URL is never 16 times as long as its input and its base together.
     if input.len() + context.base.map_or(0, |base| base.as_str().len()) > MAX_LENGTH / 16 {
         return parse_borrowed(input, context).is_ok();
     }

@@ -145,6 +145,8 @@ fn an_at_sign_is_not_always_a_secret() {
         "http://localhost:3000/node_modules/@scope/a",
         "http://[::1]:3000/users/name@example.com",
         "https://api.example:8443/@me",
+        "https://registry.example:8443/npm/@types/node",
+        "http://registry/npm/@types/node",
         "https://api.example:8443/users/name%40example.com",
     ] {
         assert_eq!(format!("{:?}", url(input)), format!("Url({input:?})"));
@@ -159,6 +161,7 @@ fn no_way_of_writing_credentials_shows_them() {
         "SECRET", "SECRET:", "SECRET:x", "SECRET@SECRET", "ghp_SECRET:x-oauth-basic", "user:SECRET", ":SECRET", "me%40home:SECRET",
         "user:SECRET:SECRET", "user:SECRET@SECRET", "user:SECRET/SECRET", "user:12/SECRET", "user:12/SECRET/", "user:/SECRET",
         "user:443/SECRET==", "user:12?SECRET", "user:12#SECRET", "user:SECRET@SECRET/SECRET", "user:SECRET SECRET", "j.doe:12/SECRET",
+        "me@mail.example:SECRET", "me@mail.example:ab/SECRET", "me@mail.example:12/SECRET", "me@mail.example:SECRET#SECRET", "user:SECRET@SE.CRET:SECRET/SECRET",
     ];
     const HOSTS: &[&str] = &["db.example", "db:5432/a", "10.0.0.1/a?b=c", "[::1]/a#b"];
     const OUTER: &[&str] = &[

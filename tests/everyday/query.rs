@@ -188,6 +188,54 @@ mod structs {
     }
 
     #[test]
+    fn less_common_shapes_come_back() {
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        struct Marker;
+
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        struct Page(Option<u8>);
+
+        #[derive(Debug, PartialEq, Serialize, Deserialize)]
+        struct Shapes {
+            marker: Marker,
+            page: Page,
+        }
+
+        #[track_caller]
+        fn assert_comes_back<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+            let mut url = url("https://h/");
+            url.query_pairs_mut().append_struct(&value).unwrap();
+            assert_eq!(url.query_struct::<T>(), Ok(value), "{url}");
+        }
+
+        assert_comes_back(Shapes { marker: Marker, page: Page(None) });
+        assert_comes_back(Some(Shapes { marker: Marker, page: Page(Some(1)) }));
+        assert_comes_back(None::<Shapes>);
+        assert_comes_back((('a', 1), ('b', true)));
+        assert_comes_back(vec![("a".to_owned(), u128::MAX)]);
+    }
+
+    #[test]
+    fn only_a_list_is_made_up_for_a_missing_field() {
+        #[derive(Debug, Deserialize)]
+        struct Holder<T> {
+            #[serde(rename = "a", alias = "z")]
+            _field: T,
+        }
+
+        #[derive(Debug, Default, Deserialize)]
+        #[serde(default)]
+        struct Defaults {
+            _page: u8,
+        }
+
+        assert_blames::<Holder<std::ffi::CString>>("", Some("a"));
+        assert_blames::<Holder<Defaults>>("", Some("a"));
+        assert_blames::<Holder<serde_json::Value>>("", Some("a"));
+        assert_blames::<Holder<u8>>("a=1&z=2", Some("a"));
+    }
+
+    #[test]
     fn an_empty_value_is_no_number() {
         let search: Search = url("a:?text&page=").query_struct().unwrap();
         assert_eq!((search.text.as_str(), search.page), ("", None));

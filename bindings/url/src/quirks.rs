@@ -61,7 +61,8 @@ pub fn set_href(url: &mut Url, value: &str) -> Result<(), ParseError> {
 /// Sets the scheme from the text up to any colon.
 pub fn set_protocol(url: &mut Url, new_protocol: &str) -> Result<(), ()> {
     let scheme = new_protocol.split(':').next().unwrap_or_default();
-    // The typed setter refuses to make a `file:` URL. That is right only if the URL is one already.
+    // The facade's `set_scheme` refuses `file` as the new scheme, but the standard allows that change.
+    // So it is used only for a URL that has the scheme `file` already.
     if url.scheme() == "file" {
         url.set_scheme(scheme)
     } else {
@@ -83,7 +84,7 @@ pub fn set_password(url: &mut Url, new_password: &str) -> Result<(), ()> {
 pub fn set_host(url: &mut Url, new_host: &str) -> Result<(), ()> {
     use ErrorKind::{PortInvalid, PortMissing, PortOutOfRange};
     match url.inner.dom_mut().parse_with_override(new_host, StateOverride::Host) {
-        // The host has been set by then, which is all that the result is about.
+        // A bad port is found only after the host has been set, and `url` reports that as success.
         Err(error) if matches!(error.kind(), PortMissing | PortInvalid | PortOutOfRange) => Ok(()),
         result => result.map_err(drop),
     }

@@ -31,8 +31,9 @@ fn suffix_length(name: &str) -> usize {
         requests += 1;
         labels.next()
     }));
-    // The walk asks for another label only where longer rules exist, so it took a branch at each
-    // label but the last that it asked for. An exception rule has no branches, and stays in force.
+    // The crate asks for the next label only if the labels so far are the end of a longer rule. So
+    // the number of requests tells at which depths it followed such a rule, and may have passed a
+    // wildcard by. No longer rule starts from an exception rule, so that one is never overruled here.
     let branches = 2..requests;
     branches.filter_map(|depth| wildcard_length(name, depth)).fold(found.len, usize::max)
 }

@@ -122,8 +122,8 @@ impl Label {
             by_rank[rank as usize] = index as u8;
         }
 
-        // These follow the decoder's state from delta to delta. With at most `CAPACITY` characters,
-        // no delta can overflow.
+        // Each character is written as the distance from where a decoder stands after the one before,
+        // so these variables track a decoder. With at most `CAPACITY` characters, none can overflow.
         let (mut last_code_point, mut next_position, mut bias) = (0x80, 0, 72);
         for (rank, &index) in by_rank[..len].iter().enumerate().skip(ascii_count) {
             let code_point = code_point(self.keys[usize::from(index)]);

@@ -46,7 +46,8 @@ impl<O: Observer> Machine<'_, O> {
                 // https://url.spec.whatwg.org/#host-missing
                 return self.fail(ErrorKind::HostMissing, host_start..host_start);
             }
-            // The first colon is not encoded, but the `//` that is written already makes up for that.
+            // This check counts the first colon as an escape, which is two bytes too many. It leaves
+            // out the `//` before the credentials, so it still refuses no URL that would fit.
             sets::USERINFO.check_fits(credentials.as_bytes(), 0)?;
             self.write_credentials(credentials);
         }

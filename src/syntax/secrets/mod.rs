@@ -25,6 +25,9 @@ pub(crate) const MASK: &str = "***";
 /// | Those with no scheme | `admin:`**`word`**`@10.0.0.1` |
 /// | Those in a nested URL, also a percent-encoded one | `/?to=https://app:`**`word`**`@example.com` |
 ///
+/// So a host can be hidden too, with the path up to an `@`, if it could be a username:
+/// `http://`**`api/users/bob`**`@example.com`, and the port of `http://store:`**`9000/logo`**`@2x.png`.
+///
 /// It does not find secrets in other places, such as `?key=word`: for those, see
 /// [`Url::redacted`](crate::Url::redacted). It also misses what reads better as a host and a path
 /// or query: `https://j.doe/word@host`, `https://app:12?a=word@host`, and the `word` of

@@ -49,7 +49,9 @@ fn name_before_password(before_at: &str, is_start_of_text: bool) -> Option<usize
         let is_drive = name.len() == 1 && rest.starts_with(['/', '\\']) && !before.ends_with("://");
         let is_in_ipv6 = name.contains('[') && colon < last_bracket;
         let is_port = after_port(rest).is_some_and(|after| {
-            after == "/" || query_start.is_some_and(|start| start > colon) || is_never_a_user(name)
+            // A segment that starts with `@` is common, as in `example.com:8443/npm/@types/node`.
+            let is_at_segment = after == "/" || (after.ends_with('/') && name.contains('.'));
+            is_at_segment || query_start.is_some_and(|start| start > colon) || is_never_a_user(name)
         });
         if is_drive || is_in_ipv6 || is_port || (!follows_slashes && ends_scheme(name, rest)) {
             return None;
@@ -57,8 +59,8 @@ fn name_before_password(before_at: &str, is_start_of_text: bool) -> Option<usize
         // In a parsed URL, the space before a word has become `%20`.
         let starts_url =
             follows_slashes || starts_word(before, is_start_of_text) || name.contains("%20");
-        // Colons are common in paths and queries. One there counts only if a word, and no
-        // delimiter, comes between it and the `@`.
+        // Colons are common in paths and queries. A colon in those starts a password only if a word
+        // with no delimiter in it leads from the colon to the `@`.
         (starts_url || (last_delimiter <= colon && rest.len() > 1)).then_some(before.len())
     })
 }
@@ -80,24 +82,39 @@ fn name_misread_as_host(before_at: &str, after_at: &str) -> Option<usize> {
     let host = up_to_end_of_host(after_at);
     let is_host_next = looks_like_host(host) || after_at[host.len()..].starts_with('/');
     let is_name = !name.is_empty() && !looks_like_host(name);
-    (is_name && is_host_next && !reads_as_path_or_query(rest)).then_some(start)
+    (is_name && is_host_next && !rest.ends_with('/') && !reads_as_path_or_query(rest))
+        .then_some(start)
 }
 
 /// Extends `userinfo` to a later `@`, for as long as the one before may be part of a password.
 fn end_of_userinfo(text: &str, userinfo: Range<usize>) -> usize {
     let has_authority = ends_with_two_slashes(&text[..userinfo.start]);
+    let innermost = text[userinfo.clone()].rsplit("://").next().unwrap_or_default();
+    let mut has_password = innermost.contains(':');
     let mut end = userinfo.end;
     while let Some((between, _)) = text[end + 1..].split_once('@') {
         let (host, rest) = between.split_at(between.find(ENDS_AUTHORITY).unwrap_or(between.len()));
         // A colon after the host starts other credentials, which are found by themselves.
         let is_past_host = !rest.is_empty()
+            && !has_colon_of_password(between, host, has_password)
             && (looks_like_host(host) || reads_as_path_or_query(rest) || rest.contains(':'));
         if between.contains("://") || (has_authority && is_past_host) {
             break;
         }
+        has_password |= between.contains(':');
         end += 1 + between.len();
     }
     end
+}
+
+/// Whether what looks like a `host`, at the start of `between` two `@`, has the colon before a
+/// password. That is so if the username is an e-mail address, as in `me@mail.example:a/b@host`.
+fn has_colon_of_password(between: &str, host: &str, has_password: bool) -> bool {
+    let Some((name, _)) = host.rsplit_once(':').filter(|_| !host.ends_with(']')) else {
+        return false;
+    };
+    after_port(&between[name.len() + ":".len()..])
+        .is_none_or(|rest| !has_password && !is_never_a_user(name) && !reads_as_path_or_query(rest))
 }
 
 /// Credentials in a URL that was percent-encoded, once or twice, to fit into a segment or a value.

@@ -36,11 +36,12 @@ impl<S: AsRef<str>> Url<S> {
     /// ```
     ///
     /// Inside a `#[serde(flatten)]` field or an untagged enum, serde keeps each value as text before
-    /// it knows the type. A number, a `bool` or a `Vec` there needs `deserialize_with`:
+    /// it knows the type. A number, a `bool` or a `Vec` there needs `deserialize_with`, and a `Vec`
+    /// also `default`. Reporting a bad value with `invalid_value` lets the error name its key:
     ///
     /// ```
     /// # use whurl::Url;
-    /// use serde::de::{Deserialize, Deserializer, Error};
+    /// use serde::de::{Deserialize, Deserializer, Error, Unexpected};
     ///
     /// #[derive(serde::Deserialize)]
     /// struct Search {
@@ -55,11 +56,15 @@ impl<S: AsRef<str>> Url<S> {
     /// }
     ///
     /// fn from_text<'de, D: Deserializer<'de>>(value: D) -> Result<u32, D::Error> {
-    ///     String::deserialize(value)?.parse().map_err(D::Error::custom)
+    ///     let text = String::deserialize(value)?;
+    ///     text.parse().map_err(|_| Error::invalid_value(Unexpected::Str(&text), &"a number"))
     /// }
     ///
     /// let search: Search = Url::parse("https://example.com/?limit=10")?.query_struct()?;
     /// assert_eq!(search.paging.limit, 10);
+    ///
+    /// let error = Url::parse("https://example.com/?limit=ten")?.query_struct::<Search>().err();
+    /// assert_eq!(error.unwrap().key(), Some("limit"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -74,7 +79,8 @@ impl<S: AsRef<str>> Url<S> {
 impl QueryPairsMut<'_> {
     /// Appends a pair for each field of a struct or entry of a map: none for `None`, and one for
     /// each item of a `Vec`. [`Url::query_struct`] reads them back. Only what gets no pair cannot be
-    /// told from what is absent: `Some` of an empty `Vec`, or a `None` in a `Vec` or a map.
+    /// told from what is absent: `Some` of an empty `Vec`, a `None` in a `Vec`, and a map's entry that
+    /// is `None` or empty.
     ///
     /// Needs the feature `serde-query`.
     ///

@@ -7,15 +7,15 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cell::Cell;
-use core::{fmt, iter};
+use core::fmt;
+use core::marker::PhantomData;
 
-use serde::de::value::SeqDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
 use serde_html_form::de::Error;
 
 use super::error::{Fault, QueryError};
-use super::value::Value;
+use super::value::{NoPairs, Value};
 use crate::form_urlencoded::Parse;
 
 /// An empty list gets no pair, and serde tells of a missing field only by an error. So this reads
@@ -28,12 +28,7 @@ pub(super) fn read<'de, T: Deserialize<'de>>(query: &'de str) -> Result<T, Query
             Ok(value) => return Ok(value),
             Err(error) => error.to_string(),
         };
-        // An error in a flattened struct has no place, since serde reads that from a copy.
-        let is_no_list = match place.get() {
-            None => message.starts_with("invalid type: sequence"),
-            Some(place) => matches!(place, Place::Absent),
-        };
-        if let Some(field) = absent.last().filter(|_| is_no_list) {
+        if let (Some(field), Some(Place::Absent)) = (absent.last(), place.get()) {
             return Err(QueryError::missing(field));
         }
         let missing =
@@ -69,13 +64,18 @@ fn culprit<'q>(
     place: Option<Place>,
     message: &str,
 ) -> Option<(Cow<'q, str>, Fault)> {
+    // Two keys are aliases of one field.
+    if let Some(field) = message.strip_prefix("duplicate field `").filter(|_| place.is_none()) {
+        return Some((String::from(field.trim_end_matches('`')).into(), Fault::InKey));
+    }
     let (mut pairs, mut seen) = (Parse::of_text(query), BTreeSet::new());
     let ((key, value), fault) = match place {
         Some(Place::Entry(index, fault)) => {
             (pairs.filter(|(key, _)| seen.insert(key.clone())).nth(index)?, fault)
         }
         Some(Place::Pair(index)) => (pairs.nth(index)?, Fault::InValue),
-        // The message may quote the value. That tells the key, if only one has that value.
+        // serde reads a flattened struct from a copy, so an error in it has no place. The message may
+        // quote the value, though. That tells the key, if only one pair has that value.
         _ => {
             let (_, quoted) = message.split_once(": string ").or(message.split_once(" variant "))?;
             let mut suspects = pairs.filter(|(_, value)| {
@@ -118,6 +118,14 @@ impl<'de> Deserializer<'de> for Reader<'_, 'de> {
         self.library().deserialize_seq(Watched::new(visitor, self))
     }
 
+    fn deserialize_tuple<V: Visitor<'de>>(self, _: usize, visitor: V) -> Result<V::Value, Error> {
+        self.deserialize_seq(visitor)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        if self.query.is_empty() { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         self.library().deserialize_unit(visitor)
     }
@@ -131,8 +139,8 @@ impl<'de> Deserializer<'de> for Reader<'_, 'de> {
     }
 
     forward_to_deserialize_any! {
-        bool u8 u16 u32 u64 i8 i16 i32 i64 f32 f64 char str string option bytes byte_buf unit_struct
-        tuple_struct struct identifier tuple enum map ignored_any
+        bool u8 u16 u32 u64 i8 i16 i32 i64 f32 f64 char str string bytes byte_buf unit_struct
+        tuple_struct struct identifier enum map ignored_any
     }
 }
 
@@ -175,7 +183,7 @@ impl<'de, A: de::SeqAccess<'de>> de::SeqAccess<'de> for Watched<'_, 'de, A> {
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
         self.index += 1;
-        self.reader.note(Place::Pair(self.index - 1), self.inner.next_element_seed(seed))
+        self.reader.note(Place::Pair(self.index - 1), self.inner.next_element_seed(Value(seed)))
     }
 }
 
@@ -198,8 +206,7 @@ impl<'de, A: de::MapAccess<'de>> de::MapAccess<'de> for Watched<'_, 'de, A> {
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, A::Error> {
         if self.absent_given > 0 {
-            let empty_list = SeqDeserializer::new(iter::empty::<()>());
-            return self.reader.note(Place::Absent, seed.deserialize(Value(empty_list)));
+            return self.reader.note(Place::Absent, seed.deserialize(Value(NoPairs(PhantomData))));
         }
         self.index += 1;
         let place = Place::Entry(self.index - 1, Fault::InValue);

@@ -1,10 +1,15 @@
-//! Reads two kinds of value that `serde_html_form` writes and cannot read: a list inside a newtype,
-//! and a 128-bit number.
+//! Reads the kinds of value that `serde_html_form` writes and cannot read: an empty list, a list or
+//! an `Option` inside a newtype, a unit struct, and a 128-bit number.
 
 use alloc::string::String;
-use core::fmt;
+use core::marker::PhantomData;
+use core::{fmt, iter};
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::value::SeqDeserializer;
+use serde::de::{
+    Deserialize, DeserializeSeed, Deserializer, Error, IgnoredAny, SeqAccess, Visitor,
+};
+use serde::forward_to_deserialize_any;
 
 /// Wraps the deserializer of one key's values. Around a seed, a visitor or a list, it wraps the
 /// deserializers that pass through them.
@@ -29,7 +34,7 @@ impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Value<A> {
     }
 }
 
-/// Only for the visitor of an `Option` or a list.
+/// Only for the visitor of an `Option`, a list or a tuple.
 impl<'de, V: Visitor<'de>> Visitor<'de> for Value<V> {
     type Value = V::Value;
 
@@ -77,6 +82,23 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Value<D> {
         visitor.visit_newtype_struct(self)
     }
 
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        self.0.deserialize_tuple(length, Value(visitor))
+    }
+
+    fn deserialize_unit_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, D::Error> {
+        IgnoredAny::deserialize(self.0)?;
+        visitor.visit_unit()
+    }
+
     fn deserialize_i128<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
         visitor.visit_i128(String::deserialize(self.0)?.parse().map_err(Error::custom)?)
     }
@@ -91,10 +113,32 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Value<D> {
         deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64() deserialize_f64()
         deserialize_bytes() deserialize_byte_buf() deserialize_unit()
         deserialize_map() deserialize_identifier() deserialize_ignored_any()
-        deserialize_unit_struct(name: &'static str)
-        deserialize_tuple(length: usize)
         deserialize_tuple_struct(name: &'static str, length: usize)
         deserialize_struct(name: &'static str, fields: &'static [&'static str])
         deserialize_enum(name: &'static str, variants: &'static [&'static str])
+    }
+}
+
+/// The value of a field that has no pair. Only a list or an `Option` can be read from it.
+pub(super) struct NoPairs<E>(pub(super) PhantomData<E>);
+
+impl<'de, E: Error> Deserializer<'de> for NoPairs<E> {
+    type Error = E;
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, E> {
+        Err(E::custom("the field is missing"))
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, E> {
+        visitor.visit_seq(SeqDeserializer::new(iter::empty::<()>()))
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, E> {
+        visitor.visit_none()
+    }
+
+    forward_to_deserialize_any! {
+        bool u8 u16 u32 u64 i8 i16 i32 i64 f32 f64 char str string bytes byte_buf unit unit_struct
+        newtype_struct tuple_struct struct identifier tuple enum map ignored_any
     }
 }

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 
+use whurl::pattern::{UrlPattern, UrlPatternSet};
 use whurl::rfc3986::UriRef;
 use whurl::{Url, UrlSearchParams};
 
@@ -87,6 +88,15 @@ shapes! {
         ("a Windows path and back", |n| {
             on_text(run(r"\\server", r"\a é", n, ""), |text| _ = black_box(Url::from_windows_path(text).unwrap().to_windows_path()))
         }),
+        ("pattern: a repeated group", |n| on_path("/:first{-:rest}*/edit", run("/", "a-", n, "a/x"), false)),
+        ("pattern: repeated groups that match", |n| on_path("/:a+/:b+/end/:c", run("", "/a", n, "/end/c"), true)),
+        ("pattern: adjacent groups", |n| on_path("/:a:b:c:d:e/x", run("/", "a", n, "/y/x"), false)),
+        ("pattern: groups between hyphens", |n| on_path("/:a-:b-:c-:d.json", run("/", "a-", n, "/.json"), false)),
+        ("pattern: wildcards", |n| on_path("/x*-*-*-*-*a", run("/", "a-", n, "a"), false)),
+        ("pattern: wildcards that fail late", |n| on_path("/*b*-*-*-*a", run("/", "a-", n, "a"), false)),
+        ("pattern: wildcards that match", |n| on_path("/*-*-*-b:last", run("/x-y-z-b", "a-", n, ""), true)),
+        ("pattern: repeated wildcards", |n| on_path("{/*}*{/*}+/b/*", run("", "/a", n, ""), false)),
+        ("pattern: optional groups", |n| on_path("/:a?/:b?/:c?/:d?/*/x/*", run("", "/a", n, ""), false)),
         ("repeated setters", |n| {
             repeated(n, |url| {
                 url.dom_mut().set_host("example.org:81");
@@ -119,6 +129,16 @@ fn validate(text: &str) {
         whurl::validate(text, None::<&Url>),
         whurl::is_valid_url_string(text, None::<&Url>),
     ));
+}
+
+/// Matches `path` against the route, by itself and in a set.
+fn on_path(route: &str, path: String, matches: bool) -> Job {
+    let pattern = UrlPattern::from_pathname(route).expect("the shapes have valid routes");
+    let (set, url) = (UrlPatternSet::from_iter([pattern.clone()]), url(&format!("http://h{path}")));
+    Box::new(move || {
+        let answers = [pattern.is_match(&url), pattern.find(&url).is_some(), set.is_match(&url)];
+        assert_eq!(answers, [matches; 3], "{pattern:?}");
+    })
 }
 
 fn hide_secrets(text: &str) {

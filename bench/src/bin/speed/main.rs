@@ -3,6 +3,7 @@
 mod chart;
 mod inputs;
 mod parsers;
+mod patterns;
 mod timing;
 mod work;
 
@@ -30,6 +31,9 @@ struct Arguments {
     /// Time the facade in bindings/url beside whurl itself and the url crate
     #[arg(long, conflicts_with = "chart")]
     facade: bool,
+    /// Time URL patterns, on routes.tsv or on a FILE with a route, a tab and a path on each line
+    #[arg(long, conflicts_with_all = ["chart", "facade"])]
+    patterns: bool,
     /// Time only the rows whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     only: String,
@@ -52,6 +56,10 @@ fn row(name: impl Into<String>, work: Work) -> Row {
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
+    if arguments.patterns {
+        let file = arguments.file.clone().unwrap_or_else(|| corpus_path(&arguments, "routes.tsv"));
+        return patterns::print_table(&inputs::read_lines(&file)?, arguments.rounds.into());
+    }
     let mut rows = rows(&arguments)?;
     rows.retain(|row| row.name.contains(&arguments.only) && !row.work.inputs().is_empty());
     ensure!(!rows.is_empty(), "no row has that name");
@@ -126,10 +134,13 @@ fn print_facade_table(rows: &[Row], rounds: usize) {
     }
 }
 
-fn rows(arguments: &Arguments) -> Result<Vec<Row>> {
+fn corpus_path(arguments: &Arguments, name: &str) -> PathBuf {
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/corpora");
-    let corpus =
-        |name: &str| inputs::read_lines(&arguments.corpora.as_ref().unwrap_or(&shared).join(name));
+    arguments.corpora.as_ref().unwrap_or(&shared).join(name)
+}
+
+fn rows(arguments: &Arguments) -> Result<Vec<Row>> {
+    let corpus = |name: &str| inputs::read_lines(&corpus_path(arguments, name));
     let lines = match &arguments.file {
         Some(file) => inputs::read_lines(file)?,
         None => corpus("web.txt")

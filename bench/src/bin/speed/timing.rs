@@ -76,7 +76,7 @@ pub fn measure(entries: &[Box<dyn Entry + '_>], count: usize, rounds: usize) -> 
     if let [ours, also_ours, ..] = entries {
         assert!(
             (0..count).all(|input| ours.answer(input) == also_ours.answer(input)),
-            "two builds of whurl disagree"
+            "the first two entries must agree on every input"
         );
     }
     let (inputs, disputed): (Vec<_>, Vec<_>) = (0..count).partition(is_agreed);

@@ -152,6 +152,10 @@ struct Guide;
 #[doc = include_str!("../docs/validation.md")]
 struct ValidationPage;
 
+#[cfg(all(doctest, feature = "pattern"))]
+#[doc = include_str!("../docs/patterns.md")]
+struct PatternsPage;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -69,6 +69,7 @@ impl<'p, 'u> Match<'p, 'u> {
     }
 
     /// The name and text of each group of a component, in order, as the standard's `exec` gives them.
+    #[inline]
     pub fn groups(
         &self,
         component: Component,
@@ -92,8 +93,9 @@ impl<'p, 'u> Match<'p, 'u> {
         self.text(self.pattern.groups()[index].0).get(start..end)
     }
 
+    #[inline]
     fn lone_asterisk(&self, component: Component) -> Option<&'u str> {
-        self.pattern.component(component).matches_anything().then(|| self.text(component))
+        self.pattern.leaves_open(component).then(|| self.text(component))
     }
 }
 

@@ -6,9 +6,11 @@ use core::fmt;
 use core::ops::Range;
 use core::str::FromStr;
 
+use smallvec::SmallVec;
+
 use super::compiled::CompiledComponent;
 use super::component::debug_components;
-use super::found::Slots;
+use super::found::{INLINE_SLOTS, Slots};
 use super::input::Source;
 use super::matcher::{ABSENT, Slot};
 use super::{Component, Error, Init, Input, Match, Options};
@@ -31,7 +33,7 @@ pub struct UrlPattern {
     /// All eight, in order.
     components: Box<[CompiledComponent]>,
     /// The components that are more than a lone `*`, in the order to try them.
-    constraints: Box<[Constraint]>,
+    constraints: SmallVec<[Constraint; 2]>,
     /// The groups of those components, in the order of their slots: the pathname's come first.
     groups: Box<[(Component, Box<str>)]>,
 }
@@ -39,7 +41,7 @@ pub struct UrlPattern {
 #[derive(Clone)]
 struct Constraint {
     component: Component,
-    slots: Range<usize>,
+    slots: Range<u32>,
 }
 
 impl UrlPattern {
@@ -126,9 +128,9 @@ impl UrlPattern {
         for component in [Component::Pathname].into_iter().chain(others) {
             let compiled = &components[component as usize];
             if !compiled.matches_anything() {
-                let start = 2 * groups.len();
+                let start = 2 * groups.len() as u32;
                 groups.extend(compiled.groups().map(|group| (component, (*group.name).into())));
-                constraints.push(Constraint { component, slots: start..2 * groups.len() });
+                constraints.push(Constraint { component, slots: start..2 * groups.len() as u32 });
             }
         }
         // A regular expression may be slow, so it runs only if all else has matched.
@@ -144,20 +146,30 @@ impl UrlPattern {
         &self.components[component as usize]
     }
 
+    /// Whether the component is a lone `*`. Unlike asking the component, this follows no pointer.
+    #[inline]
+    pub(super) fn leaves_open(&self, component: Component) -> bool {
+        self.constraints.iter().all(|constraint| constraint.component != component)
+    }
+
     /// The component and the name of each group that has slots.
+    #[inline]
     pub(super) fn groups(&self) -> &[(Component, Box<str>)] {
         &self.groups
     }
 
     pub(super) fn find_in<'u>(&self, source: Source<'u>) -> Option<Match<'_, 'u>> {
-        let mut slots = Slots::from_elem(ABSENT, 2 * self.groups.len());
+        let mut slots = Slots::from_buf([ABSENT; INLINE_SLOTS]);
+        if 2 * self.groups.len() > INLINE_SLOTS {
+            slots.resize(2 * self.groups.len(), ABSENT);
+        }
         self.matches(source, &mut slots).then(|| Match::new(self, source, slots))
     }
 
     /// `slots` is empty, or has room for all groups.
     pub(super) fn matches(&self, source: Source<'_>, slots: &mut [Slot]) -> bool {
         self.constraints.iter().all(|Constraint { component, slots: range }| {
-            let slots = slots.get_mut(range.clone()).unwrap_or_default();
+            let slots = slots.get_mut(range.start as usize..range.end as usize).unwrap_or_default();
             self.component(*component).matcher.matches(source.text(*component), slots)
         })
     }

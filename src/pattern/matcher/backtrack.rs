@@ -32,14 +32,23 @@ impl Backtracker<'_> {
             self.burn(1)?;
             index += 1;
             match step {
-                Step::Byte(byte) | Step::ByteThenBack { byte, .. } => {
+                Step::Byte(_) => {
+                    // Most of a route is plain text, which this takes without a turn of the loop.
+                    let pairs = program.steps[index - 1..].iter().zip(&text[at..]);
+                    let length = pairs
+                        .take_while(|&(&step, &byte)| step == Step::Byte(program.fold(byte)))
+                        .count();
+                    if length == 0 {
+                        return Some(false);
+                    }
+                    self.burn(length)?;
+                    (index, at) = (index - 1 + length, at + length);
+                }
+                Step::ByteThenBack { byte, to } => {
                     if text.get(at).is_none_or(|&next| program.fold(next) != byte) {
                         return Some(false);
                     }
-                    if let Step::ByteThenBack { to, .. } = step {
-                        index = to.into();
-                    }
-                    at += 1;
+                    (index, at) = (to.into(), at + 1);
                 }
                 Step::AnyBut(delimiter) => {
                     if text.get(at).is_none_or(|&next| next == delimiter) {

@@ -10,6 +10,8 @@ mod backtrack;
 mod program;
 mod regexp;
 
+use alloc::boxed::Box;
+
 use program::Program;
 use regress::Regex;
 
@@ -27,7 +29,7 @@ pub(super) enum Matcher {
     /// A lone `*`, which is what most components of most patterns are.
     Anything,
     Program(Program),
-    Regexp(Regex),
+    Regexp(Box<Regex>),
 }
 
 impl Matcher {
@@ -35,7 +37,7 @@ impl Matcher {
         match parts {
             [Part::Group(group)] if is_lone_asterisk(group) => Ok(Self::Anything),
             _ if regexp::first_offset(parts).is_some() => {
-                regexp::compile(parts, division, folds_case).map(Self::Regexp)
+                Ok(Self::Regexp(regexp::compile(parts, division, folds_case)?.into()))
             }
             _ => Ok(Self::Program(Program::new(parts, division, folds_case))),
         }

@@ -11,7 +11,7 @@ mod search;
 use alloc::vec::Vec;
 use core::fmt;
 
-use index::Index;
+use index::{Id, Index};
 
 use super::input::Source;
 use super::{Input, Match, UrlPattern};
@@ -49,7 +49,8 @@ impl UrlPatternSet {
 
     /// Adds a pattern after the others.
     pub fn push(&mut self, pattern: UrlPattern) {
-        self.index.insert(self.patterns.len(), &pattern);
+        // Four billion patterns would need terabytes of memory, so the position fits.
+        self.index.insert(self.patterns.len() as Id, &pattern);
         self.patterns.push(pattern);
     }
 

@@ -14,7 +14,7 @@ use crate::pattern::{Component, Match};
 pub(super) fn is_match(set: &UrlPatternSet, source: Source<'_>) -> bool {
     let mut search = Search::new(set, source);
     search.visit_bucket(0, 0);
-    search.best < set.patterns.len()
+    (search.best as usize) < set.patterns.len()
 }
 
 pub(super) fn find<'p, 'u>(
@@ -23,19 +23,19 @@ pub(super) fn find<'p, 'u>(
 ) -> Option<(usize, Match<'p, 'u>)> {
     let mut search = Search::new(set, source);
     search.visit_bucket(0, 0);
-    let pattern = set.patterns.get(search.best)?;
+    let pattern = set.patterns.get(search.best as usize)?;
     let found = match search.proven_slots {
         Some(slots) => Match::new(pattern, source, Slots::from_buf(slots)),
         None => pattern.find_in(source)?,
     };
-    Some((search.best, found))
+    Some((search.best as usize, found))
 }
 
 struct Search<'a> {
     set: &'a UrlPatternSet,
     source: Source<'a>,
     /// The first pattern that is known to match, or else the number of patterns.
-    best: usize,
+    best: Id,
     /// Its groups, if the index has proven the match.
     proven_slots: Option<[Slot; INLINE_SLOTS]>,
     /// The segments of the pathname that were passed on the way to the current node.
@@ -45,17 +45,23 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     #[inline]
     fn new(set: &'a UrlPatternSet, source: Source<'a>) -> Self {
-        Self { set, source, best: set.patterns.len(), proven_slots: None, slots: [0; INLINE_SLOTS] }
+        Self {
+            set,
+            source,
+            best: set.patterns.len() as Id,
+            proven_slots: None,
+            slots: [0; INLINE_SLOTS],
+        }
     }
 
     /// `used` is how many of the slots were written on the way here.
     fn visit_bucket(&mut self, id: Id, used: usize) {
-        let bucket = &self.set.index.buckets[id];
+        let bucket = self.set.index.bucket(id);
         for candidate in &bucket.candidates {
             if candidate.pattern >= self.best {
                 break;
             }
-            let pattern = &self.set.patterns[candidate.pattern];
+            let pattern = &self.set.patterns[candidate.pattern as usize];
             if candidate.is_proven || pattern.matches(self.source, &mut []) {
                 self.best = candidate.pattern;
                 self.proven_slots = candidate.is_proven.then_some(self.slots);
@@ -81,7 +87,7 @@ impl<'a> Search<'a> {
         mut used: usize,
     ) {
         loop {
-            let node = &self.set.index.nodes[id];
+            let node = self.set.index.node(id);
             if node.first_pattern >= self.best || !text.has_at(at, &node.label) {
                 return;
             }

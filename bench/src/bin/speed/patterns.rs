@@ -10,6 +10,10 @@ use whurl::pattern::{Component, Match, UrlParts, UrlPattern, UrlPatternSet};
 use crate::parsers::Sink;
 use crate::timing::{self, Entry, entry};
 
+/// How often a pass goes through its inputs. With one time, it would mostly measure how the peer's
+/// turn has emptied the caches.
+const REPEATS: usize = 10;
+
 /// Each line is a route, a tab, and a path that it matches.
 pub fn print_table(lines: &[String], rounds: usize) -> Result<()> {
     let pairs = lines.iter().map(|line| line.split_once('\t').context("a line has no tab"));
@@ -41,10 +45,16 @@ impl Table {
         let (ours, theirs) =
             (ours.collect::<Result<Vec<_>>>()?, theirs.collect::<Result<Vec<_>>>()?);
         let find = [
-            entry(|n| ours.get(n), |(pattern, url), sink| see_groups(pattern.find(url), sink)),
+            entry(
+                |n| ours.get(n % ours.len()),
+                |(pattern, url), sink| see_groups(pattern.find(url), sink),
+            ),
             // `exec` consumes its URL, so the copy is made before the timing starts.
             entry(
-                |n| Some((&ours[n], &theirs[n].0, Some(theirs[n].1.clone()))),
+                |n| {
+                    let (pattern, url) = &theirs[n % theirs.len()];
+                    Some((&ours[n % ours.len()], pattern, Some(url.clone())))
+                },
                 |((ours, our_url), theirs, url), sink| {
                     let found = url
                         .take()
@@ -53,7 +63,7 @@ impl Table {
                 },
             ),
         ];
-        self.row("`find` with one pattern", "urlpattern", &find, pairs.len());
+        self.row("`find` with one pattern", "urlpattern", &find, REPEATS * pairs.len());
         Ok(())
     }
 
@@ -67,6 +77,8 @@ impl Table {
         let set = pairs.iter().map(|(route, _)| UrlPattern::from_pathname(route));
         let set: UrlPatternSet = set.collect::<Result<_, _>>()?;
         // A scrambled order, so that the processor cannot learn which route comes next.
+        let name = format!("`find` among {} routes, on a URL", pairs.len());
+        let mut pairs = pairs.repeat(REPEATS);
         fastrand::Rng::with_seed(0).shuffle(&mut pairs);
         let urls: Vec<_> = pairs.iter().map(|(_, path)| url(path)).collect::<Result<_>>()?;
 
@@ -83,7 +95,6 @@ impl Table {
             let target = UrlParts::from_request_target(path).ok();
             see_groups(target.as_ref().and_then(|target| Some(set.find(target)?.1)), sink);
         });
-        let name = format!("`find` among {} routes, on a URL", pairs.len());
         self.row(&name, "matchit", &[on_url, peer()], pairs.len());
         self.row("The same, from a request target", "matchit", &[on_target, peer()], pairs.len());
         Ok(())
@@ -106,8 +117,9 @@ impl Table {
                 |size| (0..size).rev().map(|n| UrlPattern::parse(&named(pattern, n))).collect();
             let sets: [Result<UrlPatternSet, _>; 2] = [LARGE, SMALL].map(set_of);
             let sets: Vec<_> = sets.into_iter().collect::<Result<_, _>>()?;
-            let urls: Vec<_> =
-                (0..SMALL).map(|n| Url::parse(&named(url, n))).collect::<Result<_, _>>()?;
+            let urls: Vec<_> = (0..REPEATS * SMALL)
+                .map(|n| Url::parse(&named(url, n % SMALL)))
+                .collect::<Result<_, _>>()?;
             let entries: Vec<_> = sets
                 .iter()
                 .map(|set| {
@@ -121,7 +133,7 @@ impl Table {
                 &format!("`find` among {LARGE} {kind}"),
                 &format!("{SMALL} of them"),
                 &entries,
-                SMALL,
+                urls.len(),
             );
         }
         Ok(())

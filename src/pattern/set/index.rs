@@ -47,6 +47,8 @@ pub(super) struct Node {
     /// The bytes that can come after the label, and the node that each leads to.
     next_bytes: SmallVec<[u8; 16]>,
     after_byte: SmallVec<[Id; 4]>,
+    /// How many keys lead through this node.
+    keys: u32,
     pub(super) after_segment: Option<Id>,
     /// The bucket for text that ends here.
     pub(super) closed: Option<Id>,
@@ -99,7 +101,9 @@ impl Index {
                 label.iter().zip(edges).take_while(|(a, b)| Edge::Byte(**a) == **b).count();
             self.split_label(id, shared);
             let Some((&edge, rest)) = edges[shared..].split_first() else { break };
-            (id, edges) = (self.child(id, edge, rest, pattern), rest);
+            let child = self.child(id, edge, rest, pattern);
+            self.count_key(id, child);
+            (id, edges) = (child, rest);
         }
         let node = &mut self.nodes[id as usize];
         *(if key.is_open { &mut node.open } else { &mut node.closed }).get_or_insert_with(|| {
@@ -127,6 +131,19 @@ impl Index {
         })
     }
 
+    /// Notes that one more key leads through `child`. The children with the most keys stay first,
+    /// since a search most likely wants one of those.
+    fn count_key(&mut self, parent: Id, child: Id) {
+        self.nodes[child as usize].keys += 1;
+        let siblings = &self.node(parent).after_byte;
+        let Some(from) = siblings.iter().position(|&other| other == child) else { return };
+        let to =
+            siblings[..from].partition_point(|&it| self.node(it).keys >= self.node(child).keys);
+        let parent = &mut self.nodes[parent as usize];
+        parent.next_bytes.swap(from, to);
+        parent.after_byte.swap(from, to);
+    }
+
     /// Adds a node whose label is all the bytes that `edges` starts with.
     fn add_node(&mut self, edges: &[Edge], first_pattern: Id) -> Id {
         let bytes = edges.iter().map_while(|edge| match edge {
@@ -146,6 +163,7 @@ impl Index {
         let (next_bytes, after_byte) = (smallvec![byte], smallvec![self.nodes.len() as Id]);
         self.nodes[id as usize] = Node {
             first_pattern: child.first_pattern,
+            keys: child.keys,
             label,
             next_bytes,
             after_byte,

@@ -10,6 +10,7 @@ use crate::pattern::found::{INLINE_SLOTS, Slots};
 use crate::pattern::input::Source;
 use crate::pattern::matcher::Slot;
 use crate::pattern::{Component, Match};
+use crate::scan::{self, ByteSet};
 
 pub(super) fn is_match(set: &UrlPatternSet, source: Source<'_>) -> bool {
     let mut search = Search::new(set, source);
@@ -17,6 +18,7 @@ pub(super) fn is_match(set: &UrlPatternSet, source: Source<'_>) -> bool {
     (search.best as usize) < set.patterns.len()
 }
 
+#[inline]
 pub(super) fn find<'p, 'u>(
     set: &'p UrlPatternSet,
     source: Source<'u>,
@@ -24,11 +26,11 @@ pub(super) fn find<'p, 'u>(
     let mut search = Search::new(set, source);
     search.visit_bucket(0, 0);
     let pattern = set.patterns.get(search.best as usize)?;
-    let found = match search.proven_slots {
-        Some(slots) => Match::new(pattern, source, Slots::from_buf(slots)),
-        None => pattern.find_in(source)?,
-    };
-    Some((search.best as usize, found))
+    let index = search.best as usize;
+    match search.proven_slots {
+        Some(slots) => Some((index, Match::new(pattern, source, Slots::from_buf(slots)))),
+        None => Some((index, pattern.find_in(source)?)),
+    }
 }
 
 struct Search<'a> {
@@ -146,11 +148,23 @@ impl<const BACKWARDS: bool, const FOLDS: bool> Text<'_, BACKWARDS, FOLDS> {
 
     #[inline]
     fn has_at(self, at: usize, label: &[u8]) -> bool {
+        if !BACKWARDS && !FOLDS {
+            // Many labels are empty or a lone slash, and not worth a call to `memcmp`.
+            return match label {
+                [] => true,
+                [byte] => self.0.get(at) == Some(byte),
+                _ => self.0[at..].starts_with(label),
+            };
+        }
         label.iter().zip(at..).all(|(&byte, at)| self.get(at) == Some(byte))
     }
 
     #[inline]
     fn end_of_segment(self, start: usize) -> usize {
+        if self.has_groups() {
+            // The groups of routes are the segments that are met most, and the longest.
+            return scan::find(self.0, start, const { &ByteSet::of(b"/") });
+        }
         (start..self.len()).find(|&at| self.get(at) == Some(self.delimiter())).unwrap_or(self.len())
     }
 

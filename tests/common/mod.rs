@@ -52,7 +52,7 @@ pub fn assert_readable_form_is_no_other_url(original: &Url) {
     let structure = |url: &Url| {
         let segments: Vec<_> = url.path_segments().into_iter().flatten().collect();
         // A drive is more than its text, since `..` does not remove it.
-        let is_drive = |segment: &&str| segment.len() == 2 && segment.ends_with(':');
+        let is_drive = |segment: &&str| matches!(segment.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
         let has_drive = url.scheme() == "file" && segments.first().is_some_and(is_drive);
         let host = url.host().map(|host| host.to_owned());
         let path = (url.has_opaque_path(), has_drive, segments.len());

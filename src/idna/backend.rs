@@ -46,10 +46,13 @@ pub(super) fn process(domain: &[u8], checks: Checks, out: &mut dyn Write) -> boo
 }
 
 /// The first two steps of UTS #46 processing: the mapping, and then NFC.
-pub(super) fn map<'a>(text: impl Iterator<Item = char> + 'a) -> impl Iterator<Item = char> + 'a {
+///
+/// It gives a string and not an iterator, so that the program has one copy of the normalizer's code.
+#[inline(never)]
+pub(super) fn map(text: &str) -> String {
     static ADAPTER: Adapter = Adapter::new();
     // The adapter with no Unicode data leaves it to its caller to lowercase ASCII.
-    ADAPTER.map_normalize(text.map(|c| c.to_ascii_lowercase()))
+    ADAPTER.map_normalize(text.chars().map(|c| c.to_ascii_lowercase())).collect()
 }
 
 /// The `VerifyDnsLength` check of UTS #46, under which a final dot is an empty label.

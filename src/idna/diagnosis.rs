@@ -2,7 +2,6 @@
 //! whether it fails.
 
 use alloc::string::String;
-use core::iter;
 
 use super::backend::{self, Checks, DISALLOWED};
 use super::limits::MAX_ASCII_TO_PROCESS;
@@ -37,5 +36,9 @@ pub(super) fn why_to_ascii_failed(input: &str, options: Options) -> Error {
 
 /// The offset of the first character of `text` that UTS #46 maps to one that `is_wanted`.
 pub(super) fn find_mapped(text: &str, is_wanted: impl Fn(char) -> bool) -> Option<usize> {
-    text.find(|c| backend::map(iter::once(c)).any(&is_wanted))
+    // An ASCII domain can be very long, and mapping does nothing to it but lowercase it.
+    text.find(|c: char| match c {
+        '\0'..='\x7F' => is_wanted(c.to_ascii_lowercase()),
+        _ => backend::map(c.encode_utf8(&mut [0; 4])).contains(&is_wanted),
+    })
 }

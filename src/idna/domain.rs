@@ -72,21 +72,24 @@ fn process(domain: &[u8], checks: Checks, out: &mut dyn fmt::Write) -> bool {
 }
 
 /// The back end refuses to decode some labels that it has itself encoded, since their Punycode is
-/// too long for it. This maps the domain and decodes those labels, and leaves it the other checks.
+/// too long for it. This decodes those labels, and leaves it the other checks.
+///
+/// It finds them without mapping the domain, which would add a copy of the normalizer to every
+/// program. So it misses Punycode that is written in characters that only map to ASCII.
 #[cold]
 fn with_long_labels_decoded(domain: &[u8]) -> Option<String> {
-    let mapped: String = backend::map(str::from_utf8(domain).ok()?.chars()).collect();
+    const FULL_STOPS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
     let mut result = String::new();
-    for label in mapped.split('.') {
-        match label.strip_prefix(ACE_PREFIX) {
+    for label in str::from_utf8(domain).ok()?.split(FULL_STOPS) {
+        match label.to_ascii_lowercase().strip_prefix(ACE_PREFIX).filter(|rest| rest.is_ascii()) {
             Some(punycode) if punycode.len() > MAX_PUNYCODE_LENGTH => return None,
             Some(punycode) if punycode.len() > MAX_PUNYCODE_TO_PROCESS => {
-                let label = backend::decode_label(punycode)?;
+                let (label, start) = (backend::decode_label(punycode)?, result.len());
+                let is_processed = backend::process(label.as_bytes(), Checks::Lenient, &mut result);
                 // A decoded label must not be ASCII, and must be one that mapping leaves alone.
-                if label.is_ascii() || !backend::map(label.chars()).eq(label.chars()) {
+                if !is_processed || label.is_ascii() || result[start..] != label {
                     return None;
                 }
-                result.push_str(&label);
             }
             _ => result.push_str(label),
         }

@@ -195,7 +195,7 @@ impl Options {
     /// As [`map`].
     pub fn map(self, text: &str) -> Result<String, Error> {
         check_length(text)?;
-        let mapped: String = backend::map(self.map_deviations(text).chars()).collect();
+        let mapped = backend::map(&self.map_deviations(text));
         if mapped.contains(DISALLOWED) {
             let at = diagnosis::find_mapped(text, |c| c == DISALLOWED);
             return Err(ErrorKind::DisallowedCharacter.at(at.unwrap_or(0)));

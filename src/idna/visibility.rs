@@ -1,7 +1,5 @@
 //! Which characters a person can see. It is here because it needs Unicode data.
 
-use core::iter;
-
 use super::backend::{self, DISALLOWED};
 
 /// Whether `c` leaves a mark on the page: it is not a control, a format character, a separator, a
@@ -36,7 +34,7 @@ fn is_printable_by_core(c: char) -> bool {
 }
 
 fn is_allowed_in_domains(c: char) -> bool {
-    !c.is_ascii() && backend::map(iter::once(c)).next().is_some_and(|first| first != DISALLOWED)
+    !c.is_ascii() && backend::map(c.encode_utf8(&mut [0; 4])).starts_with(|first| first != DISALLOWED)
 }
 
 #[cfg(test)]

@@ -30,6 +30,11 @@ pub(super) const MAX_PUNYCODE_TO_PROCESS: usize = 2000;
 /// domain to `out` in Unicode. Returns `false` if it recorded an error, or if `out` gave one.
 pub(super) fn process(domain: &[u8], checks: Checks, out: &mut dyn Write) -> bool {
     static UTS46: Uts46 = Uts46::new();
+    // In a debug build, the adapter with no Unicode data panics on a capital beside a non-ASCII
+    // letter. Mapping lowercases it anyway, so doing that first changes no result.
+    if domain.iter().any(u8::is_ascii_uppercase) {
+        return process(&domain.to_ascii_lowercase(), checks, out);
+    }
     let (deny_list, hyphens) = match checks {
         Checks::Lenient => (AsciiDenyList::EMPTY, Hyphens::Allow),
         Checks::Characters => (AsciiDenyList::STD3, Hyphens::Allow),

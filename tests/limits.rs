@@ -118,7 +118,7 @@ fn text_that_only_encoding_takes_over_the_limit_is_refused() {
 }
 
 #[test]
-fn a_refused_edit_gives_its_memory_back() {
+fn an_edit_over_the_limit_gives_its_memory_back() {
     // Each of the two fits by itself, so the refusal comes only once they are written.
     let half = "<".repeat(MAX_LENGTH / 6 + 1);
     let mut url = Url::parse("http://a/?b#c").unwrap();

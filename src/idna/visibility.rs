@@ -34,7 +34,8 @@ fn is_printable_by_core(c: char) -> bool {
 }
 
 fn is_allowed_in_domains(c: char) -> bool {
-    !c.is_ascii() && backend::map(c.encode_utf8(&mut [0; 4])).starts_with(|first| first != DISALLOWED)
+    !c.is_ascii()
+        && backend::map(c.encode_utf8(&mut [0; 4])).starts_with(|first| first != DISALLOWED)
 }
 
 #[cfg(test)]

@@ -79,7 +79,8 @@ impl<'a> Options<'a> {
             given.map_or(Ok(()), check_length).map_err(|error| error.in_component(component))?;
             let text = text_to_compile(&init, component);
             let compiled = CompiledComponent::new(component, &text, context).map_err(|error| {
-                // Processing changes only the end of a protocol, and only the start of the others.
+                // The offset is into `text`, and has to be into what was given. A protocol has only lost
+                // its colon at the end. The others have lost a mark or gained a directory at the start.
                 error.map_offset(|offset| match component {
                     Component::Protocol => given.map(|_| offset),
                     _ => (offset + given?.len()).checked_sub(text.len()).or(Some(0)),

@@ -21,6 +21,7 @@ fn a_value_is_data() {
         ("/:name.:ext", &[("name", "a"), ("ext", "tar.gz")], "/a.tar.gz"),
         ("/:name.:ext", &[("name", "v1.2"), ("ext", "zip")], "/v1%2E2.zip"),
         (r"/:id(\d+){/}?", &[("id", "7")], "/7"),
+        ("/:a-:b/:c", &[("a", "x-y"), ("b", "z"), ("c", "a_b.txt")], "/x%2Dy-z/a_b.txt"),
         ("/:lang?/docs", &[], "/docs"),
         ("/:page?", &[], "/"),
         ("/:a", &[("a", "%2e%2e")], "/%252e%252e"),
@@ -43,6 +44,8 @@ fn a_value_that_cannot_fit_is_an_error_that_names_its_group() {
         ("/:a", &[("a", "1"), ("a", "2")], TooManyValues, "a"),
         ("/:a", &[("a", "1"), ("typo", "2")], UnknownGroup, "typo"),
         (r"/:a/:b(\d+)", &[("a", "1"), ("b", "x")], UnfitValue, "b"),
+        ("/:a([^.]+)", &[("a", "x.y")], UnfitValue, "a"),
+        ("/{:a}?/:b", &[("b", "evil.example")], MissingValue, "a"),
         ("/:a?/:b?", &[("b", "1")], UnfitValue, "b"),
         ("/:a:b", &[("a", "12"), ("b", "3")], UnfitValue, "a"),
     ];
@@ -68,6 +71,11 @@ fn fills_a_whole_url() {
             "ws://a%3A%40:%2F@h:81/?q=%26%23%27%2B#%23",
         ),
         (r"mailto\::name@example.com", &[("name", "a?b,c")], "mailto:a%3Fb%2Cc@example.com"),
+        (
+            "https://*.example.com/*",
+            &[("hostname.0", "www"), ("0", "a")],
+            "https://www.example.com/a",
+        ),
         ("file:///srv/:name", &[("name", "a b")], "file:///srv/a%20b"),
         ("app://h/:a/:b", &[("a", "1/2"), ("b", "3")], "app://h/1%2F2/3"),
         ("app://h/*", &[("0", "1/2"), ("0", "3")], "app://h/1%2F2/3"),
@@ -88,6 +96,7 @@ fn no_value_leads_to_another_host_or_path() {
     }
     for (text, value, kind) in [
         ("https://:a/", "0x7f", UnfitValue),
+        ("https://:a-shop.example/", "bücher", UnfitValue),
         ("https://h::a/", "443", UnfitValue),
         ("https://h::a/", "99999", UnfitValue),
         (":a://h/", "a:b", UnfitValue),

@@ -31,6 +31,37 @@ fn finds_groups() {
     }
 }
 
+/// The expected answers are those of ECMAScript with the `v` flag.
+#[test]
+fn regular_expressions_have_their_meaning_in_ecmascript() {
+    for (regexp, ignores_case, text, matches) in [
+        (r"[^\/&]+", false, "a/b", false),
+        (r"[\w&]+", false, "a&", true),
+        (r"[^?#][^=&][\w.~][\w.+\-][.,]", false, "ab~-,", true),
+        (r"[\b]", false, "b", false),
+        (r"[\w&&[^\d]][[a-z]--[aeiou]]", false, "_b", true),
+        (r"[^\q{a}]", false, "a", false),
+        (r"[\q{ab|}c]+d", false, "abcd", true),
+        (r"[\x41-\u{43}\u0044]+", false, "ABCD", true),
+        (r"[^\W][\u212A]", true, "kK", true),
+        (r"[[^a]]", true, "A", false),
+        (r"\P{Lu}", true, "a", false),
+        (r"(?:(?:a*)+)+", false, "ab", false),
+        (r"(?:(?:\w*-?)+)*", false, "a.", false),
+    ] {
+        let pathname = format!("/({regexp})");
+        let init = Init::new().with(Component::Pathname, &pathname);
+        let pattern = UrlPattern::options().ignore_case(ignores_case).compile(&init).unwrap();
+        assert_eq!(pattern.is_match(&url(&format!("/{text}"))), matches, "{regexp} on {text}");
+    }
+    for regexp in
+        [r"\b+", r"[^\q{ab}]", "[a&&&b]", "[a!!b]", "[a-z--b]", "[b-a]", r"[\w-]", r"[\_]"]
+    {
+        let error = UrlPattern::from_pathname(&format!("/({regexp})")).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidRegexp, "{regexp}");
+    }
+}
+
 #[test]
 fn components_match_by_themselves() {
     let host =

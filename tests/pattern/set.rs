@@ -28,7 +28,7 @@ fn keys_longer_than_the_index_keeps_still_tell_patterns_apart() {
 fn any_pattern(rng: &mut Rng) -> UrlPattern {
     #[rustfmt::skip]
     const IN_PATH: &[&str] = &[
-        "/a", "/a", "/b", "/ab", "/A", "/", "/:N", "/:N", "/:N", "/*", "*", "{a}", "{/a}?", "{/a}+", "/:N?", "/:N+", "/:N*", ":N", "{.:N}", "/(a|b/a)",
+        "/a", "/a", "/b", "/ab", "/A", "/", "/:N", "/:N", "/:N", "/*", "*", "{a}", "{/a}?", "{/a}+", "/:N?", "/:N+", "/:N*", ":N", "{.:N}", "/(a|b/a)", "/([ab]*)", "(a?)", r"(\W?a)",
     ];
     const IN_HOST: &[&str] =
         &["a.", "b.", "{a}", "*.", "*", ":N.", "{*.}?", "{:N.}+", "{a.}?", "(a|b)."];

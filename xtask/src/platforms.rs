@@ -127,8 +127,8 @@ fn arm() -> Result<()> {
         "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER",
         "qemu-aarch64 -L /usr/aarch64-linux-gnu",
     );
-    // Under emulation, the tests that handle 256 MiB take minutes.
-    test(cargo, "neon", &format!("--tests --target {TARGET} -- --skip over_the_limit"))
+    // Under emulation, the test of every code point takes minutes, and it uses no scan.
+    test(cargo, "neon", &format!("{TESTS_OF_SCANS} --target {TARGET} -- --skip every_character"))
 }
 
 /// The one run on a 32-bit target. It has no environment and no output, so the test of the back end

@@ -79,6 +79,32 @@ impl<'a> Filled<'a> {
         Ok(())
     }
 
+    /// Refuses a path that starts with two slashes because a group was left out. As a link, it would
+    /// lead to another host.
+    pub(super) fn check_is_no_authority(&self) -> Result<(), Error> {
+        match self.groups.first().filter(|_| self.text.starts_with("//")) {
+            Some((group, None)) => Err(ErrorKind::MissingValue.for_group(&group.name)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a group whose value became Punycode, if it is only a part of a label. Punycode stands
+    /// for a whole one.
+    pub(super) fn check_labels_are_whole(
+        &self,
+        is_punycode: impl Fn(&'a Group) -> bool,
+    ) -> Result<(), Error> {
+        for (group, range) in &self.groups {
+            let Some(range) = range.as_ref().filter(|_| is_punycode(group)) else { continue };
+            let neighbours =
+                [self.text[..range.start].chars().last(), self.text[range.end..].chars().next()];
+            if neighbours.into_iter().flatten().any(|c| c != '.') {
+                return Err(ErrorKind::UnfitValue.for_group(&group.name));
+            }
+        }
+        Ok(())
+    }
+
     /// Refuses text in which the pattern does not find just the groups that were written.
     pub(super) fn check_against(&self, compiled: &CompiledComponent) -> Result<(), Error> {
         let unfit = |group: &Group| ErrorKind::UnfitValue.for_group(&group.name);

@@ -13,7 +13,7 @@ use filled::Filled;
 
 use super::found::LONE_ASTERISK;
 use super::input::Source;
-use super::syntax::part::{Division, Part};
+use super::syntax::part::{Body, Division, Group, Part};
 use super::{Component, Error, ErrorKind, UrlPattern};
 use crate::base::error::ErrorKind as UrlErrorKind;
 use crate::base::limit::check_length;
@@ -32,7 +32,8 @@ static ALL_PUNCTUATION: EncodeSet = sets::FORM_URLENCODED.with(b"*-._");
 /// A value is data. It is encoded, so [`get_decoded`](super::Match::get_decoded) gives it back, and it
 /// never adds or removes a segment of a path. To give several segments to a `*`, or to a group with
 /// `+` or `*` after it, repeat its name. An optional group with no value is left out. So is optional
-/// text, except in the protocol: `http{s}?` gives `https`.
+/// text, except in the protocol: `http{s}?` gives `https`. Where two components have a group with
+/// the same number, write a name such as `hostname.0`.
 ///
 /// ```
 /// use whurl::pattern::{ErrorKind, UrlPattern};
@@ -63,8 +64,9 @@ impl UrlPattern {
         V: AsRef<str>,
     {
         with_pairs(self, values, |filler| {
-            let path = filler.fill(Component::Pathname)?.text;
-            Ok(if path.is_empty() { "/".into() } else { path })
+            let filled = filler.fill(Component::Pathname)?;
+            filled.check_is_no_authority()?;
+            Ok(if filled.text.is_empty() { "/".into() } else { filled.text })
         })
     }
 
@@ -124,26 +126,43 @@ impl<'a> Filler<'a> {
     }
 
     fn fill(self, component: Component) -> Result<Filled<'a>, Error> {
+        self.fill_and_check(component).map_err(|error| error.in_component(component))
+    }
+
+    fn fill_and_check(self, component: Component) -> Result<Filled<'a>, Error> {
         let compiled = self.pattern.component(component);
         if compiled.matches_anything() && self.values_of(component, LONE_ASTERISK).next().is_none()
         {
             return Ok(Filled::default());
         }
         let is_path = component == Component::Pathname && compiled.division == Division::Segments;
-        let attempt = |set| {
-            let filled = self.write(component, set)?;
+        let set = if is_path { &IN_PATH } else { &IN_OTHER_COMPONENTS };
+        // A value can be mistaken for the text around its group, as `a.b` is in `:name.:ext`. Each
+        // group that is misread gets one more try, with its punctuation encoded.
+        let mut misread: Vec<String> = Vec::new();
+        loop {
+            let filled = self.write(component, set, &misread)?;
             if component == Component::Pathname && filled.text.starts_with('/') {
                 filled.check_for_dot_segments()?;
             }
-            filled.check_against(compiled)?;
-            Ok(filled)
-        };
-        attempt(if is_path { &IN_PATH } else { &IN_OTHER_COMPONENTS })
-            .or_else(|error: Error| attempt(&ALL_PUNCTUATION).map_err(|_| error))
-            .map_err(|error| error.in_component(component))
+            let Err(error) = filled.check_against(compiled) else { return Ok(filled) };
+            // Encoding must not get a value past a regular expression that refuses it.
+            let is_retried = |group: &&Group| {
+                Some(&*group.name) == error.group()
+                    && !matches!(group.body, Body::Regexp(..))
+                    && !misread.contains(&group.name)
+            };
+            let retried = compiled.groups().find(is_retried).map(|group| group.name.clone());
+            misread.push(retried.ok_or(error)?);
+        }
     }
 
-    fn write(self, component: Component, set: &EncodeSet) -> Result<Filled<'a>, Error> {
+    fn write(
+        self,
+        component: Component,
+        set: &EncodeSet,
+        misread: &[String],
+    ) -> Result<Filled<'a>, Error> {
         let compiled = self.pattern.component(component);
         // The standard sees no segments in the path of `app://host/*`, but the URL will have them.
         let is_path = component == Component::Pathname;
@@ -155,6 +174,7 @@ impl<'a> Filler<'a> {
                 Part::Text(text, _) => filled.text += text,
                 Part::Group(group) => {
                     let values = self.values_of(component, &group.name);
+                    let set = if misread.contains(&group.name) { &ALL_PUNCTUATION } else { set };
                     let encoded = values.map(|value| encode(value, component, set));
                     filled
                         .push_group(group, encoded, division)
@@ -162,23 +182,40 @@ impl<'a> Filler<'a> {
                 }
             }
         }
+        if component == Component::Hostname {
+            let is_ascii = |name| self.values_of(component, name).all(str::is_ascii);
+            filled.check_labels_are_whole(|group| !is_ascii(&group.name))?;
+        }
         Ok(filled)
     }
 
     /// A name stands for every group that has it. Numbers start again in each component, so a number
-    /// stands only for the group that [`Match::get`](super::Match::get) would give.
+    /// stands only for the group that [`Match::get`](super::Match::get) would give. A name such as
+    /// `hostname.0` stands for the group of that component.
     fn values_of(self, component: Component, name: &'a str) -> impl Iterator<Item = &'a str> {
         let is_number = name.starts_with(|c: char| c.is_ascii_digit());
         let is_meant = !is_number || self.owner_of(name) == Some(component);
-        self.pairs.iter().filter(move |pair| is_meant && pair.0 == name).map(|pair| pair.1)
+        let is_for_group =
+            move |key| (is_meant && key == name) || split_qualified(key) == Some((component, name));
+        self.pairs.iter().filter(move |pair| is_for_group(pair.0)).map(|pair| pair.1)
     }
 
     fn owner_of(self, name: &str) -> Option<Component> {
+        if let Some((component, name)) = split_qualified(name) {
+            let mut groups = self.pattern.component(component).groups();
+            return groups.any(|group| group.name == name).then_some(component);
+        }
         let group = self.pattern.groups().iter().find(|(_, other)| **other == *name);
         let is_whole_path =
             name == LONE_ASTERISK && self.pattern.component(Component::Pathname).matches_anything();
         group.map(|(component, _)| *component).or(is_whole_path.then_some(Component::Pathname))
     }
+}
+
+/// The two halves of a name such as `hostname.0`. No group has a dot in its own name.
+fn split_qualified(name: &str) -> Option<(Component, &str)> {
+    let (component, name) = name.split_once('.')?;
+    Some((Component::ALL.into_iter().find(|it| it.name() == component)?, name))
 }
 
 /// `value` as data in this component. The result has no delimiter of a URL.

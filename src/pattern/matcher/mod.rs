@@ -13,7 +13,9 @@ mod regexp;
 use alloc::boxed::Box;
 
 use program::Program;
-use regress::Regex;
+use regexp::Regexp;
+
+pub(super) use regexp::{first_offset as offset_of_first_regexp, stays_in_segment};
 
 use super::Error;
 use super::syntax::part::{Body, Division, Group, Modifier, Part};
@@ -29,7 +31,7 @@ pub(super) enum Matcher {
     /// A lone `*`, which is what most components of most patterns are.
     Anything,
     Program(Program),
-    Regexp(Box<Regex>),
+    Regexp(Box<Regexp>),
 }
 
 impl Matcher {
@@ -55,8 +57,6 @@ impl Matcher {
         }
     }
 }
-
-pub(super) use regexp::first_offset as offset_of_first_regexp;
 
 fn is_lone_asterisk(group: &Group) -> bool {
     group.body == Body::FullWildcard

@@ -96,8 +96,8 @@ impl Program {
         }
         let mut is_optional = group.modifier.allows_none();
         if !group.has_affix() && group.modifier.allows_many() {
-            // Repeating a run with nothing in between tries the same ends as one run that prefers
-            // to be long. The group is outside the repetition, so it is empty and never absent.
+            // With no text between the repetitions, `((?:[^/]+?)*)` tries the same ends as `([^/]*)`,
+            // and in the same order. Its group is outside the repetition, so it is never absent.
             (length, can_be_empty) = (Length::Longest, can_be_empty || is_optional);
             is_optional = false;
         } else if !group.has_affix() && is_optional {

@@ -11,6 +11,7 @@ use crate::pattern::Component::{
 use crate::pattern::UrlPattern;
 use crate::pattern::compiled::CompiledComponent;
 use crate::pattern::found::INLINE_SLOTS;
+use crate::pattern::matcher::stays_in_segment;
 use crate::pattern::syntax::part::{Body, Modifier, Part};
 
 /// The most ways through the index for one pattern. Each optional part doubles them.
@@ -83,43 +84,55 @@ enum Atom {
     Unknown,
 }
 
-/// The sequences that the component can be, with each optional part present or absent for as long as
-/// that makes no more than `most`.
+/// The sequences that the component can be. Each way that a part can look multiplies them, for as long
+/// as that makes no more than `most`.
 fn shapes_of(compiled: &CompiledComponent, most: usize) -> Vec<Vec<Atom>> {
     let mut shapes = vec![Vec::new()];
     for part in &compiled.parts {
-        let (mut atoms, modifier) = atoms_of(part, compiled);
-        let mut without = Vec::new();
-        if modifier.allows_none() && 2 * shapes.len() <= most {
-            without = shapes.clone();
-        } else if modifier.allows_none() {
-            atoms = vec![Atom::Unknown];
+        let mut looks = looks_of(part, compiled);
+        if looks.len() * shapes.len() > most {
+            looks = vec![vec![Atom::Unknown]];
         }
-        shapes.iter_mut().for_each(|shape| shape.extend(&atoms));
-        shapes.append(&mut without);
+        let before = shapes.len();
+        (1..looks.len()).for_each(|_| shapes.extend_from_within(..before));
+        for (shapes, look) in shapes.chunks_mut(before).zip(&looks) {
+            shapes.iter_mut().for_each(|shape| shape.extend(look));
+        }
     }
     shapes
 }
 
-/// What a part looks like if it is present.
-fn atoms_of(part: &Part, compiled: &CompiledComponent) -> (Vec<Atom>, Modifier) {
-    let (before, body, after, modifier) = match part {
-        Part::Text(text, modifier) => {
-            (text.as_str(), modifier.allows_many().then_some(Atom::Unknown), "", *modifier)
-        }
-        Part::Group(group) => {
-            let body = match group.body {
-                _ if group.modifier.allows_many() => Atom::Unknown,
-                Body::SegmentWildcard if compiled.division.delimiter().is_some() => Atom::InSegment,
-                Body::FullWildcard => Atom::Anything,
-                _ => Atom::Unknown,
-            };
-            (group.prefix.as_str(), Some(body), group.suffix.as_str(), group.modifier)
-        }
+/// The ways that a part can look.
+fn looks_of(part: &Part, compiled: &CompiledComponent) -> Vec<Vec<Atom>> {
+    let (before, after, modifier) = match part {
+        Part::Text(text, modifier) => (text.as_str(), "", *modifier),
+        Part::Group(group) => (group.prefix.as_str(), group.suffix.as_str(), group.modifier),
     };
+    let bodies: &[&[Atom]] =
+        match (part.as_group().map(|it| &it.body), compiled.division.delimiter()) {
+            _ if modifier.allows_many() => &[&[Atom::Unknown]],
+            (None, _) => &[&[]],
+            (Some(Body::SegmentWildcard), Some(_)) => &[&[Atom::InSegment]],
+            (Some(Body::FullWildcard), _) => &[&[Atom::Anything]],
+            // Unlike a segment wildcard, a regular expression may match nothing.
+            (Some(Body::Regexp(source, _)), Some(delimiter))
+                if stays_in_segment(source, delimiter) =>
+            {
+                &[&[Atom::InSegment], &[]]
+            }
+            _ => &[&[Atom::Unknown]],
+        };
     let atom =
         |byte: u8| Atom::Byte(if compiled.folds_case { byte.to_ascii_lowercase() } else { byte });
-    (before.bytes().map(atom).chain(body).chain(after.bytes().map(atom)).collect(), modifier)
+    let look = |body: &&[Atom]| {
+        before
+            .bytes()
+            .map(atom)
+            .chain(body.iter().copied())
+            .chain(after.bytes().map(atom))
+            .collect()
+    };
+    bodies.iter().map(look).chain(modifier.allows_none().then(Vec::new)).collect()
 }
 
 impl Route {
@@ -133,15 +146,16 @@ impl Route {
             }
             Key::of(&atoms, reading, compiled.division.delimiter())
         };
-        // Hosts differ most at their start, so reading them from the end shares the most.
+        // A host has its wildcard at the start and its fixed text at the end, so it is read backwards.
         let (key, is_exact) = key_of(component == Hostname);
         let from_other_end = (!is_exact).then(|| key_of(component != Hostname).0);
         let says_something = |key: &Key| !key.edges.is_empty() || !key.is_open || is_exact;
 
         let mut route = self.clone();
         route.keys.extend([key].into_iter().chain(from_other_end).filter(says_something));
-        // With an optional group, the groups that were read are not those of the pattern.
-        route.is_proof &= is_exact && compiled.groups().all(|it| it.modifier == Modifier::None);
+        // A search numbers the groups as it passes them, which is wrong if one can be left out.
+        route.is_proof &= is_exact && !compiled.has_regexp_groups();
+        route.is_proof &= compiled.groups().all(|it| it.modifier == Modifier::None);
         route.is_proof &= compiled.groups().next().is_none() || !has_optional_text(compiled);
         route
     }

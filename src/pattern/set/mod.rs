@@ -20,8 +20,8 @@ use super::{Input, Match, UrlPattern};
 /// them, but the time barely depends on how many routes or hosts there are.
 ///
 /// What tells patterns apart is the text at the start or the end of a component, and whole segments
-/// or labels in between. Patterns that differ only inside a regular expression, or between two
-/// wildcards, are tried in turn.
+/// or labels in between. Patterns that differ only inside a regular expression, or between two groups
+/// that can each match several segments, are tried in turn.
 ///
 /// ```
 /// use whurl::Url;

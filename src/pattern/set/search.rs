@@ -162,7 +162,7 @@ impl<const BACKWARDS: bool, const FOLDS: bool> Text<'_, BACKWARDS, FOLDS> {
     #[inline]
     fn end_of_segment(self, start: usize) -> usize {
         if self.has_groups() {
-            // The groups of routes are the segments that are met most, and the longest.
+            // The segments of a path are long enough, and common enough, to be worth a vector scan.
             return scan::find(self.0, start, const { &ByteSet::of(b"/") });
         }
         (start..self.len()).find(|&at| self.get(at) == Some(self.delimiter())).unwrap_or(self.len())

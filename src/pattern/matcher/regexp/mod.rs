@@ -2,27 +2,59 @@
 //! [regular expression](https://urlpattern.spec.whatwg.org/#generate-a-regular-expression-and-name-list)
 //! for a component, run by `regress`.
 
+mod class;
+mod rewrite;
+
 use alloc::format;
 use alloc::string::String;
 
+use regress::backends::{self, PikeVMExecutor};
 use regress::{Flags, Regex};
+use rewrite::rewrite;
 
 use super::Slot;
 use crate::pattern::syntax::part::{Body, Division, Group, Modifier, Part};
 use crate::pattern::{Error, ErrorKind};
 
-pub(super) fn compile(parts: &[Part], division: Division, icase: bool) -> Result<Regex, Error> {
-    let flags = Flags { icase, unicode: true, unicode_sets: true, ..Flags::default() };
-    Regex::with_flags(&source(parts, division), flags).map_err(|_| {
+#[derive(Clone)]
+pub(in crate::pattern) struct Regexp {
+    regex: Regex,
+    may_nest_loops: bool,
+}
+
+pub(super) fn compile(parts: &[Part], division: Division, icase: bool) -> Result<Regexp, Error> {
+    let compile_source = |source: &str| {
+        let source = rewrite(source, icase, b'/')?.source;
+        let flags = Flags { icase, unicode: true, ..Flags::default() };
+        let regex = Regex::with_flags(&source, flags).ok()?;
+        // A loop of more than one character repeats a group or a back-reference.
+        let is_repeated =
+            |pair: &&[u8]| b")>0123456789".contains(&pair[0]) && b"*+?{".contains(&pair[1]);
+        let may_nest_loops = source.as_bytes().windows(2).filter(is_repeated).count() > 1;
+        Some(Regexp { regex, may_nest_loops })
+    };
+    compile_source(&source(parts, division)).ok_or_else(|| {
         // The engine gives no place, so look for a group that is also wrong by itself.
-        let culprit = regexps(parts).find(|(source, _)| Regex::with_flags(source, flags).is_err());
+        let culprit = regexps(parts).find(|(source, _)| compile_source(source).is_none());
         let offset = culprit.map(|(_, offset)| offset).or(first_offset(parts));
         ErrorKind::InvalidRegexp.at(offset.unwrap_or(0))
     })
 }
 
-pub(super) fn matches(regex: &Regex, text: &str, slots: &mut [Slot]) -> bool {
-    let Some(found) = regex.find(text) else { return false };
+/// Whether a user's expression is known never to consume `delimiter`.
+pub(in crate::pattern) fn stays_in_segment(source: &str, delimiter: u8) -> bool {
+    rewrite(source, false, delimiter).is_some_and(|it| !it.may_take_delimiter)
+}
+
+pub(super) fn matches(regexp: &Regexp, text: &str, slots: &mut [Slot]) -> bool {
+    // The default engine of `regress` 0.12 loses count of a loop inside another when it backtracks,
+    // and can then run for ever, as on `(?:(?:a*)+)+`. Its other engine is slower, but right.
+    let found = if regexp.may_nest_loops {
+        backends::find::<PikeVMExecutor<'_, '_>>(&regexp.regex, text, 0).next()
+    } else {
+        regexp.regex.find(text)
+    };
+    let Some(found) = found else { return false };
     for (pair, group) in slots.chunks_exact_mut(2).zip(found.captures) {
         if let Some(group) = group {
             pair.copy_from_slice(&[group.start as Slot, group.end as Slot]);

@@ -67,7 +67,7 @@ pub fn install_tools() -> Result<()> {
     let lock = fs::read(bindings().join("package-lock.json"))?;
     let installed = bindings().join("node_modules/.installed-lock");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        in_bindings("npm ci").run().context("this needs Node 20.19 or later, and npm")?;
+        in_bindings("npm ci --include=dev").run().context("this needs Node 20.19 or later, and npm")?;
         fs::write(installed, lock)?;
     }
     Ok(())

@@ -4,25 +4,25 @@
 // The module keeps one parsed URL, called its subject, to use as a base or to edit.
 
 import { Outcome, type Override, type Setter } from "../generated/whurl.js";
-import { type Exchange, NO_LIMIT, ReplyReader, TOO_LONG, TOO_LONG_MESSAGE } from "./exchange.js";
+import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";
 import { takeInstance, releaseInstance, withInstance } from "./instance.js";
+import { TOO_LONG_MESSAGE } from "./limits.js";
 import { type Parsed, readParsed } from "./parsed.js";
 
 /** Makes `text` the subject, unless it is already, and says whether it is a URL. */
-function load(exchange: Exchange, text: string, isHref: boolean, limit?: number): boolean {
+function load(exchange: Exchange, text: string, isHref: boolean): boolean {
   if (text === exchange.subject && isHref === exchange.isSubjectHref) return true;
-  const length = isHref ? exchange.write(text, limit) : exchange.tryWrite(text);
+  const length = isHref ? exchange.write(text) : exchange.tryWrite(text);
   if (length === TOO_LONG) return false;
   const isLoaded = exchange.wasm.load(length, +isHref) !== 0;
-  exchange.subject = isLoaded ? text : null;
-  exchange.isSubjectHref = isHref;
+  exchange.rememberSubject(isLoaded ? text : null, isHref);
   return isLoaded;
 }
 
 /** Makes an existing URL the subject. This throws only for a URL record that the caller has edited wrongly. */
-export function loadHref(exchange: Exchange, href: string, limit?: number): void {
-  if (!load(exchange, href, true, limit)) throw new TypeError("the URL record does not serialize to a URL");
+export function loadHref(exchange: Exchange, href: string): void {
+  if (!load(exchange, href, true)) throw new TypeError("the URL record does not serialize to a URL");
 }
 
 /** Parses a base and makes it the subject. */
@@ -86,13 +86,13 @@ export function parseWithOverride(href: string, override: Override, input: strin
 
 function readSubject(exchange: Exchange): Parsed {
   const url = readParsed(exchange, exchange.readText());
-  exchange.subject = url.href;
+  exchange.rememberSubject(url.href, true);
   return url;
 }
 
 export function origin(href: string): string {
   return withInstance((exchange) => {
-    loadHref(exchange, href, NO_LIMIT);
+    loadHref(exchange, href);
     exchange.wasm.origin();
     return exchange.readText();
   });

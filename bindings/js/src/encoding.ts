@@ -1,31 +1,50 @@
-// The package encodes queries only as UTF-8. These checks throw if the caller asked for a legacy
-// encoding that could give a different URL.
+// Queries in a document's encoding. The WebAssembly module knows only UTF-8, so a query in any other
+// encoding is turned into ASCII here, and then goes through the query state like any text.
 
-import type { URLRecord } from "./record.js";
+import type { encodeLegacy } from "./legacy-encoder.js";
+import { toDOMString } from "./webidl.js";
 
-type Label = string | null | undefined;
+/** The build sets this in the CommonJS file, which is the only one that can load another without waiting. */
+declare const IS_COMMONJS: boolean;
+declare function require(path: "./legacy-encoder.cjs"): { encodeLegacy: typeof encodeLegacy };
 
-/** Checks the query in `input`, which is the whole text that `url` was parsed from. */
-export function checkEncoding(label: Label, url: URLRecord, input: string): void {
-  if (label === undefined || label === null) return;
-  let end = input.length;
-  while (input.charCodeAt(end - 1) <= 0x20) end--; // The parser trims trailing controls and spaces.
-  checkQueryEncoding(label, url, /^[^?#]*\?([^#]*)/.exec(input.slice(0, end))?.[1] ?? "");
+let legacyEncoder: typeof encodeLegacy | undefined;
+
+export function useLegacyEncoder(encoder: typeof encodeLegacy): void {
+  legacyEncoder = encoder;
 }
 
-/** Checks `query`, which is text that goes into the query of `url`. */
-export function checkQueryEncoding(label: Label, url: URLRecord, query: string): void {
-  // Only these schemes use the encoding, and all encodings agree on printable ASCII.
-  if (["http", "https", "ftp", "file"].includes(url.scheme) && /[^ -~\t\n\r]/.test(query) && !meansUtf8(label)) {
-    throw new RangeError("this query needs a legacy encoding, and only UTF-8 is implemented");
-  }
+/** The labels of UTF-8, and those of UTF-16, for which a URL uses UTF-8 too. They must not need the tables. */
+const UNICODE_LABEL =
+  /^[\t\n\f\r ]*(utf-?8|utf-16([bl]e)?|unicode(-1-1-utf-8|11utf8|20utf8|feff|fffe)?|x-unicode20utf8|csunicode|(iso-10646-)?ucs-2)[\t\n\f\r ]*$/i;
+
+/** Gives the label as a string, or `null` if it is absent or means UTF-8. */
+export function toLegacyLabel(encoding: unknown): string | null {
+  const label = encoding ? toDOMString(encoding) : null;
+  return label === null || UNICODE_LABEL.test(label) ? null : label;
 }
 
-/** Looks the label up with `TextDecoder`. UTF-16 counts too, because the standard replaces it with UTF-8 in URLs. */
-function meansUtf8(label: Label): boolean {
-  try {
-    return new TextDecoder(label ?? "utf-8").encoding.startsWith("utf-");
-  } catch {
-    return false;
+/** The text that the query state reads when `input` is parsed as a whole URL, or `""` if there is none. */
+export function queryIn(input: string): string {
+  const start = input.indexOf("?") + 1;
+  if (start === 0) return "";
+  let end = input.indexOf("#");
+  // The parser trims trailing controls and spaces. The question mark stops this loop.
+  if (end === -1) for (end = input.length; input.charCodeAt(end - 1) <= 0x20; ) end--;
+  return input.slice(start, end);
+}
+
+/**
+ * Gives `query` as ASCII that stands for its bytes in the encoding, or `null` if UTF-8 gives the same URL.
+ * @see https://url.spec.whatwg.org/#query-state
+ */
+export function encodeQuery(label: string, scheme: string, query: string): string | null {
+  // All encodings agree on printable ASCII, and only these schemes use the encoding.
+  if (!/[^ -~\t\n\r]/.test(query) || !["http", "https", "ftp", "file"].includes(scheme)) return null;
+  if (IS_COMMONJS) legacyEncoder ??= require("./legacy-encoder.cjs").encodeLegacy;
+  if (legacyEncoder === undefined) {
+    throw new RangeError(`this query needs the tables of the legacy encodings: add import "whurl/encodings" to the program`);
   }
+  // Tabs and newlines go first, as in the parser: ISO-2022-JP would change its state for them.
+  return legacyEncoder(label, query.toWellFormed().replace(/[\t\n\r]/g, ""));
 }

@@ -2,15 +2,11 @@
 // and `reply.rs` are the other side.
 
 import { HeadField, type InitOutput } from "../generated/whurl.js";
+import { MAX_BYTES, TOO_LONG_MESSAGE } from "./limits.js";
 import { Buffer } from "./node-buffer.js";
 
-/** The most UTF-8 that a caller may give. IDNA can need about a hundred bytes of memory for each byte of a host. */
-const MAX_BYTES = 16 << 20;
-export const TOO_LONG_MESSAGE = "the text is longer than the limit, which is 16 MiB of UTF-8";
 /** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;
-/** The limit for text taken from an existing URL, which percent-encoding can have made longer than `MAX_BYTES`. */
-export const NO_LIMIT = Infinity;
 
 /** An instance with more memory than this is dropped. Work that needs so much takes far longer than making a new one. */
 const LARGE_MEMORY = 8 << 20;
@@ -18,8 +14,17 @@ const INPUT_CAPACITY = 24 << 10;
 /** A string of this length always fits the input buffer, since a UTF-16 code unit is at most three bytes of UTF-8. */
 const LONGEST_SHORT_INPUT = INPUT_CAPACITY / 3;
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** Reloading a URL of over this length costs less than keeping its text alive after its owner has let go. */
+const LONGEST_REMEMBERED_SUBJECT = 64 << 10;
+
+let encoder: TextEncoder | undefined;
+let decoder: TextDecoder | undefined;
+
+/** Writes all of `text`, for which `target` must have room, and gives its length in bytes. */
+function encodeInto(text: string, target: Uint8Array<ArrayBuffer>): number {
+  if (Buffer) return Buffer.from(target.buffer, target.byteOffset, target.length).utf8Write(text, 0, target.length);
+  return (encoder ??= new TextEncoder()).encodeInto(text, target).written;
+}
 
 function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyAddress: number) {
   return {
@@ -59,6 +64,12 @@ export class Exchange {
     this.#views = this.#viewMemory();
   }
 
+  /** Notes which URL the module now holds. */
+  rememberSubject(text: string | null, isHref: boolean): void {
+    this.subject = text !== null && text.length <= LONGEST_REMEMBERED_SUBJECT ? text : null;
+    this.isSubjectHref = isHref;
+  }
+
   /** Gives valid views of the memory. Any call into the module can grow the memory, which empties the old views. */
   views(): Views {
     return this.#views.head.length === 0 ? this.#renewViews() : this.#views;
@@ -74,16 +85,30 @@ export class Exchange {
   tryWrite(text: string, limit?: number): number {
     if (text.length > LONGEST_SHORT_INPUT) return this.#tryWriteLong(text, limit);
     const { nodeInput, input } = this.views();
-    return nodeInput === undefined ? encoder.encodeInto(text, input).written : nodeInput.utf8Write(text, 0, INPUT_CAPACITY);
+    return nodeInput === undefined ? encodeInto(text, input) : nodeInput.utf8Write(text, 0, INPUT_CAPACITY);
   }
 
   #tryWriteLong(data: string | Uint8Array, limit = MAX_BYTES): number {
     if (data.length > limit) return TOO_LONG;
-    const bytes = typeof data === "string" ? encoder.encode(data) : data;
-    if (bytes.length > limit) return TOO_LONG;
-    const address = this.wasm.reserveLongInput(bytes.length) >>> 0;
-    this.views().bytes.set(bytes, address);
-    return bytes.length;
+    const length = typeof data === "string" ? this.#measure(data, limit) : data.length;
+    if (length > limit) return TOO_LONG;
+    const address = this.wasm.reserveLongInput(length) >>> 0;
+    const target = this.views().bytes.subarray(address, address + length);
+    if (typeof data === "string") encodeInto(data, target);
+    else target.set(data);
+    return length;
+  }
+
+  /** Counts the UTF-8 of `text`, until it is over `limit`. Passing it through the input buffer allocates nothing. */
+  #measure(text: string, limit: number): number {
+    let length = 0;
+    for (let start = 0; start < text.length && length <= limit; ) {
+      let end = start + LONGEST_SHORT_INPUT;
+      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--; // This keeps a surrogate pair together.
+      length += this.tryWrite(text.slice(start, end));
+      start = end;
+    }
+    return length;
   }
 
   /** Like `tryWrite`, but throws a `RangeError` if the data is over the limit. */
@@ -103,7 +128,7 @@ export class Exchange {
   /** All the strings of the last reply, joined. */
   readText(): string {
     const { nodeBytes, head } = this.views();
-    if (nodeBytes === undefined) return decoder.decode(this.readBytes());
+    if (nodeBytes === undefined) return (decoder ??= new TextDecoder("utf-8", { ignoreBOM: true })).decode(this.readBytes());
     const start = head[HeadField.BytesAddress]! >>> 0;
     return nodeBytes.utf8Slice(start, start + head[HeadField.BytesLength]!);
   }

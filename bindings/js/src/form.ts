@@ -1,7 +1,8 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
-import { type Exchange, NO_LIMIT, ReplyReader } from "./exchange.js";
+import { type Exchange, ReplyReader } from "./exchange.js";
 import { withInstance } from "./instance.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 export type Pair = [name: string, value: string];
 
@@ -11,7 +12,8 @@ export function parseForm(form: string, limit?: number): Pair[] {
     exchange.wasm.parseForm(exchange.write(form, limit));
     const pairs: Pair[] = [];
     for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push([reply.text(), reply.text()]);
-    return pairs;
+    // They are all slices of one string, so any that outlived a long one would keep it alive.
+    return form.length <= HARMLESS_LENGTH ? pairs : pairs.map((pair) => [copyOf(pair[0]), copyOf(pair[1])]);
   });
 }
 
@@ -49,45 +51,54 @@ function encode(text: string): string {
   return copied === 0 ? text : encoded + text.slice(copied);
 }
 
-/** Names and values, parsed and serialized only on demand, so that a run of edits is linear. */
+/** Names and values, serialized only on demand, so that a run of edits is linear. */
 export class FormList {
   /** Whether the list has edits that the URL which shares it has not yet written to its query. */
   hasPendingEdits = false;
-  /** A string is a query that has not been parsed yet. */
-  #pairs: Pair[] | string;
+  readonly #pairs: Pair[];
+  readonly #beforeEdits: (() => void) | undefined;
   /** The serialization of the first `#serializedCount` pairs. */
   #serialized = "";
   #serializedCount = 0;
 
-  constructor(pairs: Pair[] | string) {
+  /** A URL that shares the list gives `beforeEdits`, which is called when its query is about to go out of date. */
+  constructor(pairs: Pair[], beforeEdits?: () => void) {
     this.#pairs = pairs;
+    this.#beforeEdits = beforeEdits;
   }
 
+  /** It is always the same array. */
   get pairs(): readonly Pair[] {
-    return this.#parsed();
-  }
-
-  #parsed(): Pair[] {
-    return typeof this.#pairs === "string" ? (this.#pairs = parseForm(this.#pairs, NO_LIMIT)) : this.#pairs;
+    return this.#pairs;
   }
 
   append(pair: Pair): void {
-    this.#parsed().push(pair);
-    this.hasPendingEdits = true;
+    this.#startEdit();
+    this.#pairs.push(pair);
   }
 
   /** Replaces the pairs after an edit, which the URL has yet to write to its query. */
   update(pairs: Pair[]): void {
-    this.reset(pairs);
-    this.hasPendingEdits = true;
+    this.#startEdit();
+    this.#replace(pairs);
   }
 
   /** Replaces the pairs after the URL's query has changed, so the URL has nothing to write back. */
-  reset(pairs: Pair[] | string): void {
-    this.#pairs = pairs;
+  reset(pairs: Pair[]): void {
+    this.#replace(pairs);
+    this.hasPendingEdits = false;
+  }
+
+  #startEdit(): void {
+    if (!this.hasPendingEdits) this.#beforeEdits?.();
+    this.hasPendingEdits = true;
+  }
+
+  #replace(pairs: Pair[]): void {
+    for (let index = 0; index < pairs.length; index++) this.#pairs[index] = pairs[index]!;
+    if (this.#pairs.length > pairs.length) this.#pairs.length = pairs.length;
     this.#serialized = "";
     this.#serializedCount = 0;
-    this.hasPendingEdits = false;
   }
 
   serialize(): string {
@@ -98,8 +109,4 @@ export class FormList {
     }
     return this.#serialized;
   }
-}
-
-export function withoutQuestionMark(query: string): string {
-  return query.startsWith("?") ? query.slice(1) : query;
 }

@@ -8,3 +8,4 @@ export { URLSearchParams, type URLSearchParamsIterator } from "./search-params.j
 export type { StateOverride } from "./state-override.js";
 export { domainToASCII, domainToUnicode, percentDecodeBytes, percentDecodeString } from "./text.js";
 export { URL } from "./url.js";
+export { isValidURLString, parseURLWithValidationErrors } from "./validator.js";

@@ -1,27 +1,26 @@
-// Compiles the WebAssembly module, and keeps an instance of it between operations.
+// Starts the WebAssembly module on first use, and keeps an instance of it between operations.
 
-import source from "whurl:wasm";
 import type { InitOutput } from "../generated/whurl.js";
+import { compile } from "./compile.js";
 import { Exchange } from "./exchange.js";
-import { Buffer } from "./node-buffer.js";
+import { TOO_LONG_MESSAGE } from "./limits.js";
 
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  if (Buffer) return Buffer.from(text, "base64");
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
+/** The message for each import of `abort.rs`. */
+const ABORTS: Record<string, string> = {
+  outOfMemory: "the text is too long for the memory that WebAssembly can have here",
+  tooLong: TOO_LONG_MESSAGE,
+};
 
-const compiled = typeof source === "string" ? new WebAssembly.Module(decodeBase64(source)) : source;
+let compiled: WebAssembly.Module | undefined;
 
 /** Makes a new instance. The loader that wasm-bindgen generates is not used, because it can make only one. */
 function instantiate(): Exchange {
-  // The operations take and return only numbers, so the module calls an import only to report a wrong argument.
+  compiled ??= compile();
+  // The operations take and return only numbers, so the module calls an import only when it cannot go on.
   const imports: WebAssembly.Imports = {};
   for (const { module, name } of WebAssembly.Module.imports(compiled)) {
     (imports[module] ??= {})[name] = () => {
-      throw new Error(`whurl's module called ${name}`);
+      throw name in ABORTS ? new RangeError(ABORTS[name]) : new Error(`whurl's module called ${name}`);
     };
   }
   // Engines look up a function faster in a plain object than in the instance's own `exports`.

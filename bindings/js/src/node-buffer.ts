@@ -1,4 +1,5 @@
-// In Node, `Buffer` converts UTF-8 a third faster than `TextEncoder` and `TextDecoder` do.
+// In Node, `Buffer` converts UTF-8 a third faster than `TextEncoder` and `TextDecoder` do. In Jest's jsdom
+// environment it is also the only way, as those two are missing.
 
 /** The native methods behind `Buffer`'s `write` and `toString`. Calling them directly skips checks that engines do not inline. */
 export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
@@ -7,15 +8,12 @@ export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
 }
 
 interface NodeBufferClass {
-  prototype: Partial<NodeBuffer>;
+  prototype?: Partial<NodeBuffer>;
   from(buffer: ArrayBuffer, offset?: number, length?: number): NodeBuffer;
   from(text: string, encoding: "base64"): NodeBuffer;
 }
 
-/** The build sets this in the entry for Node. `Buffer` can still be missing, if a bundler picks that entry for a browser. */
-declare const IS_FOR_NODE: boolean;
-
-const found = IS_FOR_NODE ? (globalThis as { Buffer?: NodeBufferClass }).Buffer : undefined;
+const found = (globalThis as unknown as { Buffer?: NodeBufferClass }).Buffer;
 
 /** Node's `Buffer`, unless it is missing or is a browser's stand-in without the native conversions. */
-export const Buffer = found?.prototype.utf8Write && found.prototype.utf8Slice ? found : undefined;
+export const Buffer = found?.prototype?.utf8Write && found.prototype.utf8Slice ? found : undefined;

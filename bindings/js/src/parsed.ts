@@ -2,6 +2,7 @@
 
 import { HeadField } from "../generated/whurl.js";
 import type { Exchange } from "./exchange.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 /**
  * ```text
@@ -64,6 +65,13 @@ export function queryOf(url: Parsed): string | null {
 
 export function fragmentOf(url: Parsed): string | null {
   return url.href.length > url.queryEnd ? url.href.slice(url.queryEnd + 1) : null;
+}
+
+/** Gives a URL that keeps no long query alive, for use while `searchParams` holds the real one. */
+export function withoutLongQuery(url: Parsed): Parsed {
+  if (url.queryEnd - url.pathEnd <= HARMLESS_LENGTH) return url;
+  const href = copyOf(withForm(url, "").href);
+  return { ...url, href, sliceSource: href, queryEnd: url.pathEnd };
 }
 
 /** Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run. */

@@ -2,17 +2,17 @@
 
 import { Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
-import { checkEncoding, checkQueryEncoding } from "./encoding.js";
+import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
 import { Failure } from "./failure.js";
-import { passwordOf, usernameOf } from "./parsed.js";
+import { type Parsed, passwordOf, usernameOf } from "./parsed.js";
 import { type URLRecord, withBaseLoaded, recordOf } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
-import { toDOMString } from "./webidl.js";
+import { type URLLike, toDOMString } from "./webidl.js";
 
 export interface ParseOptions {
   /** The URL that relative input is resolved against. */
   baseURL?: URLRecord | null;
-  /** Only UTF-8 is implemented. Any other encoding throws a `RangeError` if it could change the query. */
+  /** A label of the encoding for the query, by default UTF-8. For any other, a bundle must import `whurl/encodings`. */
   encoding?: string | null;
 }
 
@@ -30,13 +30,25 @@ export interface BasicParseOptions extends ParseOptions {
  * parseURL("../b?c", { baseURL: parseURL("https://example.com/a/") }).path; // ["b"]
  * @see https://url.spec.whatwg.org/#concept-url-parser
  */
-export function parseURL(input: string, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
+export function parseURL(input: URLLike, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
   const text = toDOMString(input);
+  const label = toLegacyLabel(encoding);
   const result = withBaseLoaded(baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
-  if (result instanceof Failure) return null;
-  const url = recordOf(result);
-  checkEncoding(encoding, url, text);
-  return url;
+  return result instanceof Failure ? null : recordInEncoding(result, text, label);
+}
+
+/**
+ * Gives the record of `url`, which was parsed from `input` as UTF-8, with its query in the encoding `label`.
+ * @internal
+ */
+export function recordInEncoding(url: Parsed, input: string, label: string | null): URLRecord {
+  const record = recordOf(url);
+  const query = label === null ? null : encodeQuery(label, record.scheme, queryIn(input));
+  if (query !== null) {
+    record.query = "";
+    parseInto(record, "query", query);
+  }
+  return record;
 }
 
 /**
@@ -45,13 +57,14 @@ export function parseURL(input: string, { baseURL, encoding }: ParseOptions = {}
  * @throws A `TypeError` for an override or a record that no standard uses.
  * @see https://url.spec.whatwg.org/#concept-basic-url-parser
  */
-export function basicURLParse(input: string, options: BasicParseOptions = {}): URLRecord | null {
+export function basicURLParse(input: URLLike, options: BasicParseOptions = {}): URLRecord | null {
   const { url, stateOverride, encoding } = options;
   if (!url && !stateOverride) return parseURL(input, options);
   if (!url || !stateOverride) throw new TypeError("url and stateOverride must be given together");
   const text = toDOMString(input);
-  if (stateOverride === "query") checkQueryEncoding(encoding, url, text);
-  return parseInto(url, stateOverride, text) ? url : null;
+  const label = stateOverride === "query" ? toLegacyLabel(encoding) : null;
+  const encoded = label === null ? null : encodeQuery(label, url.scheme, text);
+  return parseInto(url, stateOverride, encoded ?? text) ? url : null;
 }
 
 /** A stand-in URL to run the credential setters on. They encode alike in every URL that can have credentials. */

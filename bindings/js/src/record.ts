@@ -57,7 +57,7 @@ function recordHostOf(url: Parsed): Host {
  * @internal
  */
 export function withBaseLoaded<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
-  if (base === undefined || base === null) return withInstance((exchange) => operation(exchange, false));
+  if (!base) return withInstance((exchange) => operation(exchange, false));
   if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
   const href = serializeURL(base, true);
   return withInstance((exchange) => {

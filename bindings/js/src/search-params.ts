@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The merged `Symbol.iterator` is defined below. */
 
-import { FormList, type Pair, parseForm, withoutQuestionMark } from "./form.js";
+import { CONTENT } from "./comparison.js";
+import { FormList, type Pair, parseForm } from "./form.js";
 import {
   defineInterface, definePrototype, isObject, requireArguments, toDOMString, toRecord, toSequence, toUSVString,
 } from "./webidl.js";
@@ -11,6 +12,9 @@ import {
  * @internal
  */
 export let searchParamsSharing: (list: FormList) => URLSearchParams;
+
+/** @internal */
+export let isURLSearchParams: (value: unknown) => value is URLSearchParams;
 
 /**
  * An ordered list of names and values, in which a name can repeat.
@@ -23,18 +27,23 @@ export let searchParamsSharing: (list: FormList) => URLSearchParams;
  */
 export class URLSearchParams {
   #list: FormList;
+  /** @internal */
+  declare [CONTENT]: readonly Pair[];
 
   static {
     searchParamsSharing = (list) => {
       const params = new URLSearchParams();
       params.#list = list;
+      params[CONTENT] = list.pairs;
       return params;
     };
+    isURLSearchParams = (value): value is URLSearchParams => isObject(value) && #list in value;
   }
 
   /** Takes a query, with or without its `?`; or pairs; or an object's own enumerable properties. */
   constructor(init: string | Iterable<Iterable<string> & object> | Record<string, string> = "") {
     this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
+    this[CONTENT] = this.#list.pairs;
   }
 
   /** The number of pairs. */
@@ -160,12 +169,20 @@ function matcher(name: unknown, value?: unknown): (pair: Pair) => boolean {
   return (pair) => pair[0] === wantedName && (wantedValue === null || pair[1] === wantedValue);
 }
 
-function toPairs(init: object): Pair[] {
-  const notAPair = (): never => {
-    throw new TypeError("each pair must be an iterable of one name and one value");
+function withoutQuestionMark(query: string): string {
+  return query.startsWith("?") ? query.slice(1) : query;
+}
+
+/**
+ * Converts a sequence of sequences, or else a record. A window passes its own `TypeError`.
+ * @internal
+ */
+export function toPairs(init: object, ConversionError = TypeError): Pair[] {
+  const notAPair = (PairError: TypeErrorConstructor): never => {
+    throw new PairError("each pair must be an iterable of one name and one value");
   };
-  const sequences = toSequence(init, (item) => toSequence(item, toUSVString) ?? notAPair());
-  return sequences?.map((items) => (items.length === 2 ? (items as Pair) : notAPair())) ?? [...toRecord(init)];
+  const sequences = toSequence(init, (item) => toSequence(item, toUSVString) ?? notAPair(ConversionError));
+  return sequences?.map((items) => (items.length === 2 ? (items as Pair) : notAPair(TypeError))) ?? [...toRecord(init)];
 }
 
 /** @see https://webidl.spec.whatwg.org/#es-default-iterator-object */

@@ -30,8 +30,7 @@ export function parseInto(url: URLRecord, state: StateOverride, input: string): 
       return replaceAuthority(url, Override.Port, input);
     case "path start":
       expect(!hasAnOpaquePath(url), "whose path is a list");
-      expect(url.path.length === 0 || hasCanonicalPath(url), "whose path is as the parser writes it");
-      url.path = runOnAuthority(url, Override.PathStart, serializePath(url) + pathSuffix(url, input)).record.path;
+      url.path = pathWithAppended(url, input);
       return true;
     case "query":
     case "fragment":
@@ -56,6 +55,21 @@ function replaceAuthority(url: URLRecord, override: Override, input: string): bo
   url.host = record.host;
   url.port = record.port;
   return isOk;
+}
+
+function pathWithAppended(url: URLRecord, input: string): URLRecord["path"] {
+  const [first = "", ...rest] = url.path;
+  // A change of scheme can leave `C|` first in a `file:` URL, where parsing it again would make it a drive. A segment
+  // stands in for it that is too long for `input` to produce.
+  if (url.scheme === "file" && /^[a-z]\|$/i.test(first)) {
+    const standIn = "x".repeat(input.length + 1);
+    const path = pathWithAppended({ ...url, path: [standIn, ...rest] }, input) as string[];
+    return path[0] === standIn ? path.with(0, first) : path;
+  }
+  if (url.path.length > 0 && !hasCanonicalPath(url)) {
+    throw new TypeError(`the state override "path start" needs a record whose path is as the parser writes it`);
+  }
+  return runOnAuthority(url, Override.PathStart, serializePath(url) + pathSuffix(url, input)).record.path;
 }
 
 /** Whether parsing the path leaves it unchanged. Appending relies on that, as it parses the old segments with the new. */

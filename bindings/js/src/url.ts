@@ -1,12 +1,14 @@
 import { Setter } from "../generated/whurl.js";
+import { CONTENT } from "./comparison.js";
 import * as core from "./core.js";
 import { Failure } from "./failure.js";
-import { FormList, withoutQuestionMark } from "./form.js";
+import { FormList, type Pair, parseForm } from "./form.js";
+import { NO_LIMIT } from "./limits.js";
 import {
-  type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
+  type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm, withoutLongQuery,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
-import { type URLLike, defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
+import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** `URL.parse` passes this as the constructor's first argument, to say that the second is parsed already. */
 const PARSED = Symbol();
@@ -21,6 +23,13 @@ function orThrow(result: Parsed | Failure): Parsed {
   return result;
 }
 
+function pairsOf(url: Parsed): Pair[] {
+  return parseForm(queryOf(url) ?? "", NO_LIMIT);
+}
+
+/** @internal */
+export let isURL: (value: unknown) => value is URL;
+
 /**
  * A parsed URL. Setters other than `href` ignore a value that they cannot use.
  *
@@ -34,11 +43,20 @@ export class URL {
   #url: Parsed;
   #list: FormList | null = null;
   #searchParams: URLSearchParams | null = null;
+  /** @internal */
+  declare [CONTENT]: { href: string };
+  /** Whether the `href` of `CONTENT` is a getter, and not a copy that each setter has to renew. */
+  #isContentLive = false;
+
+  static {
+    isURL = (value): value is URL => isObject(value) && #url in value;
+  }
 
   /** @throws An `InvalidURLError` if `url` or `base` does not parse. */
   constructor(url: URLLike, base: URLLike | undefined = undefined) {
     requireArguments(arguments.length, 1, "new URL");
     this.#url = (url as unknown) === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
+    this[CONTENT] = { href: this.#url.href };
   }
 
   /** Like the constructor, but gives `null` where that throws. */
@@ -59,10 +77,9 @@ export class URL {
     return this.#current().href;
   }
 
-  set href(value: string) {
+  set href(value: URLLike) {
     this.#checkReceiver();
-    this.#url = orThrow(core.parse(toDOMString(value)));
-    this.#list?.reset(queryOf(this.#url) ?? "");
+    this.#replaceWithQuery(orThrow(core.parse(toDOMString(value))));
   }
 
   /** The serialized origin, or `"null"` for an opaque one. */
@@ -146,14 +163,13 @@ export class URL {
   set search(value: string) {
     this.#checkReceiver();
     const search = toDOMString(value);
-    this.#set(Setter.Search, search);
-    // `searchParams` is parsed from the value as it was given, so it keeps tabs and newlines that the query loses.
-    (this.#list ??= new FormList("")).reset(withoutQuestionMark(search));
+    this.#replaceWithQuery(core.set(this.#current().href, Setter.Search, search));
   }
 
   /** The query as names and values. It is always the same object, and edits go both ways. */
   get searchParams(): URLSearchParams {
-    return (this.#searchParams ??= searchParamsSharing((this.#list ??= new FormList(queryOf(this.#url) ?? ""))));
+    this.#list ??= new FormList(pairsOf(this.#url), () => this.#beforeParamsEdits());
+    return (this.#searchParams ??= searchParamsSharing(this.#list));
   }
 
   /** The fragment and its `#`, unless the fragment is empty. */
@@ -191,7 +207,27 @@ export class URL {
   #set(setter: Setter, value: unknown): void {
     // Convert the value before reading the URL, because the value's `toString` can edit this URL.
     const text = toDOMString(value);
-    this.#url = core.set(this.#current().href, setter, text);
+    this.#replace(core.set(this.#current().href, setter, text));
+  }
+
+  #replace(url: Parsed): void {
+    if (!this.#isContentLive) this[CONTENT].href = url.href;
+    this.#url = url;
+  }
+
+  /** Replaces the URL, and fills `searchParams` from the new query. What can throw comes before any change. */
+  #replaceWithQuery(url: Parsed): void {
+    const pairs = this.#list && pairsOf(url);
+    this.#replace(url);
+    if (pairs) this.#list?.reset(pairs);
+  }
+
+  /** Prepares for a time in which only `searchParams` knows the query. */
+  #beforeParamsEdits(): void {
+    // Defining a getter takes too long to do it for every URL.
+    if (!this.#isContentLive) Object.defineProperty(this[CONTENT], "href", { get: () => this.#current().href });
+    this.#isContentLive = true;
+    this.#url = withoutLongQuery(this.#url);
   }
 }
 

@@ -1,6 +1,8 @@
 // The parts of Web IDL's JavaScript binding that `URL` and `URLSearchParams` need.
 // https://webidl.spec.whatwg.org/#javascript-binding
 
+import { CONTENT } from "./comparison.js";
+
 /** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
 export type URLLike = string | { readonly href: string };
 
@@ -22,9 +24,9 @@ export function isObject(value: unknown): value is object {
   return (typeof value === "object" && value !== null) || typeof value === "function";
 }
 
-export function requireArguments(given: number, required: number, operation: string): void {
+export function requireArguments(given: number, required: number, operation: string, ArgumentError = TypeError): void {
   if (given >= required) return;
-  const error = new TypeError(`${operation} needs ${required === 1 ? "an argument" : `${required} arguments`}`);
+  const error = new ArgumentError(`${operation} needs ${required === 1 ? "an argument" : `${required} arguments`}`);
   throw Object.assign(error, { code: "ERR_MISSING_ARGS" });
 }
 
@@ -51,7 +53,8 @@ export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[
 export function toRecord(object: object): Map<string, string> {
   const record = new Map<string, string>();
   for (const key of Reflect.ownKeys(object)) {
-    if (Reflect.getOwnPropertyDescriptor(object, key)?.enumerable) {
+    // A symbol is an error as a key, but the standard's `URL` has no own property at all.
+    if (key !== CONTENT && Reflect.getOwnPropertyDescriptor(object, key)?.enumerable) {
       record.set(toUSVString(key), toUSVString(Reflect.get(object, key)));
     }
   }
@@ -64,7 +67,7 @@ export function definePrototype(prototype: object, tag: string): void {
   Object.defineProperty(prototype, Symbol.toStringTag, { value: tag, configurable: true });
 }
 
-/** What Node, Deno and Bun pass to a custom inspector. */
+/** What Node, Deno and Bun pass to a custom inspector. Older versions of Chai and Vitest pass nothing in its place. */
 type Inspect = (value: unknown, options: object) => string;
 
 /** Gives a class the properties of a Web IDL interface. `console.log` prints what `describe` returns. */
@@ -78,7 +81,7 @@ export function defineInterface<T extends object>(
   makeEnumerable(constructor, ["length", "name", "prototype"]);
   definePrototype(constructor.prototype, name);
 
-  function value(this: T, depth: number | null, options: object, inspect: Inspect): string | T {
+  function value(this: T, depth: number | null, options: object, inspect: Inspect = (part) => JSON.stringify(part)): string | T {
     if (Object.hasOwn(this, "constructor")) return this; // `this` is a prototype, whose getters would throw.
     if (depth !== null && depth < 0) return `[${this.constructor.name}]`;
     return `${this.constructor.name} ${describe(this, (part) => inspect(part, { ...options, depth }))}`;

@@ -12,6 +12,7 @@
 
 extern crate alloc;
 
+mod abort;
 mod exchange;
 mod reply;
 mod runtime;
@@ -157,8 +158,8 @@ const BEFORE_HOST: &str = "ws://";
 /// `Display` or `whurl::idna` would link in code that takes the module over its size limit.
 #[cold]
 fn url_with_host(host: &str) -> Option<Url> {
-    Host::parse(host).ok()?;
-    subject::parse(&[BEFORE_HOST, host].concat())
+    abort::is_ok_or_abort(Host::parse(host))
+        .then(|| subject::parse(&[BEFORE_HOST, host].concat()))?
 }
 
 /// Replies with each name and value of a form.

@@ -7,6 +7,8 @@ use core::arch::wasm32::{memory_grow, unreachable};
 use core::cell::Cell;
 use core::ptr;
 
+use crate::abort::out_of_memory;
+
 #[cfg(target_feature = "atomics")]
 compile_error!("the module relies on having one thread");
 
@@ -52,18 +54,18 @@ impl FreeLists {
         unsafe { block.cast::<*mut u8>().write(self.list(size).replace(block)) };
     }
 
-    /// Grows the memory, and cuts the new pages into free blocks of `size`. If the memory cannot
-    /// grow, the list stays empty.
+    /// Grows the memory, and cuts the new pages into free blocks of `size`.
     #[cold]
     fn refill(&self, size: usize) {
         let length = size.max(PAGE);
         let first_page = memory_grow::<0>(length / PAGE);
-        if first_page != usize::MAX {
-            for index in 0..length / size {
-                let block = ptr::with_exposed_provenance_mut(first_page * PAGE + index * size);
-                // SAFETY: the pages are new, and the blocks do not overlap.
-                unsafe { self.push(block, size) };
-            }
+        if first_page == usize::MAX {
+            out_of_memory();
+        }
+        for index in 0..length / size {
+            let block = ptr::with_exposed_provenance_mut(first_page * PAGE + index * size);
+            // SAFETY: the pages are new, and the blocks do not overlap.
+            unsafe { self.push(block, size) };
         }
     }
 }
@@ -82,10 +84,8 @@ unsafe impl GlobalAlloc for OneThread<FreeLists> {
             self.0.refill(size);
         }
         let block = list.get();
-        if !block.is_null() {
-            // SAFETY: `push` wrote the next block's address there.
-            list.set(unsafe { block.cast::<*mut u8>().read() });
-        }
+        // SAFETY: the list is not empty, and `push` wrote the next block's address in this one.
+        list.set(unsafe { block.cast::<*mut u8>().read() });
         block
     }
 

@@ -1,7 +1,9 @@
 //! Loads and edits the subject: the one URL that the module keeps between operations.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{StateOverride, Url};
+use whurl::{MAX_LENGTH, StateOverride, Url};
+
+use crate::abort::is_ok_or_abort;
 
 pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
     subject.as_mut().expect("JavaScript loads a subject first")
@@ -57,6 +59,15 @@ pub enum Setter {
 
 impl Setter {
     pub(crate) fn apply(self, url: &mut Url, value: &str) {
+        let old_length = url.as_str().len();
+        self.apply_silently(url, value);
+        let is_near_a_limit = value.len() > (64 << 10) || old_length > MAX_LENGTH / 2;
+        if is_near_a_limit && url.as_str().len() == old_length {
+            self.abort_if_too_long(url.clone(), value);
+        }
+    }
+
+    fn apply_silently(self, url: &mut Url, value: &str) {
         let mut url = url.dom_mut();
         match self {
             Self::Protocol => url.set_protocol(value),
@@ -69,6 +80,25 @@ impl Setter {
             Self::Search => url.set_search(value),
             Self::Hash => url.set_hash(value),
         }
+    }
+
+    /// A DOM setter ignores a value that is over a limit, as it does an invalid one. This finds out
+    /// which it was, by trying the same edit in a way that reports errors.
+    #[cold]
+    fn abort_if_too_long(self, mut url: Url, value: &str) {
+        let without = |prefix| value.strip_prefix(prefix).unwrap_or(value);
+        match self {
+            _ if value.is_empty() => false,
+            Self::Protocol => Override::SchemeStart.apply(&mut url, &[value, ":"].concat()),
+            Self::Username => is_ok_or_abort(url.set_username(value)),
+            Self::Password => is_ok_or_abort(url.set_password(Some(value))),
+            Self::Host => Override::Host.apply(&mut url, value),
+            Self::Hostname => Override::Hostname.apply(&mut url, value),
+            Self::Port => Override::Port.apply(&mut url, value),
+            Self::Pathname => Override::PathStart.apply(&mut url, value),
+            Self::Search => Override::Query.apply(&mut url, without('?')),
+            Self::Hash => Override::Fragment.apply(&mut url, without('#')),
+        };
     }
 }
 
@@ -98,6 +128,6 @@ impl Override {
             Self::Query => StateOverride::Query,
             Self::Fragment => StateOverride::Fragment,
         };
-        url.dom_mut().parse_with_override(input, state_override).is_ok()
+        is_ok_or_abort(url.dom_mut().parse_with_override(input, state_override))
     }
 }

@@ -1,0 +1,27 @@
+// Compiles the WebAssembly module, or explains why this runtime cannot.
+
+import { readModule } from "#wasm";
+
+export function compile(): WebAssembly.Module {
+  if (typeof WebAssembly === "undefined") {
+    throw unavailable("this runtime has none", "Turn it on: Node's --jitless and a browser's lockdown mode turn it off");
+  }
+  const source = readModule();
+  if (source instanceof WebAssembly.Module) return source;
+  try {
+    return new WebAssembly.Module(source);
+  } catch (cause) {
+    // The stack or the memory ran out, which says nothing about the runtime.
+    if ((cause as Error).name === "RangeError") throw cause;
+    // Engines throw the same error for a module that they cannot read and for one that they may not compile.
+    throw WebAssembly.validate(source)
+      ? unavailable("compiling it is forbidden here", "Add 'wasm-unsafe-eval' to script-src in the Content Security Policy", cause)
+      : unavailable("this runtime's is too old", "Use a runtime that has WebAssembly SIMD", cause);
+  }
+}
+
+/** It is no `TypeError`, so that callers do not take it for an invalid URL. */
+function unavailable(reason: string, remedy: string, cause?: unknown): Error {
+  const error = new Error(`whurl needs WebAssembly, and ${reason}. ${remedy}.`, cause === undefined ? {} : { cause });
+  return Object.assign(error, { code: "ERR_WEBASSEMBLY_UNAVAILABLE" });
+}

@@ -1,0 +1,9 @@
+// All that the other entries use from the main one. Where that is a single file, the build gives them these in
+// place of their imports, so that a program has one WebAssembly module and one `URL` class.
+
+export { CONTENT } from "./comparison.js";
+export { useLegacyEncoder } from "./encoding.js";
+export { URLSearchParams, isURLSearchParams, toPairs } from "./search-params.js";
+export { URL, isURL } from "./url.js";
+export { isValidURLString, parseURLWithValidationErrors, validate } from "./validator.js";
+export { definePrototype, isObject, requireArguments } from "./webidl.js";

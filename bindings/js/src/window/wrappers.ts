@@ -1,0 +1,25 @@
+// Ties each object of a window's classes to the object of the main entry's classes that does its work.
+// All windows share these ties, so one window's methods accept another's objects, as in a browser.
+
+import { CONTENT } from "../comparison.js";
+
+const impls = new WeakMap<object, object>();
+const wrappers = new WeakMap<object, object>();
+
+/** Gives the implementation behind a wrapper, and any other value as it is. */
+export function implOf(value: unknown): unknown {
+  return impls.get(value as object) ?? value;
+}
+
+/** Makes `wrapper` stand for `impl`. */
+export function attach<T extends object>(wrapper: object, impl: T): T {
+  Reflect.set(wrapper, CONTENT, Reflect.get(impl, CONTENT));
+  impls.set(wrapper, impl);
+  wrappers.set(impl, wrapper);
+  return wrapper as T;
+}
+
+/** Gives the wrapper of `impl`. If it has none yet, the new one is of the class `Wrapper`. */
+export function wrap<T extends object>(impl: T, Wrapper: { prototype: object }): T {
+  return (wrappers.get(impl) as T | undefined) ?? attach(Object.create(Wrapper.prototype) as object, impl);
+}

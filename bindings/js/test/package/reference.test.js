@@ -3,13 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import reference from "whatwg-url";
-import * as main from "whurl";
-import * as validation from "whurl/validation";
+import * as whurl from "whurl";
 import { generator } from "../support/generate.js";
 import { files, needsWpt } from "../support/wpt-files.js";
 import { casesOf } from "../support/wpt.js";
-
-const whurl = { ...main, ...validation };
 
 const SETTERS = ["protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
 const GETTERS = ["href", "origin", ...SETTERS];
@@ -32,6 +29,14 @@ function compare(scenario, rounds = ROUNDS) {
 
 const attributes = (url) => url && GETTERS.map((name) => url[name]);
 
+function errorName(action) {
+  try {
+    action();
+  } catch (error) {
+    return error.name;
+  }
+}
+
 test("exports all that whatwg-url does", () => {
   assert.deepEqual(Object.keys(reference).filter((name) => !(name in whurl)), []);
 });
@@ -52,10 +57,8 @@ test("sequences of setters and search parameter edits, on two URLs in turn", () 
       const url = random.pick(urls);
       const action = random.pick([...SETTERS, "protocol", "href", "append", "set", "delete", "sort", "resolve"]);
       const values = [random.value(), random.value()];
-      if (action === "href") url.href = URL.parse(random.url())?.href ?? "a:b?c";
+      if (action === "href") log(errorName(() => (url.href = random.url())));
       else if (action === "resolve") log(URL.parse(values[0], url)?.href);
-      // whatwg-url fills searchParams from the new query, and the standard from the value, newlines and all.
-      else if (action === "search") url.search = values[0].replace(/[\t\n]/g, "");
       else if (SETTERS.includes(action)) url[action] = values[0];
       else url.searchParams[action](...values.slice(0, action === "delete" ? 1 + random.below(2) : 2));
       // Reading brings the query up to date, so some steps go without.
@@ -86,17 +89,17 @@ function prepare(library, url, state, isAppending) {
   if (state === "query" || state === "fragment") url[state] = (isAppending && url[state]) || "";
   else if (state === "port") return !library.cannotHaveAUsernamePasswordPort(url);
   else if (state !== "scheme start" && library.hasAnOpaquePath(url)) return false;
-  else if (state === "path start" && (!isAppending || /^.\|$/.test(url.path[0]))) url.path = [];
+  else if (state === "path start" && !isAppending) url.path = [];
   return true;
 }
 
 test("records through state overrides, and then as bases", () => {
   const states = ["scheme start", "scheme start", "host", "hostname", "port", "path start", "query", "fragment"];
   compare((library, random, log) => {
-    const url = library.parseURL(random.url().toWellFormed());
+    const url = library.parseURL(random.url());
     for (let step = 0; step < 6 && url; step++) {
       const stateOverride = random.pick(states);
-      const input = random.value().toWellFormed() + (stateOverride === "scheme start" && random.below(4) ? ":" : "");
+      const input = random.value() + (stateOverride === "scheme start" && random.below(4) ? ":" : "");
       if (!prepare(library, url, stateOverride, random.below(2))) continue;
       const result = library.basicURLParse(input, { url, stateOverride });
       log(stateOverride, input, result === url, result === null);
@@ -104,7 +107,7 @@ test("records through state overrides, and then as bases", () => {
         library[random.pick(["setTheUsername", "setThePassword"])](url, input);
       }
       logRecord(library, log, url);
-      log(library.parseURL(random.text().toWellFormed(), { baseURL: url }));
+      log(library.parseURL(random.text(), { baseURL: url }));
     }
   });
 });
@@ -121,5 +124,5 @@ test("validation, on WPT's input", needsWpt, () => {
 });
 
 test("validation, on generated input", () => {
-  compare((library, random, log) => logValidation(library, log, random.url(), random.url().toWellFormed()));
+  compare((library, random, log) => logValidation(library, log, random.url(), random.url()));
 });

@@ -1,6 +1,6 @@
 /** The most UTF-8 that a caller may give. It is the library's `MAX_LENGTH`, which is checked here before any copying. */
 export const MAX_BYTES = 256 << 20;
-export const TOO_LONG_MESSAGE = "the text is over a limit: 256 MiB of UTF-8 for a URL or a value, or 64 KiB for an international domain";
+export const TOO_LONG_MESSAGE = "the text is over a limit: 256 MiB of UTF-8 for a URL or a value, or 64 KiB for a host that is not ASCII";
 
 /** The limit for a query taken from an existing URL, which `searchParams` can have made longer than `MAX_BYTES`. */
 export const NO_LIMIT = Infinity;

@@ -33,8 +33,10 @@ export interface Parsed {
 /** Reads the URL that the module's last reply describes. `text` must start with its href. */
 export function readParsed(exchange: Exchange, text: string, sliceSource = text): Parsed {
   const { head } = exchange.views();
+  // What follows the href, such as spaces that the parser trimmed, can be of any length.
+  if (text.length !== head[HeadField.HrefLength]) sliceSource = text = copyOf(text.slice(0, head[HeadField.HrefLength]));
   return {
-    href: text.length === head[HeadField.HrefLength] ? text : text.slice(0, head[HeadField.HrefLength]),
+    href: text,
     sliceSource,
     protocolEnd: head[HeadField.ProtocolEnd]!,
     usernameEnd: head[HeadField.UsernameEnd]!,

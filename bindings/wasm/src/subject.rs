@@ -57,11 +57,14 @@ pub enum Setter {
     Hash,
 }
 
+/// The library's lowest limit, which is that on a host that is not ASCII.
+const LONGEST_SAFE_VALUE: usize = 64 << 10;
+
 impl Setter {
     pub(crate) fn apply(self, url: &mut Url, value: &str) {
         let old_length = url.as_str().len();
         self.apply_silently(url, value);
-        let is_near_a_limit = value.len() > (64 << 10) || old_length > MAX_LENGTH / 2;
+        let is_near_a_limit = value.len() > LONGEST_SAFE_VALUE || old_length > MAX_LENGTH / 2;
         if is_near_a_limit && url.as_str().len() == old_length {
             self.abort_if_too_long(url.clone(), value);
         }

@@ -7,7 +7,7 @@ export default defineConfig(
   { ignores: ["js/dist", "js/generated", "playground/site/whurl*.js"] },
   js.configs.recommended,
   { files: ["**/*.{ts,mts,cts}"], extends: [typescript.configs.recommended] },
-  { files: ["**/*.js"], ignores: ["playground/site/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs}"], ignores: ["playground/site/**"], languageOptions: { globals: globals.node } },
   { files: ["playground/site/**"], languageOptions: { globals: globals.browser } },
   { rules: { "eqeqeq": "error", "prefer-const": "error" } },
 );

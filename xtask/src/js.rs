@@ -12,16 +12,16 @@ use crate::toolchain::{cargo_for_target, conda_environment, program_in};
 
 pub const TASKS: &[Task] = &[
     ("wasm", "Build the npm package in bindings/js", |_| build()),
-    ("js-test", "Lint the npm package, and test its tarball in Node and Chromium", test),
-    ("js-runtimes", "Test the tarball in Node 20 and 26, Deno, Bun, Vite and workerd", runtimes),
+    ("js-test", "Lint the npm package; test its tarball in Node, Chromium, jsdom, Jest, Vitest", test),
+    ("js-runtimes", "Test the tarball in Node 20 and 26, Deno, Bun, Vite, workerd; and a git URL", runtimes),
     ("js-bench", "Compare the npm package with Node 26's URL and whatwg-url", bench),
     ("playground", "Serve the playground on this machine; takes a port", playground),
 ];
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The release profile, with the dependencies made small enough for the size limit in
-/// `scripts/build.js`.
+/// The release profile, with the dependencies made small enough for the budgets in
+/// `scripts/sizes.js`.
 const PROFILE: [&str; 5] = [
     r#"inherits="release""#,
     r#"package."*".opt-level="z""#,
@@ -84,7 +84,9 @@ fn test(_: &[String]) -> Result<()> {
         .run()?;
     in_bindings("npm run --silent lint").run()?;
     let project = Project::new()?;
-    project.test(command("node"), &["package", "chromium"])
+    project.test(command("node"), &["package", "chromium"])?;
+    project.install_ecosystem()?;
+    project.test(node("26")?, &["ecosystem"])
 }
 
 fn runtimes(_: &[String]) -> Result<()> {
@@ -98,12 +100,13 @@ fn runtimes(_: &[String]) -> Result<()> {
         .prepare(deno)
         .args(["run", "--allow-read", "--allow-env", "test/standalone.js"])
         .run()?;
-    let bun = program_in(&conda_environment("bun", &["bun"])?, "bun")?;
-    project.prepare(bun).arg("test/standalone.js").run()?;
+    let bun = || program_in(&conda_environment("bun", &["bun"])?, "bun");
+    project.prepare(bun()?).arg("test/standalone.js").run()?;
+    project.prepare(bun()?).args(["test", "./test/ecosystem/runners/bun.js"]).run()?;
 
     // They are large, and no other chore needs them.
     project.prepare(command("npm install --no-audit --no-fund vite@8 workerd@1")).run()?;
-    project.test(command("node"), &["bundled"])
+    project.test(command("node"), &["bundled", "git"])
 }
 
 fn bench(arguments: &[String]) -> Result<()> {
@@ -158,6 +161,12 @@ impl Project {
         command
     }
 
+    /// Installs jsdom, the test runners and others, with the tarball in the place of whatwg-url.
+    fn install_ecosystem(&self) -> Result<()> {
+        fs::copy(self.app().join("test/ecosystem/manifest.json"), self.app().join("package.json"))?;
+        self.prepare(command("npm install --no-audit --no-fund --loglevel=error")).run()
+    }
+
     /// Runs the tests in these folders of `bindings/js/test`.
     fn test(&self, node: Command, suites: &[&str]) -> Result<()> {
         let mut node = self.prepare(node);
@@ -165,7 +174,10 @@ impl Project {
         for suite in suites {
             let folder = Path::new("test").join(suite);
             for file in fs::read_dir(self.app().join(&folder))? {
-                node.arg(folder.join(file?.file_name()));
+                let name = file?.file_name();
+                if name.to_string_lossy().ends_with(".test.js") {
+                    node.arg(folder.join(name));
+                }
             }
         }
         node.run()

@@ -7,6 +7,7 @@ import { files, needsWpt } from "../support/wpt-files.js";
 
 const WORKER = `
   import * as whurl from "whurl";
+  import "whurl/encodings";
   import * as validation from "whurl/validation";
   import { runWpt } from "./test/support/wpt.js";
   export default { test: () => console.log(runWpt({ ...whurl, ...validation }, ${JSON.stringify(files)})) };`;
@@ -18,7 +19,6 @@ const CONFIG = `
     modules = [
       (name = "main.js", esModule = embed "main.js"),
       (name = "whurl.wasm", wasm = embed "whurl.wasm"),
-      (name = "validation.wasm", wasm = embed "validation.wasm"),
     ],
   ))]);`;
 

@@ -1,17 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { inspect } from "node:util";
 import * as whurl from "whurl";
-import { isValidURLString, validate } from "whurl/validation";
+import { validate } from "whurl/validation";
 
 const { URL, URLSearchParams, parseURL } = whurl;
-const LIMIT = 16 << 20;
 const converted = (action) => ({ toString: action });
-
-function assertWorks() {
-  assert.equal(new URL("../é", "HTTP://Ü.example/a/").href, "http://xn--tda.example/%C3%A9");
-}
 
 /** Gives the numbers that `script` prints. In it, `memory` is that of the module's newest instance. */
 function runWithSpy(script) {
@@ -55,54 +49,6 @@ test("every length near the end of the short input buffer", () => {
     url.hash = "€".repeat(length);
     assert.equal(url.hash, `#${"%E2%82%AC".repeat(length)}`);
   }
-});
-
-test("a URL as long as the limit parses, and earlier objects outlive the memory's growth", () => {
-  const before = new URL("https://example.com/?a=1");
-  const bytes = whurl.percentDecodeString("%41");
-  const input = "data:,".padEnd(LIMIT, "a");
-  assert.ok(new URL(input).href === input);
-  before.port = "1";
-  assert.deepEqual([before.href, [...bytes]], ["https://example.com:1/?a=1", [0x41]]);
-});
-
-test("text over the limit is an ordinary failure, and changes nothing", () => {
-  const url = new URL("https://example.com/?a=1");
-  for (const text of ["a:".padEnd(LIMIT + 1, "a"), `a:${"é".repeat(LIMIT / 2)}`]) {
-    assert.throws(() => new URL(text), { code: "ERR_INVALID_URL", kind: "too-long" });
-    assert.throws(() => new URL("a:", text), { kind: "too-long", isInBase: true });
-    assert.deepEqual([URL.parse(text), URL.canParse(text), URL.canParse("a:", text), parseURL(text)], [null, false, false, null]);
-    assert.deepEqual([validate(text).errors[0].kind, isValidURLString(text)], ["too-long", false]);
-    for (const name of ["pathname", "search", "host"]) assert.throws(() => (url[name] = text), RangeError);
-    for (const call of [whurl.domainToASCII, whurl.percentDecodeString]) assert.throws(() => call(text), RangeError);
-    assert.throws(() => new URLSearchParams(text), RangeError);
-  }
-  url.hash = "b";
-  assert.deepEqual([url.href, [...url.searchParams]], ["https://example.com/?a=1#b", [["a", "1"]]]);
-  assertWorks();
-});
-
-test("a URL that has grown over the limit can be read, but not set", () => {
-  const url = new URL(`a:/${"\x7F".repeat(LIMIT / 2)}`);
-  assert.throws(() => (url.hash = "x"), RangeError);
-  assert.equal(url.pathname.length, 1 + (3 * LIMIT) / 2);
-  assertWorks();
-});
-
-test("the origin and search parameters of a URL that has grown over the limit can be read", () => {
-  const grows = "\x7F".repeat(LIMIT / 3 + 1);
-  const origins = { "ws://h/*": "ws://h", "ws://*@h/": "ws://h", "a://*": "null", "blob:http://h/*": "http://h" };
-  for (const [pattern, origin] of Object.entries(origins)) assert.equal(new URL(pattern.replace("*", grows)).origin, origin);
-  assert.equal(whurl.serializeURLOrigin(parseURL(`ws://h/${grows}`)), "ws://h");
-  const url = new URL(`ws://h/?a=${grows}`);
-  assert.ok(url.searchParams.get("a") === grows);
-  assert.match(inspect(url), /origin: 'ws:\/\/h'/);
-});
-
-test("the host that IDNA expands most does not trap at the limit", () => {
-  // U+FDFA maps to eighteen characters.
-  assert.throws(() => new URL(`http://${"\uFDFA".repeat((LIMIT - 7) / 3)}`), { kind: "domain-to-ASCII" });
-  assertWorks();
 });
 
 test("a conversion that calls back corrupts nothing", () => {

@@ -54,18 +54,18 @@ test("an override or a record that no standard uses is a TypeError, and changes 
   }
 });
 
-test("a legacy encoding is refused only where it would matter", () => {
+test("a legacy encoding applies only to the query of some schemes", () => {
   const options = { encoding: "windows-1252" };
   assert.equal(serializeURL(parseURL("http://h/é?a#é", options)), "http://h/%C3%A9?a#%C3%A9");
   assert.equal(parseURL("wss://h/?é", options).query, "%C3%A9");
-  for (const encoding of ["UTF-8", " UTF-8\n", "unicode-1-1-utf-8", "utf-16le", null]) {
+  for (const encoding of ["UTF-8", " UTF-8\n", "unicode-1-1-utf-8", "utf-16le", "replacement", "", null]) {
     assert.equal(parseURL("http://h/?é", { encoding }).query, "%C3%A9");
   }
   assert.equal(parseURL("\0http://h/?a\x1B \0", options).query, "a");
-  assert.throws(() => parseURL("http://h/?a\x1B#", options), RangeError);
+  assert.equal(parseURL("http://h/?a\x1B#", options).query, "a%1B");
   assert.throws(() => parseURL("http://h/?é", { encoding: "no such label" }), RangeError);
-  assert.throws(() => parseURL("http://h/?é", options), RangeError);
-  assert.throws(() => basicURLParse("#é", { ...options, url: parseURL("http://h/?"), stateOverride: "query" }), RangeError);
+  assert.equal(parseURL("http://h/?é '☃", options).query, "%E9%20%27%26%239731%3B");
+  assert.equal(basicURLParse("#é", { ...options, url: parseURL("http://h/?"), stateOverride: "query" }).query, "%23%E9");
 });
 
 test("domains", () => {

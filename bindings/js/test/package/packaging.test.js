@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import vm from "node:vm";
 import * as whurl from "whurl";
 import * as validation from "whurl/validation";
+import * as wrapper from "whurl/webidl2js-wrapper";
 import { root } from "../support/paths.js";
 
 const require = createRequire(import.meta.url);
@@ -15,7 +17,7 @@ const dist = path.dirname(require.resolve("whurl"));
 const node = (args, input) => execFileSync(process.execPath, args, { input, encoding: "utf8" });
 
 test("import, a default import and require give the same things", () => {
-  for (const [name, { default: all, ...named }] of Object.entries({ whurl, "whurl/validation": validation })) {
+  for (const [name, { default: all, ...named }] of Object.entries({ whurl, "whurl/validation": validation, "whurl/webidl2js-wrapper": wrapper })) {
     assert.deepEqual([named, all], [require(name), require(name)]);
     // With this mark, code that is compiled to CommonJS would look for a property `default`.
     assert.equal(require(name).__esModule, undefined);
@@ -40,10 +42,30 @@ test("the package has no dependencies, and the crate's version", () => {
   assert.ok(fs.readFileSync(path.join(root, "Cargo.toml"), "utf8").includes(`\nversion = "${manifest.version}"`));
 });
 
-function assertCompiles(lib, names, declarations = []) {
+test("the repository's root, which a git URL installs, describes the same package", () => {
+  const withoutScripts = (manifest) => ({ ...manifest, scripts: null });
+  assert.deepEqual(withoutScripts(require(path.join(root, "package.json"))), withoutScripts(require("whurl/package.json")));
+});
+
+for (const folder of [".", "bindings/js"]) {
+  test(`npm pack in ${folder} of an unbuilt clone says so if the build fails, and makes no tarball`, (t) => {
+    // This clone has no Rust workspace, so its build cannot succeed.
+    const clone = fs.mkdtempSync(path.join(os.tmpdir(), "whurl-clone-"));
+    t.after(() => fs.rmSync(clone, { recursive: true }));
+    for (const file of ["package.json", "bindings/js/package.json", "bindings/js/scripts/prepare.js"]) {
+      fs.cpSync(path.join(root, file), path.join(clone, file));
+    }
+    const { status, stderr } = spawnSync("npm", ["pack"], { cwd: path.join(clone, folder), encoding: "utf8" });
+    assert.notEqual(status, 0);
+    assert.match(stderr, /whurl is built from source, and `cargo xtask wasm`/);
+    assert.deepEqual(fs.readdirSync(path.join(clone, folder)).filter((name) => name.endsWith(".tgz")), []);
+  });
+}
+
+function assertCompiles(lib, names, more = []) {
   const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "node16", "--lib", lib];
   const files = names.map((name) => path.join(import.meta.dirname, "../types", name));
-  assert.equal(node([require.resolve("typescript/bin/tsc"), ...options, ...files, ...declarations]), "");
+  assert.equal(node([require.resolve("typescript/bin/tsc"), ...options, ...files, ...more]), "");
 }
 
 test("every declaration file compiles, and serves both kinds of module, without the DOM's", () => {
@@ -52,6 +74,8 @@ test("every declaration file compiles, and serves both kinds of module, without 
 });
 
 test("the declarations fit the DOM's", () => assertCompiles("esnext,dom", ["dom.mts"]));
+
+test("the declarations fit Node's", () => assertCompiles("esnext", ["node.mts"], ["--types", "node"]));
 
 /** In an example, a comment after `console.log(…);` is what it must print. */
 const PRINTED_LINE = /console\.log\(.*\); +\/\/ (.*)/g;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import reference from "whatwg-url";
+import whatwgUrl from "whatwg-url";
 import * as whurl from "whurl";
 import { generator } from "../support/generate.js";
 import { files, needsWpt } from "../support/wpt-files.js";
@@ -11,6 +11,24 @@ import { casesOf } from "../support/wpt.js";
 const SETTERS = ["protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
 const GETTERS = ["href", "origin", ...SETTERS];
 const ROUNDS = Number(process.env.WHURL_ROUNDS ?? 3000);
+
+/**
+ * The standard's parser takes a scalar value string, so lone surrogates are replaced before it removes tabs and
+ * newlines. whatwg-url's record functions skip that step, and join two that only those separate into a character.
+ * For just such input, the reference is given the step that it lacks. whurl always gets the input as it is.
+ */
+const SPLIT_PAIR = /[\uD800-\uDBFF][\t\n\r]+[\uDC00-\uDFFF]/;
+const reference = { ...whatwgUrl };
+for (const name of ["parseURL", "basicURLParse", "parseURLWithValidationErrors"]) {
+  reference[name] = (input, options) => {
+    const result = whatwgUrl[name](SPLIT_PAIR.test(input) ? input.toWellFormed() : input, options);
+    // A lone surrogate is a validation error, and the U+FFFD that replaces it is not. U+FFFF is the same error.
+    if (result?.validationErrors && SPLIT_PAIR.test(input)) {
+      result.validationErrors = whatwgUrl[name](input.replace(/\p{Surrogate}/gu, "\uFFFF"), options).validationErrors;
+    }
+    return result;
+  };
+}
 
 /** Runs `scenario` with each library on the same input, and compares all that it logs. */
 function compare(scenario, rounds = ROUNDS) {
@@ -39,6 +57,26 @@ function errorName(action) {
 
 test("exports all that whatwg-url does", () => {
   assert.deepEqual(Object.keys(reference).filter((name) => !(name in whurl)), []);
+});
+
+test("whatwg-url's records join a split surrogate pair, where its own URL class and whurl do not", () => {
+  const input = "a:\uD83D\t\uDE00";
+  const paths = [whatwgUrl.parseURL(input).path, new whatwgUrl.URL(input).pathname, whurl.parseURL(input).path];
+  assert.deepEqual(paths, ["%F0%9F%98%80", "%EF%BF%BD%EF%BF%BD", "%EF%BF%BD%EF%BF%BD"]);
+});
+
+test("a scheme with the name of a property of every object is not special", () => {
+  for (const { URL } of [whurl, whatwgUrl]) assert.equal(new URL("constructor://É").href, "constructor://%C3%89");
+});
+
+test("appending to a path that a change of scheme has left starting with C|", () => {
+  for (const input of ["", "x", "xx", "..", "../..", "../../D|/..", "../../x", "./C|"]) {
+    const [actual, expected] = [whurl, whatwgUrl].map(({ parseURL, basicURLParse }) => {
+      const url = basicURLParse("file:", { url: parseURL("http://h/C|/a"), stateOverride: "scheme start" });
+      return basicURLParse(input, { url, stateOverride: "path start" });
+    });
+    assert.deepEqual(actual, expected);
+  }
 });
 
 test("parsing against a base", () => {
@@ -109,6 +147,19 @@ test("records through state overrides, and then as bases", () => {
       logRecord(library, log, url);
       log(library.parseURL(random.text(), { baseURL: url }));
     }
+  });
+});
+
+test("queries in legacy encodings", () => {
+  const encodings = ["windows-1252", "Shift_JIS", "ISO-2022-JP", "gb18030", "GBK", "Big5", "EUC-KR", "EUC-JP", "x-user-defined"];
+  compare((library, random, log) => {
+    const encoding = random.pick(encodings);
+    const query = () => random.text() + random.pick(["", "日本", "€", "¥‾", "\x1B", "ソ", "\uF780"]) + random.text(2);
+    const baseURL = library.parseURL(random.url());
+    const input = `${random.pick([random.url(), ""])}?${query()}`;
+    const url = library.parseURL(input, { baseURL, encoding });
+    log(input, encoding, url, library.parseURLWithValidationErrors(input, { baseURL, encoding }));
+    if (url && url.query !== null) log(library.basicURLParse(query(), { url, stateOverride: "query", encoding }));
   });
 });
 

@@ -21,7 +21,7 @@ test("members are enumerable and configurable, and only on the prototype", () =>
   assert.deepEqual(Object.keys(URL.prototype), URL_MEMBERS);
   assert.deepEqual(Object.keys(URLSearchParams.prototype), ["size", ...Object.keys(PARAMS_OPERATIONS)]);
   assert.deepEqual(Object.keys(URL), ["parse", "canParse"]);
-  assert.deepEqual([Reflect.ownKeys(new URL(HREF)), Reflect.ownKeys(new URLSearchParams("a"))], [[], []]);
+  assert.deepEqual([new URL(HREF), new URLSearchParams("a")].map(Object.getOwnPropertyNames), [[], []]);
   assert.ok(URL_MEMBERS.every((name) => describe(URL.prototype, name).configurable));
 });
 
@@ -160,10 +160,12 @@ test("searchParams is one live object", () => {
   assert.equal(url.searchParams, params);
 });
 
-test("the search setter fills searchParams from the value as it was given", () => {
+test("the search setter fills searchParams from the new query", () => {
   const url = new URL(HREF);
   url.search = "??a=b\nc";
-  assert.deepEqual([url.search, [...url.searchParams]], ["??a=bc", [["?a", "b\nc"]]]);
+  assert.deepEqual([url.search, [...url.searchParams]], ["??a=bc", [["?a", "bc"]]]);
+  url.search = "a\t=1\r\n2";
+  assert.deepEqual([...url.searchParams], [["a", "12"]]);
 });
 
 test("has and delete take a value", () => {
@@ -213,6 +215,7 @@ test("construction from a string, a sequence or a record", () => {
   }
   const record = Object.create({ inherited: 1 }, { a: { value: 1, enumerable: true }, [Symbol.iterator]: { value: null } });
   assert.equal(serialized(record), "a=1");
+  assert.equal(serialized(new URL(HREF)), "");
   assert.equal(serialized(Object.assign(() => {}, { a: 1 })), "a=1");
   for (const init of [[["a"]], [["a", 1, 2]], ["ab"], [null], [{}], { [Symbol.iterator]: 1 }, { [Symbol()]: 1 }]) {
     assert.throws(() => serialized(init), TypeError);
@@ -235,4 +238,10 @@ test("console.log shows the components", () => {
   assert.ok(shown.includes("searchParams: URLSearchParams { 'a' => '1', 'b' => '\\x1B' }"), shown);
   assert.equal(inspect([[[new URL(HREF)]]]), "[ [ [ [URL] ] ] ]");
   assert.match(inspect(URL.prototype), /href: \[Getter\/Setter\]/);
+});
+
+test("the inspector works for a caller that gives it no inspect function", () => {
+  const show = (object) => object[inspect.custom](Infinity, {});
+  assert.match(show(new URL(HREF)), /^URL .*"https:\/\/example.com\/\?a=1"/);
+  assert.equal(show(new URLSearchParams("a=1")), `URLSearchParams { "a" => "1" }`);
 });

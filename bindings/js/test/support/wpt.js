@@ -1,6 +1,6 @@
 // Runs WPT's data in any runtime: it imports nothing.
 
-const ATTRIBUTES = [
+export const ATTRIBUTES = [
   "href", "origin", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash",
 ];
 
@@ -55,10 +55,15 @@ function checkIdna(whurl, { input, output }) {
   checkHost(whurl, { input: input.replace(/[/?#\\]/g, encodeURIComponent), output });
 }
 
-function checkEncoding({ URL }, { input, output }) {
+function checkEncoding({ URL, parseURL }, { input, output }) {
   const url = new URL(`https://example.com/?${input}#${input}`);
   expect(url.search, `?${output["utf-8"]}`, "search");
   expect(url.hash, `#${output["utf-8"]}`, "hash");
+  for (const [encoding, query] of Object.entries(output)) {
+    const record = parseURL(`https://example.com/?${input}#${input}`, { encoding });
+    expect(record.query, query, `the query in ${encoding}`);
+    expect(record.fragment, output["utf-8"], `the fragment in ${encoding}`);
+  }
 }
 
 const CHECKS = {
@@ -79,7 +84,7 @@ export function casesOf(json) {
   return Array.isArray(data) ? data.filter((test) => typeof test === "object") : Object.entries(data).flatMap(withSetter);
 }
 
-/** Gives a line that sums up the run, or throws with every failure. `whurl` has both entries' exports. */
+/** Gives a line that sums up the run, or throws with every failure. `whurl` has the exports of `whurl/validation` too. */
 export function runWpt(whurl, files) {
   const failures = [];
   let passed = 0;

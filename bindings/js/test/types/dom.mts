@@ -20,3 +20,8 @@ new URL(Promise.resolve("a:"));
 validate("a", 42);
 // @ts-expect-error A string is not a pair.
 new URLSearchParams(["ab"]);
+
+// A runtime's own objects fit wherever ours do.
+export const ours: [URL, URLSearchParams] = native;
+url.href = native[0];
+export const results = [validate(native[0]), whurl.parseURL(native[0]), whurl.isValidURLString(native[0])];

@@ -1,5 +1,7 @@
-import { type InvalidURLError, URL, URLSearchParams, type URLRecord, basicURLParse } from "whurl";
+import { type InvalidURLError, URL, URLSearchParams, type URLRecord, basicURLParse, parseURLWithValidationErrors } from "whurl";
+import "whurl/encodings";
 import { validate } from "whurl/validation";
+import * as wrapper from "whurl/webidl2js-wrapper";
 
 const url: URL | null = URL.parse("a", new URL("https://example.com/"));
 export const pairs: [string, string][] = [...new URLSearchParams({ a: "1" }), ...new URLSearchParams([["b", "2"]])];
@@ -11,3 +13,7 @@ export const record: URLRecord | null = basicURLParse("a:");
 new URL("a:").origin = "";
 // @ts-expect-error No standard starts in this state.
 basicURLParse("a", { url: record, stateOverride: "authority" });
+
+wrapper.URL.install(globalThis, ["Window"]);
+export const hrefOf = (value: unknown): string | null => (wrapper.URL.is(value) ? value.href : null);
+export const names: string[] = parseURLWithValidationErrors("a:", { encoding: "Shift_JIS" }).validationErrors;

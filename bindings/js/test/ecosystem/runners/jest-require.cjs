@@ -1,0 +1,3 @@
+const { declareTests } = require("./suite.js");
+
+declareTests(require("@jest/globals"), require("whurl"), require("whurl/validation"));

@@ -164,7 +164,9 @@ impl Project {
     /// Installs jsdom, the test runners and others, with the tarball in the place of whatwg-url.
     fn install_ecosystem(&self) -> Result<()> {
         fs::copy(self.app().join("test/ecosystem/manifest.json"), self.app().join("package.json"))?;
-        self.prepare(command("npm install --no-audit --no-fund --loglevel=error")).run()
+        // The two versions of Vitest ask for different versions of plugins that are not used.
+        let install = "npm install --legacy-peer-deps --no-audit --no-fund --loglevel=error";
+        self.prepare(command(install)).run()
     }
 
     /// Runs the tests in these folders of `bindings/js/test`.

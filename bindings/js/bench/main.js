@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { URL as WhurlURL } from "whurl";
+import { pageLoaders } from "./jsdom.js";
 
 const folder = process.argv[2];
 if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
@@ -70,6 +71,13 @@ for (const name of Object.keys(suites[0] ?? {})) {
   const [ours = NaN, ...peers] = medians(sampled.map((workload) => () => time(workload)));
   printRow(name, ...[ours, ...peers].map(whole), ...peers.map((peer) => `${(peer / ours).toFixed(2)}x`));
 }
+
+// Half of the page's links are relative, and half absolute.
+const relative = corpus("relative.tsv").slice(0, 2500).map((line) => line.split("\t"));
+const hrefs = [...relative.map(([, link = ""]) => link), ...corpus("web.txt").slice(0, 2500)];
+const pageLoads = pageLoaders(relative[0]?.[0] ?? "", hrefs).map((run) => () => time({ items: [null], run }) / hrefs.length);
+const [ourPage = NaN, theirPage = NaN] = medians(pageLoads);
+printRow(`jsdom: ${whole(hrefs.length)} links, load + href`, whole(ourPage), "", whole(theirPage), "", `${(theirPage / ourPage).toFixed(2)}x`);
 
 /** @param {string} load @param {string} type */
 function loadTime(load, type) {

@@ -74,10 +74,10 @@ function compile(options) {
     platform: "neutral",
     target: "es2022",
     loader: { ".bin": "base64" },
-    define: { IS_COMMONJS: `${options.format === "cjs"}` },
     // Dropping the dead branch of `IS_COMMONJS` keeps a `require` out of the ES modules.
     minifySyntax: true,
     ...options,
+    define: { IS_COMMONJS: `${options.format === "cjs"}`, ...options.define },
     plugins: [inlineEnums, ...(options.plugins ?? [])],
   });
 }
@@ -118,9 +118,14 @@ async function buildSingleFiles(entry, names) {
 }
 
 export async function buildScripts() {
-  const sources = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => /(?<!\.d|plain|internal)\.ts$/.test(file));
+  const sources = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => /(?<!\.d|plain|internal|legacy-encoder)\.ts$/.test(file));
   await compile({ entryPoints: sources.map((file) => `src/${file}`), outdir: "dist/modules", plugins: [keepImports(/^#|^\..*\.(js|wasm)$/)] });
-  await compile({ entryPoints: ["src/legacy-encoder.ts"], outfile: "dist/legacy-encoder.cjs", format: "cjs" });
+
+  // The encodings' package picks shortcuts by the globals that it finds, and takes `Buffer` to mean that there is a
+  // `TextDecoder`, which is false in Jest's jsdom environment. Shown no globals, it uses plain JavaScript.
+  const tables = { entryPoints: ["src/legacy-encoder.ts"], define: { globalThis: "{}" } };
+  await compile({ ...tables, outfile: "dist/modules/legacy-encoder.js" });
+  await compile({ ...tables, outfile: "dist/legacy-encoder.cjs", format: "cjs" });
 
   for (const entry of ENTRIES) {
     const { names } = await examine(entry);

@@ -5,7 +5,7 @@ import * as core from "./core.js";
 import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
 import { Failure } from "./failure.js";
 import { type Parsed, passwordOf, usernameOf } from "./parsed.js";
-import { type URLRecord, withBaseLoaded, recordOf } from "./record.js";
+import { type URLRecord, recordOf, sharedHost, withBaseLoaded } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
 import { type URLLike, toDOMString } from "./webidl.js";
 
@@ -34,15 +34,16 @@ export function parseURL(input: URLLike, { baseURL, encoding }: ParseOptions = {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
   const result = withBaseLoaded(baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
-  return result instanceof Failure ? null : recordInEncoding(result, text, label);
+  return result instanceof Failure ? null : finishRecord(result, text, baseURL, label);
 }
 
 /**
- * Gives the record of `url`, which was parsed from `input` as UTF-8, with its query in the encoding `label`.
+ * Gives the record of `url`, which was parsed from `input` and `base` as UTF-8, with its query in the encoding `label`.
  * @internal
  */
-export function recordInEncoding(url: Parsed, input: string, label: string | null): URLRecord {
+export function finishRecord(url: Parsed, input: string, base: ParseOptions["baseURL"], label: string | null): URLRecord {
   const record = recordOf(url);
+  record.host = sharedHost(record.host, base?.host);
   const query = label === null ? null : encodeQuery(label, record.scheme, queryIn(input));
   if (query !== null) {
     record.query = "";

@@ -53,6 +53,14 @@ function recordHostOf(url: Parsed): Host {
 }
 
 /**
+ * Gives `host`, or `earlier` if that is the same IPv6 address. jsdom compares hosts by identity, as in `pushState`.
+ * @internal
+ */
+export function sharedHost(host: Host | null, earlier: Host | null | undefined): Host | null {
+  return Array.isArray(host) && Array.isArray(earlier) && `${host}` === `${earlier}` ? earlier : host;
+}
+
+/**
  * Loads `base`, if there is one, into the WebAssembly module, and runs `operation` on that instance.
  * @internal
  */

@@ -4,7 +4,7 @@
 import { Override } from "../generated/whurl.js";
 import * as core from "./core.js";
 import {
-  type URLRecord, cannotHaveAUsernamePasswordPort, hasAnOpaquePath, recordOf, serializePath, serializeURL,
+  type URLRecord, cannotHaveAUsernamePasswordPort, hasAnOpaquePath, recordOf, serializePath, serializeURL, sharedHost,
 } from "./record.js";
 
 /** The states that the URL Standard and HTML start the parser in. */
@@ -52,7 +52,7 @@ function runOnAuthority(url: URLRecord, override: Override, input: string): { re
 function replaceAuthority(url: URLRecord, override: Override, input: string): boolean {
   const { record, isOk } = runOnAuthority(url, override, input);
   url.scheme = record.scheme;
-  url.host = record.host;
+  url.host = sharedHost(record.host, url.host);
   url.port = record.port;
   return isOk;
 }

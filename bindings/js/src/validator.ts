@@ -8,7 +8,7 @@ import { Failure } from "./failure.js";
 import { withInstance } from "./instance.js";
 import { MAX_BYTES } from "./limits.js";
 import { type Parsed, readParsed } from "./parsed.js";
-import { type ParseOptions, recordInEncoding } from "./parser.js";
+import { type ParseOptions, finishRecord } from "./parser.js";
 import { type URLRecord, withBaseLoaded } from "./record.js";
 import { type URLLike, toDOMString, toOptionalDOMString } from "./webidl.js";
 
@@ -60,21 +60,26 @@ function report(exchange: Exchange, input: string, hasBase: boolean): Report {
     return { ...report(exchange, wellFormed, hasBase), result: core.parseWithInstance(exchange, input, hasBase) };
   }
   const length = exchange.tryWrite(input);
-  if (length === TOO_LONG) {
-    const result = core.tooLong();
-    const error = { kind: result.kind, message: result.message, start: 0, end: 0 };
-    return { result, isTruncated: false, errors: [error], trace: [] };
-  }
+  if (length === TOO_LONG) return withLimitError({ result: core.tooLong(), isTruncated: false, errors: [], trace: [] });
   const outcome: Outcome = exchange.wasm.validate(length, +hasBase);
   const url = outcome === Outcome.Failure ? null : readParsed(exchange, exchange.readText());
   const reply = new ReplyReader(exchange, url?.href.length);
   const list = <T>(read: () => T): T[] => Array.from({ length: reply.number() }, read);
-  return {
+  return withLimitError({
     result: url ?? core.readFailure(reply),
     isTruncated: reply.number() !== 0,
     errors: list(() => ({ kind: reply.text(), message: reply.text(), start: reply.number(), end: reply.number() })),
     trace: list(() => ({ state: reply.text(), start: reply.number(), end: reply.number() })),
-  };
+  });
+}
+
+/** A limit is none of the standard's validation errors, but callers look for the reason of a failure in the last error. */
+function withLimitError(found: Report): Report {
+  const { result, errors } = found;
+  if (result instanceof Failure && result.kind === "too-long" && errors.at(-1)?.kind !== result.kind) {
+    errors.push({ kind: result.kind, message: result.message, start: result.offset, end: result.offset });
+  }
+  return found;
 }
 
 /**
@@ -104,7 +109,7 @@ export function parseURLWithValidationErrors(
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
   const { result, errors } = withBaseLoaded(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
-  const url = result instanceof Failure ? null : recordInEncoding(result, text, label);
+  const url = result instanceof Failure ? null : finishRecord(result, text, baseURL, label);
   return { url, validationErrors: errors.map((error) => error.kind) };
 }
 

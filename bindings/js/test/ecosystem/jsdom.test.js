@@ -94,7 +94,7 @@ for (const charset of ["windows-1252", "Shift_JIS", "ISO-2022-JP", "gb18030", "U
 test("location, history, frames and style sheets work as they do with whatwg-url", () => {
   const [actual, expected] = [JSDOM, ReferenceJSDOM].map((Dom) => {
     const html = `<base href="../b/"><img src="é.png"><iframe></iframe><style>a { background: url("c d.png") }</style><a></a>`;
-    const { window } = new Dom(html, { url: "https://u@[::1]:8/a/x", runScripts: "outside-only" });
+    const { window } = new Dom(html, { url: "https://u:p@[::1]:8/a/x", runScripts: "outside-only" });
     window.history.pushState(null, "", "../y?z");
     window.location.hash = "é";
     const background = window.getComputedStyle(window.document.querySelector("a")).backgroundImage;

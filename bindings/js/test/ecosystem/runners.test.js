@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import fs from "node:fs";
 import { describe, test } from "node:test";
 import * as chai from "chai";
 import * as whurl from "whurl";
@@ -9,11 +10,12 @@ import { testEquality } from "../support/equality.js";
 
 describe("Chai", () => testEquality(test, whurl, { eql: (a, b) => chai.expect(a).to.eql(b), deepEqual: chai.assert.deepEqual }));
 
-/** The runner must print Jest's JSON report. */
+/** The runner must write Jest's JSON report. */
 function assertPasses(t, ...args) {
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  assert.ok(stdout.startsWith("{"), stdout + stderr);
-  const { success, numPassedTests, testResults } = JSON.parse(stdout);
+  fs.rmSync("report.json", { force: true });
+  const { stdout, stderr } = spawnSync(process.execPath, [...args, "--outputFile=report.json"], { encoding: "utf8" });
+  assert.ok(fs.existsSync("report.json"), stdout + stderr);
+  const { success, numPassedTests, testResults } = JSON.parse(fs.readFileSync("report.json", "utf8"));
   const failures = testResults.flatMap((file) => [file.message, ...file.assertionResults.flatMap((one) => one.failureMessages)]);
   assert.ok(success && numPassedTests > 0, failures.join("\n"));
   t.diagnostic(`${numPassedTests} tests`);
@@ -29,7 +31,7 @@ for (const environment of ["node", "jsdom"]) {
   }
   for (const vitest of ["vitest", "vitest-3"]) {
     test(`${vitest}, in its ${environment} environment`, (t) => {
-      const options = ["--globals", "--reporter=json", "--outputFile=/dev/stdout", `--environment=${environment}`];
+      const options = ["--globals", "--reporter=json", `--environment=${environment}`];
       assertPasses(t, `node_modules/${vitest}/vitest.mjs`, "run", "runners/vitest", ...options);
     });
   }

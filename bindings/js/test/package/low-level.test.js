@@ -16,6 +16,13 @@ test("a record is a plain object", () => {
   assert.equal(parseURL("a://1.2.3.4").host, "1.2.3.4");
 });
 
+test("an IPv6 address that a record inherits or keeps is the same array", () => {
+  const baseURL = parseURL("http://[::1]/");
+  assert.equal(parseURL("a", { baseURL }).host, baseURL.host);
+  assert.equal(basicURLParse("1", { url: { ...baseURL }, stateOverride: "port" }).host, baseURL.host);
+  assert.deepEqual(parseURL("//[::2]", { baseURL }).host, [0, 0, 0, 0, 0, 0, 0, 2]);
+});
+
 test("the file: URL that does not parse back to itself keeps its form", () => {
   const url = new URL("http://localhost/C|/");
   url.protocol = "file";

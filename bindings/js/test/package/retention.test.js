@@ -14,7 +14,7 @@ const SCENARIOS = {
   "a shorter path": `const url = new URL(start); url.pathname = long; url.searchParams.sort(); url.pathname = ""; return url;`,
   "a shorter href": `const url = new URL(start + "&b=" + long); url.searchParams.size; url.href = start; return url;`,
   "free parameters": `const params = new URLSearchParams(start + "&b=" + long); params.toString(); params.delete("b"); return params;`,
-  "trimmed spaces": `return new URL(start + long.replaceAll("x", " "));`,
+  "trimmed spaces": `return new URL(start + " ".repeat(long.length));`,
   "a long base": `return new URL("/a-path-of-some-length", start + long);`,
 };
 

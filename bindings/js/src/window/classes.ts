@@ -111,7 +111,7 @@ function iteratorWrapper({ Array, Object: { prototype: objectPrototype }, TypeEr
       return Object.assign(Object.create(objectPrototype), iterator.next());
     },
   };
-  Object.setPrototypeOf(prototype, Object.getPrototypeOf(Object.getPrototypeOf(new Array().values())) as object);
+  Object.setPrototypeOf(prototype, Object.getPrototypeOf(Object.getPrototypeOf(Array.of().values())) as object);
   definePrototype(prototype, "URLSearchParams Iterator");
   return (iterator: Iterator<unknown>): object => {
     const wrapper = Object.create(prototype) as object;

@@ -82,16 +82,16 @@ export class Exchange {
   }
 
   /** Writes the next operation's input, with U+FFFD for lone surrogates. Gives its length in bytes, or `TOO_LONG`. */
-  tryWrite(text: string, limit?: number): number {
-    if (text.length > LONGEST_SHORT_INPUT) return this.#tryWriteLong(text, limit);
+  tryWrite(text: string): number {
+    if (text.length > LONGEST_SHORT_INPUT) return this.#tryWriteLong(text);
     const { nodeInput, input } = this.views();
     return nodeInput === undefined ? encodeInto(text, input) : nodeInput.utf8Write(text, 0, INPUT_CAPACITY);
   }
 
-  #tryWriteLong(data: string | Uint8Array, limit = MAX_BYTES): number {
-    if (data.length > limit) return TOO_LONG;
-    const length = typeof data === "string" ? this.#measure(data, limit) : data.length;
-    if (length > limit) return TOO_LONG;
+  #tryWriteLong(data: string | Uint8Array): number {
+    if (data.length > MAX_BYTES) return TOO_LONG;
+    const length = typeof data === "string" ? this.#measure(data) : data.length;
+    if (length > MAX_BYTES) return TOO_LONG;
     const address = this.wasm.reserveLongInput(length) >>> 0;
     const target = this.views().bytes.subarray(address, address + length);
     if (typeof data === "string") encodeInto(data, target);
@@ -99,10 +99,10 @@ export class Exchange {
     return length;
   }
 
-  /** Counts the UTF-8 of `text`, until it is over `limit`. Passing it through the input buffer allocates nothing. */
-  #measure(text: string, limit: number): number {
+  /** Counts the UTF-8 of `text`, until it is over the limit. Passing it through the input buffer allocates nothing. */
+  #measure(text: string): number {
     let length = 0;
-    for (let start = 0; start < text.length && length <= limit; ) {
+    for (let start = 0; start < text.length && length <= MAX_BYTES; ) {
       let end = start + LONGEST_SHORT_INPUT;
       if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--; // This keeps a surrogate pair together.
       length += this.tryWrite(text.slice(start, end));
@@ -112,8 +112,8 @@ export class Exchange {
   }
 
   /** Like `tryWrite`, but throws a `RangeError` if the data is over the limit. */
-  write(data: string | Uint8Array, limit?: number): number {
-    const length = typeof data === "string" ? this.tryWrite(data, limit) : this.#tryWriteLong(data, limit);
+  write(data: string | Uint8Array): number {
+    const length = typeof data === "string" ? this.tryWrite(data) : this.#tryWriteLong(data);
     if (length === TOO_LONG) throw new RangeError(TOO_LONG_MESSAGE);
     return length;
   }

@@ -2,18 +2,34 @@
 
 import { type Exchange, ReplyReader } from "./exchange.js";
 import { withInstance } from "./instance.js";
+import { checkLength } from "./limits.js";
 import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
-export type Pair = [name: string, value: string];
+/** A name and a value. They are its only own properties, so a deep comparison sees nothing else. */
+export class Pair {
+  declare readonly name: string;
+  declare readonly value: string;
+  #serialized: string | null = null;
 
-export function parseForm(form: string, limit?: number): Pair[] {
+  constructor(name: string, value: string) {
+    this.name = name;
+    this.value = value;
+  }
+
+  /** A URL serializes its list after each edit, so a pair keeps the result. */
+  static serialize(pair: Pair): string {
+    return (pair.#serialized ??= `${encode(pair.name)}=${encode(pair.value)}`);
+  }
+}
+
+export function parseForm(form: string): Pair[] {
   if (form === "") return [];
   return withInstance((exchange) => {
-    exchange.wasm.parseForm(exchange.write(form, limit));
+    exchange.wasm.parseForm(exchange.write(form));
     const pairs: Pair[] = [];
-    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push([reply.text(), reply.text()]);
+    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push(new Pair(reply.text(), reply.text()));
     // They are all slices of one string, so any that outlived a long one would keep it alive.
-    return form.length <= HARMLESS_LENGTH ? pairs : pairs.map((pair) => [copyOf(pair[0]), copyOf(pair[1])]);
+    return form.length <= HARMLESS_LENGTH ? pairs : pairs.map(({ name, value }) => new Pair(copyOf(name), copyOf(value)));
   });
 }
 
@@ -31,6 +47,7 @@ function readEscapes(exchange: Exchange): (string | null)[] {
 }
 
 function encode(text: string): string {
+  checkLength(text.length);
   const table = (escapes ??= withInstance(readEscapes));
   let encoded = "";
   let copied = 0;
@@ -51,20 +68,23 @@ function encode(text: string): string {
   return copied === 0 ? text : encoded + text.slice(copied);
 }
 
-/** Names and values, serialized only on demand, so that a run of edits is linear. */
-export class FormList {
-  /** Whether the list has edits that the URL which shares it has not yet written to its query. */
-  hasPendingEdits = false;
-  readonly #pairs: Pair[];
-  readonly #beforeEdits: (() => void) | undefined;
-  /** The serialization of the first `#serializedCount` pairs. */
-  #serialized = "";
-  #serializedCount = 0;
+/** Engines join strings without copying them, so this takes the same time for a form of any length. */
+function withPair(form: string, pair: Pair): string {
+  return form === "" ? Pair.serialize(pair) : `${form}&${Pair.serialize(pair)}`;
+}
 
-  /** A URL that shares the list gives `beforeEdits`, which is called when its query is about to go out of date. */
-  constructor(pairs: Pair[], beforeEdits?: () => void) {
+/**
+ * Names and values. A URL that shares them gets their serialization before each edit, and can refuse it by throwing.
+ * @see https://url.spec.whatwg.org/#concept-urlsearchparams-update
+ */
+export class FormList {
+  readonly #pairs: Pair[];
+  readonly #writeQuery: ((form: string) => void) | null;
+  #serialized: string | null = null;
+
+  constructor(pairs: Pair[], writeQuery: ((form: string) => void) | null = null) {
     this.#pairs = pairs;
-    this.#beforeEdits = beforeEdits;
+    this.#writeQuery = writeQuery;
   }
 
   /** It is always the same array. */
@@ -73,40 +93,30 @@ export class FormList {
   }
 
   append(pair: Pair): void {
-    this.#startEdit();
+    if (this.#writeQuery !== null || this.#serialized !== null) {
+      const form = withPair(this.serialize(), pair);
+      this.#writeQuery?.(form);
+      this.#serialized = form;
+    }
     this.#pairs.push(pair);
   }
 
-  /** Replaces the pairs after an edit, which the URL has yet to write to its query. */
+  /** Replaces the pairs after an edit. */
   update(pairs: Pair[]): void {
-    this.#startEdit();
-    this.#replace(pairs);
+    let form = null;
+    this.#writeQuery?.((form = pairs.reduce(withPair, "")));
+    this.reset(pairs);
+    this.#serialized = form;
   }
 
-  /** Replaces the pairs after the URL's query has changed, so the URL has nothing to write back. */
+  /** Replaces the pairs after the URL's query has changed, so there is nothing to write back. */
   reset(pairs: Pair[]): void {
-    this.#replace(pairs);
-    this.hasPendingEdits = false;
-  }
-
-  #startEdit(): void {
-    if (!this.hasPendingEdits) this.#beforeEdits?.();
-    this.hasPendingEdits = true;
-  }
-
-  #replace(pairs: Pair[]): void {
     for (let index = 0; index < pairs.length; index++) this.#pairs[index] = pairs[index]!;
     if (this.#pairs.length > pairs.length) this.#pairs.length = pairs.length;
-    this.#serialized = "";
-    this.#serializedCount = 0;
+    this.#serialized = null;
   }
 
   serialize(): string {
-    const { pairs } = this;
-    for (; this.#serializedCount < pairs.length; this.#serializedCount++) {
-      const [name, value] = pairs[this.#serializedCount]!;
-      this.#serialized += `${this.#serializedCount === 0 ? "" : "&"}${encode(name)}=${encode(value)}`;
-    }
-    return this.#serialized;
+    return (this.#serialized ??= this.#pairs.reduce(withPair, ""));
   }
 }

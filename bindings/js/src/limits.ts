@@ -2,5 +2,6 @@
 export const MAX_BYTES = 256 << 20;
 export const TOO_LONG_MESSAGE = "the text is over a limit: 256 MiB of UTF-8 for a URL or a value, or 64 KiB for a host that is not ASCII";
 
-/** The limit for a query taken from an existing URL, which `searchParams` can have made longer than `MAX_BYTES`. */
-export const NO_LIMIT = Infinity;
+export function checkLength(length: number): void {
+  if (length > MAX_BYTES) throw new RangeError(TOO_LONG_MESSAGE);
+}

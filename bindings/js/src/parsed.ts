@@ -17,8 +17,8 @@ import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 export interface Parsed {
   readonly href: string;
   /**
-   * The string that the components before the query are sliced from. It starts like `href`, but lacks
-   * the final slash if the parser added one. `href` is then a concatenation, and slicing it would copy it.
+   * The string that the components before the query are sliced from. It starts like `href`, but lacks a final slash
+   * that the parser added, or a query from `searchParams`. `href` is then a concatenation, and slicing it would copy it.
    */
   readonly sliceSource: string;
   readonly protocolEnd: number;
@@ -69,16 +69,23 @@ export function fragmentOf(url: Parsed): string | null {
   return url.href.length > url.queryEnd ? url.href.slice(url.queryEnd + 1) : null;
 }
 
-/** Gives a URL that keeps no long query alive, for use while `searchParams` holds the real one. */
-export function withoutLongQuery(url: Parsed): Parsed {
-  if (url.queryEnd - url.pathEnd <= HARMLESS_LENGTH) return url;
-  const href = copyOf(withForm(url, "").href);
-  return { ...url, href, sliceSource: href, queryEnd: url.pathEnd };
+/** The text of an href before and after its query. */
+export type AroundQuery = readonly [before: string, after: string];
+
+export function aroundQuery({ href, pathEnd, queryEnd }: Parsed): AroundQuery {
+  const [before, after] = [href.slice(0, pathEnd), href.slice(queryEnd)];
+  return queryEnd - pathEnd <= HARMLESS_LENGTH ? [before, after] : [copyOf(before), copyOf(after)];
 }
 
-/** Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run. */
-export function withForm(url: Parsed, form: string): Parsed {
+/**
+ * Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run.
+ * The new href is a concatenation, which costs nothing until it is sliced. So this takes the other parts ready-made.
+ */
+export function withForm(url: Parsed, around: AroundQuery, form: string): Parsed {
   const search = form === "" ? "" : `?${form}`;
-  const href = url.href.slice(0, url.pathEnd) + search + url.href.slice(url.queryEnd);
-  return { ...url, href, queryEnd: url.pathEnd + search.length };
+  // A spread of `url` takes several times as long as naming its fields.
+  const { protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd } = url;
+  const href = around[0] + search + around[1];
+  const queryEnd = pathEnd + search.length;
+  return { href, sliceSource: around[0], protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
 }

@@ -1,17 +1,21 @@
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging -- The merged `Symbol.iterator` is defined below. */
 
 import { CONTENT } from "./comparison.js";
-import { FormList, type Pair, parseForm } from "./form.js";
+import { FormList, Pair, parseForm } from "./form.js";
 import {
   defineInterface, definePrototype, isObject, requireArguments, toDOMString, toRecord, toSequence, toUSVString,
 } from "./webidl.js";
 
+/** `searchParamsSharing` passes this as the constructor's first argument, to say that the second is the list. */
+const SHARED = Symbol();
+
 /**
- * Makes the `searchParams` of a URL, which shares `list` with it. The class assigns this function,
- * because only code inside the class can set `#list`.
+ * Makes the `searchParams` of a URL, which shares `list` with it.
  * @internal
  */
-export let searchParamsSharing: (list: FormList) => URLSearchParams;
+export function searchParamsSharing(list: FormList): URLSearchParams {
+  return new (URLSearchParams as new (...args: unknown[]) => URLSearchParams)(SHARED, list);
+}
 
 /** @internal */
 export let isURLSearchParams: (value: unknown) => value is URLSearchParams;
@@ -26,23 +30,19 @@ export let isURLSearchParams: (value: unknown) => value is URLSearchParams;
  * @see https://url.spec.whatwg.org/#interface-urlsearchparams
  */
 export class URLSearchParams {
-  #list: FormList;
+  readonly #list: FormList;
   /** @internal */
   declare [CONTENT]: readonly Pair[];
 
   static {
-    searchParamsSharing = (list) => {
-      const params = new URLSearchParams();
-      params.#list = list;
-      params[CONTENT] = list.pairs;
-      return params;
-    };
     isURLSearchParams = (value): value is URLSearchParams => isObject(value) && #list in value;
   }
 
   /** Takes a query, with or without its `?`; or pairs; or an object's own enumerable properties. */
   constructor(init: string | Iterable<Iterable<string> & object> | Record<string, string> = "") {
-    this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
+    // eslint-disable-next-line prefer-rest-params -- A second parameter would show in the declarations.
+    if ((init as unknown) === SHARED) this.#list = arguments[1] as FormList;
+    else this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
     this[CONTENT] = this.#list.pairs;
   }
 
@@ -55,7 +55,7 @@ export class URLSearchParams {
   append(name: string, value: string): void {
     const list = this.#list;
     requireArguments(arguments.length, 2, "append");
-    list.append([toUSVString(name), toUSVString(value)]);
+    list.append(new Pair(toUSVString(name), toUSVString(value)));
   }
 
   /** Removes all pairs with this name, or only those that also have this value. */
@@ -71,7 +71,7 @@ export class URLSearchParams {
     const list = this.#list;
     requireArguments(arguments.length, 1, "get");
     const isMatch = matcher(name);
-    return list.pairs.find(isMatch)?.[1] ?? null;
+    return list.pairs.find(isMatch)?.value ?? null;
   }
 
   /** The values of all pairs with this name, in order. */
@@ -94,22 +94,22 @@ export class URLSearchParams {
   set(name: string, value: string): void {
     const list = this.#list;
     requireArguments(arguments.length, 2, "set");
-    const pair: Pair = [toUSVString(name), toUSVString(value)];
-    const first = list.pairs.findIndex((other) => other[0] === pair[0]);
+    const pair = new Pair(toUSVString(name), toUSVString(value));
+    const first = list.pairs.findIndex((other) => other.name === pair.name);
     if (first === -1) return list.append(pair);
-    const pairs = list.pairs.filter((other, index) => index === first || other[0] !== pair[0]);
+    const pairs = list.pairs.filter((other, index) => index === first || other.name !== pair.name);
     pairs[first] = pair;
     list.update(pairs);
   }
 
   /** Sorts by name, comparing UTF-16 code units. Pairs with the same name keep their order. */
   sort(): void {
-    this.#list.update(this.#list.pairs.toSorted((a, b) => (a[0] < b[0] ? -1 : +(a[0] > b[0]))));
+    this.#list.update(this.#list.pairs.toSorted((a, b) => (a.name < b.name ? -1 : +(a.name > b.name))));
   }
 
   /** Each name and value. Like the other iterators, it sees edits that are made while it runs. */
   entries(): URLSearchParamsIterator<[string, string]> {
-    return iterate(this.#list, (pair): Pair => [pair[0], pair[1]]);
+    return iterate(this.#list, (pair): [string, string] => [pair.name, pair.value]);
   }
 
   /** The name of each pair. */
@@ -127,7 +127,7 @@ export class URLSearchParams {
     const list = this.#list;
     if (typeof callback !== "function") throw new TypeError("forEach needs a function");
     for (let index = 0; index < list.pairs.length; index++) {
-      const [name, value] = list.pairs[index]!;
+      const { name, value } = list.pairs[index]!;
       Reflect.apply(callback, thisArg, [value, name, this]);
     }
   }
@@ -159,14 +159,14 @@ Object.defineProperty(URLSearchParams.prototype, Symbol.iterator, {
   configurable: true,
 });
 
-const nameOf = (pair: Pair): string => pair[0];
-const valueOf = (pair: Pair): string => pair[1];
+const nameOf = (pair: Pair): string => pair.name;
+const valueOf = (pair: Pair): string => pair.value;
 
 /** Call this before reading the pairs: converting an argument runs its `toString`, which can edit the list. */
 function matcher(name: unknown, value?: unknown): (pair: Pair) => boolean {
   const wantedName = toUSVString(name);
   const wantedValue = value === undefined ? null : toUSVString(value);
-  return (pair) => pair[0] === wantedName && (wantedValue === null || pair[1] === wantedValue);
+  return (pair) => pair.name === wantedName && (wantedValue === null || pair.value === wantedValue);
 }
 
 function withoutQuestionMark(query: string): string {
@@ -182,7 +182,8 @@ export function toPairs(init: object, ConversionError = TypeError): Pair[] {
     throw new PairError("each pair must be an iterable of one name and one value");
   };
   const sequences = toSequence(init, (item) => toSequence(item, toUSVString) ?? notAPair(ConversionError));
-  return sequences?.map((items) => (items.length === 2 ? (items as Pair) : notAPair(TypeError))) ?? [...toRecord(init)];
+  if (sequences === null) return Array.from(toRecord(init), ([name, value]) => new Pair(name, value));
+  return sequences.map((items) => (items.length === 2 ? new Pair(items[0]!, items[1]!) : notAPair(TypeError)));
 }
 
 /** @see https://webidl.spec.whatwg.org/#es-default-iterator-object */

@@ -3,9 +3,9 @@ import { CONTENT } from "./comparison.js";
 import * as core from "./core.js";
 import { Failure } from "./failure.js";
 import { FormList, type Pair, parseForm } from "./form.js";
-import { NO_LIMIT } from "./limits.js";
+import { checkLength } from "./limits.js";
 import {
-  type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm, withoutLongQuery,
+  type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
 import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
@@ -24,7 +24,7 @@ function orThrow(result: Parsed | Failure): Parsed {
 }
 
 function pairsOf(url: Parsed): Pair[] {
-  return parseForm(queryOf(url) ?? "", NO_LIMIT);
+  return parseForm(queryOf(url) ?? "");
 }
 
 /** @internal */
@@ -39,14 +39,13 @@ export let isURL: (value: unknown) => value is URL;
  * @see https://url.spec.whatwg.org/#url-class
  */
 export class URL {
-  /** Edits to `searchParams` reach this lazily, so code that needs an up-to-date query calls `#current`. */
   #url: Parsed;
   #list: FormList | null = null;
   #searchParams: URLSearchParams | null = null;
+  /** It is kept from one edit of `searchParams` to the next, so that a run of appends takes linear time. */
+  #aroundQuery: AroundQuery | null = null;
   /** @internal */
   declare [CONTENT]: { href: string };
-  /** Whether the `href` of `CONTENT` is a getter, and not a copy that each setter has to renew. */
-  #isContentLive = false;
 
   static {
     isURL = (value): value is URL => isObject(value) && #url in value;
@@ -74,7 +73,7 @@ export class URL {
 
   /** The serialization. Setting it to an invalid URL throws an `InvalidURLError`. */
   get href(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
   set href(value: URLLike) {
@@ -156,20 +155,23 @@ export class URL {
 
   /** The query and its `?`, unless the query is empty. */
   get search(): string {
-    const { href, pathEnd, queryEnd } = this.#current();
+    const { href, pathEnd, queryEnd } = this.#url;
     return queryEnd - pathEnd > 1 ? href.slice(pathEnd, queryEnd) : "";
   }
 
   set search(value: string) {
     this.#checkReceiver();
     const search = toDOMString(value);
-    this.#replaceWithQuery(core.set(this.#current().href, Setter.Search, search));
+    this.#replaceWithQuery(core.set(this.#url.href, Setter.Search, search));
   }
 
   /** The query as names and values. It is always the same object, and edits go both ways. */
   get searchParams(): URLSearchParams {
-    this.#list ??= new FormList(pairsOf(this.#url), () => this.#beforeParamsEdits());
-    return (this.#searchParams ??= searchParamsSharing(this.#list));
+    if (this.#searchParams === null) {
+      this.#list = new FormList(pairsOf(this.#url), (form) => this.#writeQuery(form));
+      this.#searchParams = searchParamsSharing(this.#list);
+    }
+    return this.#searchParams;
   }
 
   /** The fragment and its `#`, unless the fragment is empty. */
@@ -184,35 +186,27 @@ export class URL {
 
   /** The same as `href`. */
   toJSON(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
   /** The same as `href`. */
   toString(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
   /** Calling any private method throws if `this` is not a `URL`. Web IDL wants that check before arguments are converted. */
   #checkReceiver(): void {}
 
-  /** Writes any pending edits of `searchParams` to the query, and gives the URL. */
-  #current(): Parsed {
-    if (this.#list?.hasPendingEdits) {
-      this.#url = withForm(this.#url, this.#list.serialize());
-      this.#list.hasPendingEdits = false;
-    }
-    return this.#url;
-  }
-
   #set(setter: Setter, value: unknown): void {
     // Convert the value before reading the URL, because the value's `toString` can edit this URL.
     const text = toDOMString(value);
-    this.#replace(core.set(this.#current().href, setter, text));
+    this.#replace(core.set(this.#url.href, setter, text));
   }
 
   #replace(url: Parsed): void {
-    if (!this.#isContentLive) this[CONTENT].href = url.href;
+    this[CONTENT].href = url.href;
     this.#url = url;
+    this.#aroundQuery = null;
   }
 
   /** Replaces the URL, and fills `searchParams` from the new query. What can throw comes before any change. */
@@ -222,12 +216,12 @@ export class URL {
     if (pairs) this.#list?.reset(pairs);
   }
 
-  /** Prepares for a time in which only `searchParams` knows the query. */
-  #beforeParamsEdits(): void {
-    // Defining a getter takes too long to do it for every URL.
-    if (!this.#isContentLive) Object.defineProperty(this[CONTENT], "href", { get: () => this.#current().href });
-    this.#isContentLive = true;
-    this.#url = withoutLongQuery(this.#url);
+  #writeQuery(form: string): void {
+    const around = this.#aroundQuery ?? aroundQuery(this.#url);
+    const url = withForm(this.#url, around, form);
+    checkLength(url.href.length);
+    this.#replace(url);
+    this.#aroundQuery = around;
   }
 }
 

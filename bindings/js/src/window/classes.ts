@@ -94,7 +94,7 @@ function makeClasses(window: GlobalObject): Classes {
     URLSearchParams: makeClass(
       URLSearchParams,
       isURLSearchParams,
-      ([init]) => new URLSearchParams(isObject(init) ? toPairs(init, TypeError) : (init as string)),
+      ([init]) => new URLSearchParams(isObject(init) ? toPairs(init, TypeError).map(({ name, value }) => [name, value]) : (init as string)),
     ),
   };
   return classes;

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inspect } from "node:util";
 import * as whurl from "whurl";
 import { isValidURLString, validate } from "whurl/validation";
 import { runScript } from "../support/run.js";
@@ -67,15 +66,12 @@ test("a long value that is invalid, or that changes nothing, is not taken for on
   assert.ok(url.href === `https://example.com/?${long}`);
 });
 
-test("a URL that searchParams has made longer than the limit can be read, but not set", () => {
-  const url = new URL("ws://h/");
-  url.searchParams.append("a", "a".repeat(LIMIT));
-  assert.throws(() => (url.hash = "x"), overALimit);
-  assert.deepEqual([url.search.length, url.origin], [LIMIT + 3, "ws://h"]);
-  assert.match(inspect(url), /origin: 'ws:\/\/h'/);
-  url.searchParams.delete("a");
-  url.hash = "x";
-  assert.equal(url.href, "ws://h/#x");
+test("an edit of searchParams that would take the URL over the limit throws, and changes nothing", () => {
+  const url = new URL("ws://h/?a=%20");
+  for (const value of ["a".repeat(LIMIT + 1), "a".repeat(LIMIT - 5)]) {
+    for (const edit of ["append", "set"]) assert.throws(() => url.searchParams[edit]("a", value), overALimit);
+  }
+  assert.deepEqual([url.href, [...url.searchParams], `${url.searchParams}`], ["ws://h/?a=%20", [["a", " "]], "a=+"]);
 });
 
 // U+FDFA maps to eighteen characters.

@@ -99,7 +99,7 @@ test("sequences of setters and search parameter edits, on two URLs in turn", () 
       else if (action === "resolve") log(URL.parse(values[0], url)?.href);
       else if (SETTERS.includes(action)) url[action] = values[0];
       else url.searchParams[action](...values.slice(0, action === "delete" ? 1 + random.below(2) : 2));
-      // Reading brings the query up to date, so some steps go without.
+      // A read can change how a URL is stored, so some steps go without.
       log(action, values, random.below(2) && attributes(url), random.below(3) || [...url.searchParams]);
     }
     log(urls.map(attributes));

@@ -9,7 +9,7 @@ function equalityCases({ URL, URLSearchParams }) {
   const params = (init) => new URLSearchParams(init);
   const plain = (query = "a=1") => new URL(`https://a.test/?${query}`);
   const frozen = (edit) => edited("https://a.test/?a=1", (url) => edit(Object.freeze(url)));
-  // Each case is a function, since a comparison can bring a lazy object up to date and so hide a fault from the next.
+  // Each case is a function, so that no comparison gets objects that another has read.
   const equal = {
     "two spellings": () => [new URL("HTTPS://a.test:443"), new URL("..", "https://a.test/b/")],
     "parse and the constructor": () => [URL.parse("https://a.test/?a=1"), plain()],

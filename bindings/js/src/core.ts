@@ -43,7 +43,7 @@ export function parseWithInstance(exchange: Exchange, input: string, hasBase: bo
   if (length === TOO_LONG) return tooLong();
   const outcome: Outcome = exchange.wasm.parse(length, +hasBase);
   if (outcome === Outcome.Failure) return readFailure(new ReplyReader(exchange));
-  const sliceSource = outcome === Outcome.HrefInReply ? exchange.readText() : input;
+  const sliceSource = outcome === Outcome.HrefInReply ? exchange.readHref() : input;
   return readParsed(exchange, outcome === Outcome.HrefAddsSlash ? `${sliceSource}/` : sliceSource, sliceSource);
 }
 
@@ -85,7 +85,7 @@ export function parseWithOverride(href: string, override: Override, input: strin
 }
 
 function readSubject(exchange: Exchange): Parsed {
-  const url = readParsed(exchange, exchange.readText());
+  const url = readParsed(exchange, exchange.readHref());
   exchange.rememberSubject(url.href, true);
   return url;
 }

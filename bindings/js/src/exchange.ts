@@ -125,6 +125,14 @@ export class Exchange {
     return bytes.subarray(start, start + head[HeadField.BytesLength]!);
   }
 
+  /** Like `readText`, for a reply that is only an href. That is ASCII, so it needs no decoding. */
+  readHref(): string {
+    const { nodeBytes, head } = this.views();
+    if (nodeBytes === undefined) return this.readText();
+    const start = head[HeadField.BytesAddress]! >>> 0;
+    return nodeBytes.latin1Slice(start, start + head[HeadField.BytesLength]!);
+  }
+
   /** All the strings of the last reply, joined. */
   readText(): string {
     const { nodeBytes, head } = this.views();

@@ -70,7 +70,7 @@ function encode(text: string): string {
 
 /** Engines join strings without copying them, so this takes the same time for a form of any length. */
 function withPair(form: string, pair: Pair): string {
-  return form === "" ? Pair.serialize(pair) : `${form}&${Pair.serialize(pair)}`;
+  return form === "" ? Pair.serialize(pair) : form + `&${Pair.serialize(pair)}`;
 }
 
 /**

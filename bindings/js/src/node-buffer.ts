@@ -5,6 +5,7 @@
 export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
   utf8Write(text: string, start: number, length: number): number;
   utf8Slice(start: number, end: number): string;
+  latin1Slice(start: number, end: number): string;
 }
 
 interface NodeBufferClass {

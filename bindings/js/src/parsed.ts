@@ -15,19 +15,19 @@ import { HARMLESS_LENGTH, copyOf } from "./retention.js";
  * Without a host, `/.` can stand between `hostEnd` and `pathStart`.
  */
 export interface Parsed {
-  readonly href: string;
+  href: string;
   /**
    * The string that the components before the query are sliced from. It starts like `href`, but lacks a final slash
    * that the parser added, or a query from `searchParams`. `href` is then a concatenation, and slicing it would copy it.
    */
-  readonly sliceSource: string;
+  sliceSource: string;
   readonly protocolEnd: number;
   readonly usernameEnd: number;
   readonly hostStart: number;
   readonly hostEnd: number;
   readonly pathStart: number;
   readonly pathEnd: number;
-  readonly queryEnd: number;
+  queryEnd: number;
 }
 
 /** Reads the URL that the module's last reply describes. `text` must start with its href. */
@@ -69,23 +69,24 @@ export function fragmentOf(url: Parsed): string | null {
   return url.href.length > url.queryEnd ? url.href.slice(url.queryEnd + 1) : null;
 }
 
-/** The text of an href before and after its query. */
-export type AroundQuery = readonly [before: string, after: string];
+/** The text of an href before its query, the same with a `?`, and the text after the query. */
+export interface AroundQuery {
+  readonly before: string;
+  readonly beforeWithMark: string;
+  readonly after: string;
+}
 
 export function aroundQuery({ href, pathEnd, queryEnd }: Parsed): AroundQuery {
-  const [before, after] = [href.slice(0, pathEnd), href.slice(queryEnd)];
-  return queryEnd - pathEnd <= HARMLESS_LENGTH ? [before, after] : [copyOf(before), copyOf(after)];
+  const isQueryLong = queryEnd - pathEnd > HARMLESS_LENGTH;
+  const before = isQueryLong ? copyOf(href.slice(0, pathEnd)) : href.slice(0, pathEnd);
+  const after = isQueryLong ? copyOf(href.slice(queryEnd)) : href.slice(queryEnd);
+  return { before, beforeWithMark: `${before}?`, after };
 }
 
 /**
- * Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run.
- * The new href is a concatenation, which costs nothing until it is sliced. So this takes the other parts ready-made.
+ * Gives the href with a serialized form as its query. The parser would change nothing in such text, so it is not run.
+ * The result is a concatenation, which costs nothing until it is sliced. That is why the other parts come ready-made.
  */
-export function withForm(url: Parsed, around: AroundQuery, form: string): Parsed {
-  const search = form === "" ? "" : `?${form}`;
-  // A spread of `url` takes several times as long as naming its fields.
-  const { protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd } = url;
-  const href = around[0] + search + around[1];
-  const queryEnd = pathEnd + search.length;
-  return { href, sliceSource: around[0], protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
+export function hrefWithForm({ before, beforeWithMark, after }: AroundQuery, form: string): string {
+  return (form === "" ? before : beforeWithMark + form) + after;
 }

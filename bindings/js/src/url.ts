@@ -5,7 +5,7 @@ import { Failure } from "./failure.js";
 import { FormList, type Pair, parseForm } from "./form.js";
 import { checkLength } from "./limits.js";
 import {
-  type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
+  type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, hrefWithForm, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
 import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
@@ -217,11 +217,13 @@ export class URL {
   }
 
   #writeQuery(form: string): void {
-    const around = this.#aroundQuery ?? aroundQuery(this.#url);
-    const url = withForm(this.#url, around, form);
-    checkLength(url.href.length);
-    this.#replace(url);
-    this.#aroundQuery = around;
+    const url = this.#url;
+    const around = (this.#aroundQuery ??= aroundQuery(url));
+    const href = hrefWithForm(around, form);
+    checkLength(href.length);
+    url.href = this[CONTENT].href = href;
+    url.sliceSource = around.before;
+    url.queryEnd = href.length - around.after.length;
   }
 }
 

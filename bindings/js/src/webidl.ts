@@ -30,6 +30,9 @@ export function requireArguments(given: number, required: number, operation: str
   throw Object.assign(error, { code: "ERR_MISSING_ARGS" });
 }
 
+const ARRAY_VALUES = Array.prototype.values;
+const ARRAY_NEXT = [].values().next;
+
 /**
  * Converts each item of an iterable, and gives `null` for any other value. It avoids `for…of`, which
  * would close the iterator on an error where Web IDL does not.
@@ -40,6 +43,11 @@ export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[
   const iterator: Iterator<unknown> = Reflect.apply(method, value, []);
   const next = iterator.next;
   const items: T[] = [];
+  // Indexing an ordinary array does just what its iterator would, in a fraction of the time.
+  if (method === ARRAY_VALUES && next === ARRAY_NEXT && Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) items.push(convert(value[index]));
+    return items;
+  }
   for (;;) {
     const result: unknown = Reflect.apply(next, iterator, []);
     if (!isObject(result)) throw new TypeError("an iterator's result must be an object");

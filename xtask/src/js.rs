@@ -12,8 +12,16 @@ use crate::toolchain::{cargo_for_target, conda_environment, program_in};
 
 pub const TASKS: &[Task] = &[
     ("wasm", "Build the npm package in bindings/js", |_| build()),
-    ("js-test", "Lint the npm package; test its tarball in Node, Chromium, jsdom, Jest, Vitest", test),
-    ("js-runtimes", "Test the tarball in Node 20 and 26, Deno, Bun, Vite, workerd; and a git URL", runtimes),
+    (
+        "js-test",
+        "Lint the npm package; test its tarball in Node, Chromium, jsdom, Jest, Vitest",
+        test,
+    ),
+    (
+        "js-runtimes",
+        "Test the tarball in Node 20 and 26, Deno, Bun, Vite, workerd; and a git URL",
+        runtimes,
+    ),
     ("js-bench", "Compare the npm package with Node 26's URL and whatwg-url", bench),
     ("playground", "Serve the playground on this machine; takes a port", playground),
 ];
@@ -22,9 +30,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The release profile, with the dependencies made small enough for the budgets in
 /// `scripts/sizes.js`.
-const PROFILE: [&str; 5] = [
+const PROFILE: [&str; 6] = [
     r#"inherits="release""#,
     r#"package."*".opt-level="z""#,
+    // International hosts spend most of their time here.
+    "package.idna.opt-level=2",
     r#"lto="fat""#,
     "codegen-units=1",
     r#"panic="abort""#,
@@ -67,7 +77,9 @@ pub fn install_tools() -> Result<()> {
     let lock = fs::read(bindings().join("package-lock.json"))?;
     let installed = bindings().join("node_modules/.installed-lock");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        in_bindings("npm ci --include=dev").run().context("this needs Node 20.19 or later, and npm")?;
+        in_bindings("npm ci --include=dev")
+            .run()
+            .context("this needs Node 20.19 or later, and npm")?;
         fs::write(installed, lock)?;
     }
     Ok(())

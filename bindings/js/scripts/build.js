@@ -3,11 +3,12 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import { compress } from "lzma1";
 import { ENTRIES, buildScripts } from "./bundle.js";
 import { checkSizes } from "./sizes.js";
 
-/** The packages whose code is in `dist`. */
-const BUNDLED_PACKAGES = ["@exodus/bytes", "fflate"];
+/** The licence of each package whose code is in `dist`. */
+const BUNDLED_LICENCES = ["@exodus/bytes/LICENSE", "js-lzma/LICENSE.txt"];
 
 const require = createRequire(import.meta.url);
 process.chdir(`${import.meta.dirname}/..`);
@@ -20,12 +21,12 @@ function run(tool, ...args) {
 /** Writes the WebAssembly module in the three forms that `src/wasm` imports. */
 function buildWasm() {
   // Sorting by name puts similar functions side by side, and tables keep their zeros. Both compress better.
-  const forGzip = ["--reorder-functions-by-name", "--skip-pass=memory-packing", "--strip-debug"];
-  const passes = ["--flatten", "--rereloop", "-O3", "-O3", ...forGzip];
+  const forCompression = ["--reorder-functions-by-name", "--skip-pass=memory-packing", "--strip-debug"];
+  const passes = ["--flatten", "--rereloop", "-O3", "-O3", ...forCompression];
   run("binaryen/bin/wasm-opt", ...passes, "generated/whurl_bg.wasm", "--output", "generated/plain.bin");
   fs.copyFileSync("generated/plain.bin", "dist/modules/whurl.wasm");
-  const deflated = execFileSync(process.execPath, ["scripts/deflate.js"], { input: fs.readFileSync("generated/plain.bin") });
-  fs.writeFileSync("generated/deflated.bin", deflated);
+  // This level's window holds the whole module already.
+  fs.writeFileSync("generated/compressed.bin", compress(fs.readFileSync("generated/plain.bin"), 5));
 }
 
 /** One set of CommonJS declarations serves `import` and `require`, so TypeScript sees the same classes in both. */
@@ -61,5 +62,5 @@ await checkSizes();
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) fs.copyFileSync(`../../${licence}`, licence);
 fs.copyFileSync("../../docs/javascript.md", "README.md");
 // `prepare.js` takes this file for the sign of a finished build, so it comes last.
-const notices = BUNDLED_PACKAGES.map((name) => `${name}\n\n${fs.readFileSync(`../node_modules/${name}/LICENSE`, "utf8")}`);
+const notices = BUNDLED_LICENCES.map((file) => `${file}\n\n${fs.readFileSync(`../node_modules/${file}`, "utf8")}`);
 fs.writeFileSync("dist/NOTICES.txt", `This package includes code from these others.\n\n${notices.join("\n\n")}`);

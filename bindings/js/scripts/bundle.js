@@ -72,6 +72,7 @@ function compile(options) {
     format: "esm",
     // This picks the variants of the bundled packages that work in any runtime.
     platform: "neutral",
+    mainFields: ["main"],
     target: "es2022",
     loader: { ".bin": "base64" },
     // Dropping the dead branch of `IS_COMMONJS` keeps a `require` out of the ES modules.
@@ -99,7 +100,7 @@ async function buildSingleFiles(entry, names) {
   const forms = /** @type {const} */ ([
     // esbuild's own exports would have an `__esModule` mark, and code compiled to CommonJS would then look for a `default`.
     { format: "cjs", ending: "cjs", end: "module.exports = all;", wasm: "plain", tables: "./legacy-encoder.cjs" },
-    { format: "esm", ending: "js", end: `export ${names}; export default all;`, wasm: "deflated", tables: "./modules/legacy-encoder.js" },
+    { format: "esm", ending: "js", end: `export ${names}; export default all;`, wasm: "compressed", tables: "./modules/legacy-encoder.js" },
   ]);
   for (const { format, ending, end, wasm, tables } of forms) {
     await compile({

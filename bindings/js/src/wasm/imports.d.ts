@@ -14,3 +14,9 @@ declare module "*.wasm" {
   const module: WebAssembly.Module;
   export default module;
 }
+
+/** This package has no declarations of its own. */
+declare module "js-lzma" {
+  const lzma: { decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): boolean };
+  export default lzma;
+}

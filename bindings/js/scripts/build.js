@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
-import { compress } from "lzma1";
 import { ENTRIES, buildScripts } from "./bundle.js";
 import { checkSizes } from "./sizes.js";
 
@@ -11,6 +10,8 @@ import { checkSizes } from "./sizes.js";
 const BUNDLED_LICENCES = ["@exodus/bytes/LICENSE", "js-lzma/LICENSE.txt"];
 
 const require = createRequire(import.meta.url);
+// The type checker would refuse the source files that this package gives as its declarations.
+const { compress } = require("lzma1");
 process.chdir(`${import.meta.dirname}/..`);
 
 /** @param {string} tool @param {string[]} args */

@@ -16,10 +16,14 @@ export class Pair {
     this.value = value;
   }
 
-  /** A URL serializes its list after each edit, so a pair keeps the result. */
+  /** A URL serializes its whole list after each edit but an append, so a pair keeps the result. */
   static serialize(pair: Pair): string {
-    return (pair.#serialized ??= `${encode(pair.name)}=${encode(pair.value)}`);
+    return (pair.#serialized ??= serializePair(pair));
   }
+}
+
+function serializePair({ name, value }: Pair): string {
+  return `${encode(name)}=${encode(value)}`;
 }
 
 export function parseForm(form: string): Pair[] {
@@ -69,8 +73,14 @@ function encode(text: string): string {
 }
 
 /** Engines join strings without copying them, so this takes the same time for a form of any length. */
-function withPair(form: string, pair: Pair): string {
-  return form === "" ? Pair.serialize(pair) : form + `&${Pair.serialize(pair)}`;
+function joined(form: string, serializedPair: string): string {
+  return form === "" ? serializedPair : form + `&${serializedPair}`;
+}
+
+function serializeForm(pairs: readonly Pair[]): string {
+  let form = "";
+  for (const pair of pairs) form = joined(form, Pair.serialize(pair));
+  return form;
 }
 
 /**
@@ -94,7 +104,7 @@ export class FormList {
 
   append(pair: Pair): void {
     if (this.#writeQuery !== null || this.#serialized !== null) {
-      const form = withPair(this.serialize(), pair);
+      const form = joined(this.serialize(), serializePair(pair));
       this.#writeQuery?.(form);
       this.#serialized = form;
     }
@@ -104,7 +114,7 @@ export class FormList {
   /** Replaces the pairs after an edit. */
   update(pairs: Pair[]): void {
     let form = null;
-    this.#writeQuery?.((form = pairs.reduce(withPair, "")));
+    this.#writeQuery?.((form = serializeForm(pairs)));
     this.reset(pairs);
     this.#serialized = form;
   }
@@ -117,6 +127,6 @@ export class FormList {
   }
 
   serialize(): string {
-    return (this.#serialized ??= this.#pairs.reduce(withPair, ""));
+    return (this.#serialized ??= serializeForm(this.#pairs));
   }
 }

@@ -11,7 +11,8 @@ function jsdomOn(name) {
     require(name + entry);
     require.cache[require.resolve(`whatwg-url${entry}`)] = require.cache[require.resolve(name + entry)];
   }
-  return require("jsdom").JSDOM;
+  // jsdom has no type declarations, so the type checker would refuse a plain `require` of it.
+  return createRequire(import.meta.url)("jsdom").JSDOM;
 }
 
 /**

@@ -11,7 +11,7 @@ const BUNDLED_LICENCES = ["@exodus/bytes/LICENSE", "js-lzma/LICENSE.txt"];
 
 const require = createRequire(import.meta.url);
 // The type checker would refuse the source files that this package gives as its declarations.
-const { compress } = require("lzma1");
+const { compress } = createRequire(import.meta.url)("lzma1");
 process.chdir(`${import.meta.dirname}/..`);
 
 /** @param {string} tool @param {string[]} args */

@@ -128,16 +128,12 @@ export async function buildScripts() {
   await compile({ ...tables, outfile: "dist/modules/legacy-encoder.js" });
   await compile({ ...tables, outfile: "dist/legacy-encoder.cjs", format: "cjs" });
 
-  // Node scans a CommonJS file that is imported for the names of its exports. This spares it the whole WebAssembly module.
-  fs.writeFileSync("dist/require-index.cjs", `const all = require("./index.cjs");\n\nmodule.exports = all;\n`);
-
   for (const entry of ENTRIES) {
     const { names } = await examine(entry);
     await buildSingleFiles(entry, names);
     if (entry === "encodings") continue;
     // The type declarations are CommonJS, so TypeScript expects a default export that holds all the others.
-    const source = entry === "index" ? "require-index" : entry;
-    fs.writeFileSync(`dist/${entry}.node.js`, `import all from "./${source}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
+    fs.writeFileSync(`dist/${entry}.node.js`, `import all from "./${entry}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
     fs.appendFileSync(`dist/modules/${entry}.js`, `export default ${names};\n`);
   }
 }

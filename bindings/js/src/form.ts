@@ -18,11 +18,11 @@ export class Pair {
 
   /** A URL serializes its whole list after each edit but an append, so a pair keeps the result. */
   static serialize(pair: Pair): string {
-    return (pair.#serialized ??= serializePair(pair));
+    return (pair.#serialized ??= serializePair(pair.name, pair.value));
   }
 }
 
-function serializePair({ name, value }: Pair): string {
+function serializePair(name: string, value: string): string {
   return `${encode(name)}=${encode(value)}`;
 }
 
@@ -64,7 +64,7 @@ function encode(text: string): string {
       if (escape === null) continue;
     } else {
       while (index < text.length && text.charCodeAt(index) >= 0x80) index++;
-      escape = encodeURIComponent(text.slice(start, index));
+      escape = encodeURIComponent(text.slice(start, index).toWellFormed());
     }
     encoded += text.slice(copied, start) + escape;
     copied = index;
@@ -102,13 +102,18 @@ export class FormList {
     return this.#pairs;
   }
 
-  append(pair: Pair): void {
+  /** Adds a pair, with U+FFFD for lone surrogates. */
+  append(name: string, value: string): void {
+    let isAscii = false;
     if (this.#writeQuery !== null || this.#serialized !== null) {
-      const form = joined(this.serialize(), serializePair(pair));
+      const serializedPair = serializePair(name, value);
+      const form = joined(this.serialize(), serializedPair);
       this.#writeQuery?.(form);
       this.#serialized = form;
+      // Any other text would have grown. Knowing this saves two calls that take a tenth of an append's time.
+      isAscii = serializedPair.length === name.length + "=".length + value.length;
     }
-    this.#pairs.push(pair);
+    this.#pairs.push(isAscii ? new Pair(name, value) : new Pair(name.toWellFormed(), value.toWellFormed()));
   }
 
   /** Replaces the pairs after an edit. */

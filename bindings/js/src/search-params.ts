@@ -55,7 +55,7 @@ export class URLSearchParams {
   append(name: string, value: string): void {
     const list = this.#list;
     requireArguments(arguments.length, 2, "append");
-    list.append(new Pair(toUSVString(name), toUSVString(value)));
+    list.append(toDOMString(name), toDOMString(value));
   }
 
   /** Removes all pairs with this name, or only those that also have this value. */
@@ -94,11 +94,12 @@ export class URLSearchParams {
   set(name: string, value: string): void {
     const list = this.#list;
     requireArguments(arguments.length, 2, "set");
-    const pair = new Pair(toUSVString(name), toUSVString(value));
-    const first = list.pairs.findIndex((other) => other.name === pair.name);
-    if (first === -1) return list.append(pair);
-    const pairs = list.pairs.filter((other, index) => index === first || other.name !== pair.name);
-    pairs[first] = pair;
+    const wantedName = toUSVString(name);
+    const newValue = toDOMString(value);
+    const first = list.pairs.findIndex((pair) => pair.name === wantedName);
+    if (first === -1) return list.append(wantedName, newValue);
+    const pairs = list.pairs.filter((pair, index) => index === first || pair.name !== wantedName);
+    pairs[first] = new Pair(wantedName, newValue.toWellFormed());
     list.update(pairs);
   }
 

@@ -50,6 +50,12 @@ function printRow(name, ...cells) {
   console.log(`| ${name.padEnd(37)} | ${cells.map((cell) => cell.padStart(13)).join(" | ")} |`);
 }
 
+/** @param {string} unit */
+function printHeader(unit) {
+  printRow(unit, "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
+  printRow("---", ...Array(5).fill("---:"));
+}
+
 /** @param {number} value */
 const whole = (value) => Math.round(value).toLocaleString("en");
 
@@ -62,8 +68,7 @@ const suites = await Promise.all(LIBRARIES.map(async (name) => {
 }));
 
 console.log(`Node ${process.versions.node}. The last two columns are whurl's speed as a multiple of the peer's.\n`);
-printRow("Nanoseconds per item", "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
-printRow("---", ...Array(5).fill("---:"));
+printHeader("Nanoseconds per item");
 for (const name of Object.keys(suites[0] ?? {})) {
   const prepared = suites.flatMap((suite) => suite[name]?.() ?? []);
   // whatwg-url would take minutes, so it gets an even sample.
@@ -71,13 +76,6 @@ for (const name of Object.keys(suites[0] ?? {})) {
   const [ours = NaN, ...peers] = medians(sampled.map((workload) => () => time(workload)));
   printRow(name, ...[ours, ...peers].map(whole), ...peers.map((peer) => `${(peer / ours).toFixed(2)}x`));
 }
-
-// Half of the page's links are relative, and half absolute.
-const relative = corpus("relative.tsv").slice(0, 2500).map((line) => line.split("\t"));
-const hrefs = [...relative.map(([, link = ""]) => link), ...corpus("web.txt").slice(0, 2500)];
-const pageLoads = pageLoaders(relative[0]?.[0] ?? "", hrefs).map((run) => () => time({ items: [null], run }) / hrefs.length);
-const [ourPage = NaN, theirPage = NaN] = medians(pageLoads);
-printRow(`jsdom: ${whole(hrefs.length)} links, load + href`, whole(ourPage), "", whole(theirPage), "", `${(theirPage / ourPage).toFixed(2)}x`);
 
 /** @param {string} load @param {string} type */
 function loadTime(load, type) {
@@ -109,3 +107,13 @@ const sizes = Array.from({ length: 10 }, () => {
   return process.memoryUsage.rss() / 2 ** 20;
 });
 console.log(`Resident MiB after each million of ten million parses: ${sizes.map(whole).join(" ")}`);
+
+// This comes last, because the windows that jsdom leaves on the heap would spoil the other measures.
+// Half of the page's links are relative, and half absolute.
+const relative = corpus("relative.tsv").slice(0, 2500).map((line) => line.split("\t"));
+const hrefs = [...relative.map(([, link = ""]) => link), ...corpus("web.txt").slice(0, 2500)];
+const pageLoads = pageLoaders(relative[0]?.[0] ?? "", hrefs).map((run) => () => time({ items: [null], run }) / hrefs.length);
+const [ourPage = NaN, theirPage = NaN] = medians(pageLoads);
+console.log();
+printHeader("Nanoseconds per link");
+printRow(`jsdom: ${whole(hrefs.length)} links, load + href`, whole(ourPage), "", whole(theirPage), "", `${(theirPage / ourPage).toFixed(2)}x`);

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { URL as WhurlURL } from "whurl";
+import { pageLoaders } from "./jsdom.js";
 
 const folder = process.argv[2];
 if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
@@ -49,6 +50,12 @@ function printRow(name, ...cells) {
   console.log(`| ${name.padEnd(37)} | ${cells.map((cell) => cell.padStart(13)).join(" | ")} |`);
 }
 
+/** @param {string} unit */
+function printHeader(unit) {
+  printRow(unit, "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
+  printRow("---", ...Array(5).fill("---:"));
+}
+
 /** @param {number} value */
 const whole = (value) => Math.round(value).toLocaleString("en");
 
@@ -61,8 +68,7 @@ const suites = await Promise.all(LIBRARIES.map(async (name) => {
 }));
 
 console.log(`Node ${process.versions.node}. The last two columns are whurl's speed as a multiple of the peer's.\n`);
-printRow("Nanoseconds per item", "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
-printRow("---", ...Array(5).fill("---:"));
+printHeader("Nanoseconds per item");
 for (const name of Object.keys(suites[0] ?? {})) {
   const prepared = suites.flatMap((suite) => suite[name]?.() ?? []);
   // whatwg-url would take minutes, so it gets an even sample.
@@ -101,3 +107,13 @@ const sizes = Array.from({ length: 10 }, () => {
   return process.memoryUsage.rss() / 2 ** 20;
 });
 console.log(`Resident MiB after each million of ten million parses: ${sizes.map(whole).join(" ")}`);
+
+// This comes last, because the windows that jsdom leaves on the heap would spoil the other measures.
+// Half of the page's links are relative, and half absolute.
+const relative = corpus("relative.tsv").slice(0, 2500).map((line) => line.split("\t"));
+const hrefs = [...relative.map(([, link = ""]) => link), ...corpus("web.txt").slice(0, 2500)];
+const pageLoads = pageLoaders(relative[0]?.[0] ?? "", hrefs).map((run) => () => time({ items: [null], run }) / hrefs.length);
+const [ourPage = NaN, theirPage = NaN] = medians(pageLoads);
+console.log();
+printHeader("Nanoseconds per link");
+printRow(`jsdom: ${whole(hrefs.length)} links, load + href`, whole(ourPage), "", whole(theirPage), "", `${(theirPage / ourPage).toFixed(2)}x`);

@@ -1,17 +1,39 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
-import { type Exchange, NO_LIMIT, ReplyReader } from "./exchange.js";
+import { type Exchange, ReplyReader } from "./exchange.js";
 import { withInstance } from "./instance.js";
+import { checkLength } from "./limits.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
-export type Pair = [name: string, value: string];
+/** A name and a value. They are its only own properties, so a deep comparison sees nothing else. */
+export class Pair {
+  declare readonly name: string;
+  declare readonly value: string;
+  #serialized: string | null = null;
 
-export function parseForm(form: string, limit?: number): Pair[] {
+  constructor(name: string, value: string) {
+    this.name = name;
+    this.value = value;
+  }
+
+  /** A URL serializes its whole list after each edit but an append, so a pair keeps the result. */
+  static serialize(pair: Pair): string {
+    return (pair.#serialized ??= serializePair(pair.name, pair.value));
+  }
+}
+
+function serializePair(name: string, value: string): string {
+  return `${encode(name)}=${encode(value)}`;
+}
+
+export function parseForm(form: string): Pair[] {
   if (form === "") return [];
   return withInstance((exchange) => {
-    exchange.wasm.parseForm(exchange.write(form, limit));
+    exchange.wasm.parseForm(exchange.write(form));
     const pairs: Pair[] = [];
-    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push([reply.text(), reply.text()]);
-    return pairs;
+    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push(new Pair(reply.text(), reply.text()));
+    // They are all slices of one string, so any that outlived a long one would keep it alive.
+    return form.length <= HARMLESS_LENGTH ? pairs : pairs.map(({ name, value }) => new Pair(copyOf(name), copyOf(value)));
   });
 }
 
@@ -29,6 +51,7 @@ function readEscapes(exchange: Exchange): (string | null)[] {
 }
 
 function encode(text: string): string {
+  checkLength(text.length);
   const table = (escapes ??= withInstance(readEscapes));
   let encoded = "";
   let copied = 0;
@@ -41,7 +64,7 @@ function encode(text: string): string {
       if (escape === null) continue;
     } else {
       while (index < text.length && text.charCodeAt(index) >= 0x80) index++;
-      escape = encodeURIComponent(text.slice(start, index));
+      escape = encodeURIComponent(text.slice(start, index).toWellFormed());
     }
     encoded += text.slice(copied, start) + escape;
     copied = index;
@@ -49,57 +72,66 @@ function encode(text: string): string {
   return copied === 0 ? text : encoded + text.slice(copied);
 }
 
-/** Names and values, parsed and serialized only on demand, so that a run of edits is linear. */
+/** Engines join strings without copying them, so this takes the same time for a form of any length. */
+function joined(form: string, serializedPair: string): string {
+  return form === "" ? serializedPair : form + `&${serializedPair}`;
+}
+
+function serializeForm(pairs: readonly Pair[]): string {
+  let form = "";
+  for (const pair of pairs) form = joined(form, Pair.serialize(pair));
+  return form;
+}
+
+/**
+ * Names and values. A URL that shares them gets their serialization before each edit, and can refuse it by throwing.
+ * @see https://url.spec.whatwg.org/#concept-urlsearchparams-update
+ */
 export class FormList {
-  /** Whether the list has edits that the URL which shares it has not yet written to its query. */
-  hasPendingEdits = false;
-  /** A string is a query that has not been parsed yet. */
-  #pairs: Pair[] | string;
-  /** The serialization of the first `#serializedCount` pairs. */
-  #serialized = "";
-  #serializedCount = 0;
+  readonly #pairs: Pair[];
+  readonly #writeQuery: ((form: string) => void) | null;
+  #serialized: string | null = null;
 
-  constructor(pairs: Pair[] | string) {
+  constructor(pairs: Pair[], writeQuery: ((form: string) => void) | null = null) {
     this.#pairs = pairs;
+    this.#writeQuery = writeQuery;
   }
 
+  /** It is always the same array. */
   get pairs(): readonly Pair[] {
-    return this.#parsed();
+    return this.#pairs;
   }
 
-  #parsed(): Pair[] {
-    return typeof this.#pairs === "string" ? (this.#pairs = parseForm(this.#pairs, NO_LIMIT)) : this.#pairs;
+  /** Adds a pair, with U+FFFD for lone surrogates. */
+  append(name: string, value: string): void {
+    let isAscii = false;
+    if (this.#writeQuery !== null || this.#serialized !== null) {
+      const serializedPair = serializePair(name, value);
+      const form = joined(this.serialize(), serializedPair);
+      this.#writeQuery?.(form);
+      this.#serialized = form;
+      // Any other text would have grown. Knowing this saves two calls that take a tenth of an append's time.
+      isAscii = serializedPair.length === name.length + "=".length + value.length;
+    }
+    this.#pairs.push(isAscii ? new Pair(name, value) : new Pair(name.toWellFormed(), value.toWellFormed()));
   }
 
-  append(pair: Pair): void {
-    this.#parsed().push(pair);
-    this.hasPendingEdits = true;
-  }
-
-  /** Replaces the pairs after an edit, which the URL has yet to write to its query. */
+  /** Replaces the pairs after an edit. */
   update(pairs: Pair[]): void {
+    let form = null;
+    this.#writeQuery?.((form = serializeForm(pairs)));
     this.reset(pairs);
-    this.hasPendingEdits = true;
+    this.#serialized = form;
   }
 
-  /** Replaces the pairs after the URL's query has changed, so the URL has nothing to write back. */
-  reset(pairs: Pair[] | string): void {
-    this.#pairs = pairs;
-    this.#serialized = "";
-    this.#serializedCount = 0;
-    this.hasPendingEdits = false;
+  /** Replaces the pairs after the URL's query has changed, so there is nothing to write back. */
+  reset(pairs: Pair[]): void {
+    for (let index = 0; index < pairs.length; index++) this.#pairs[index] = pairs[index]!;
+    if (this.#pairs.length > pairs.length) this.#pairs.length = pairs.length;
+    this.#serialized = null;
   }
 
   serialize(): string {
-    const { pairs } = this;
-    for (; this.#serializedCount < pairs.length; this.#serializedCount++) {
-      const [name, value] = pairs[this.#serializedCount]!;
-      this.#serialized += `${this.#serializedCount === 0 ? "" : "&"}${encode(name)}=${encode(value)}`;
-    }
-    return this.#serialized;
+    return (this.#serialized ??= serializeForm(this.#pairs));
   }
-}
-
-export function withoutQuestionMark(query: string): string {
-  return query.startsWith("?") ? query.slice(1) : query;
 }

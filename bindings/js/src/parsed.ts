@@ -2,6 +2,7 @@
 
 import { HeadField } from "../generated/whurl.js";
 import type { Exchange } from "./exchange.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 /**
  * ```text
@@ -14,26 +15,28 @@ import type { Exchange } from "./exchange.js";
  * Without a host, `/.` can stand between `hostEnd` and `pathStart`.
  */
 export interface Parsed {
-  readonly href: string;
+  href: string;
   /**
-   * The string that the components before the query are sliced from. It starts like `href`, but lacks
-   * the final slash if the parser added one. `href` is then a concatenation, and slicing it would copy it.
+   * The string that the components before the query are sliced from. It starts like `href`, but lacks a final slash
+   * that the parser added, or a query from `searchParams`. `href` is then a concatenation, and slicing it would copy it.
    */
-  readonly sliceSource: string;
+  sliceSource: string;
   readonly protocolEnd: number;
   readonly usernameEnd: number;
   readonly hostStart: number;
   readonly hostEnd: number;
   readonly pathStart: number;
   readonly pathEnd: number;
-  readonly queryEnd: number;
+  queryEnd: number;
 }
 
 /** Reads the URL that the module's last reply describes. `text` must start with its href. */
 export function readParsed(exchange: Exchange, text: string, sliceSource = text): Parsed {
   const { head } = exchange.views();
+  // What follows the href, such as spaces that the parser trimmed, can be of any length.
+  if (text.length !== head[HeadField.HrefLength]) sliceSource = text = copyOf(text.slice(0, head[HeadField.HrefLength]));
   return {
-    href: text.length === head[HeadField.HrefLength] ? text : text.slice(0, head[HeadField.HrefLength]),
+    href: text,
     sliceSource,
     protocolEnd: head[HeadField.ProtocolEnd]!,
     usernameEnd: head[HeadField.UsernameEnd]!,
@@ -66,9 +69,24 @@ export function fragmentOf(url: Parsed): string | null {
   return url.href.length > url.queryEnd ? url.href.slice(url.queryEnd + 1) : null;
 }
 
-/** Replaces the query with a serialized form. The parser would change nothing in such text, so it is not run. */
-export function withForm(url: Parsed, form: string): Parsed {
-  const search = form === "" ? "" : `?${form}`;
-  const href = url.href.slice(0, url.pathEnd) + search + url.href.slice(url.queryEnd);
-  return { ...url, href, queryEnd: url.pathEnd + search.length };
+/** The text of an href before its query, the same with a `?`, and the text after the query. */
+export interface AroundQuery {
+  readonly before: string;
+  readonly beforeWithMark: string;
+  readonly after: string;
+}
+
+export function aroundQuery({ href, pathEnd, queryEnd }: Parsed): AroundQuery {
+  const isQueryLong = queryEnd - pathEnd > HARMLESS_LENGTH;
+  const before = isQueryLong ? copyOf(href.slice(0, pathEnd)) : href.slice(0, pathEnd);
+  const after = isQueryLong ? copyOf(href.slice(queryEnd)) : href.slice(queryEnd);
+  return { before, beforeWithMark: `${before}?`, after };
+}
+
+/**
+ * Gives the href with a serialized form as its query. The parser would change nothing in such text, so it is not run.
+ * The result is a concatenation, which costs nothing until it is sliced. That is why the other parts come ready-made.
+ */
+export function hrefWithForm({ before, beforeWithMark, after }: AroundQuery, form: string): string {
+  return (form === "" ? before : beforeWithMark + form) + after;
 }

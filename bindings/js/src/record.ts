@@ -53,11 +53,19 @@ function recordHostOf(url: Parsed): Host {
 }
 
 /**
+ * Gives `host`, or `earlier` if that is the same IPv6 address. jsdom compares hosts by identity, as in `pushState`.
+ * @internal
+ */
+export function sharedHost(host: Host | null, earlier: Host | null | undefined): Host | null {
+  return Array.isArray(host) && Array.isArray(earlier) && `${host}` === `${earlier}` ? earlier : host;
+}
+
+/**
  * Loads `base`, if there is one, into the WebAssembly module, and runs `operation` on that instance.
  * @internal
  */
 export function withBaseLoaded<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
-  if (base === undefined || base === null) return withInstance((exchange) => operation(exchange, false));
+  if (!base) return withInstance((exchange) => operation(exchange, false));
   if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
   const href = serializeURL(base, true);
   return withInstance((exchange) => {

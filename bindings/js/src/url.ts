@@ -1,12 +1,14 @@
 import { Setter } from "../generated/whurl.js";
+import { CONTENT } from "./comparison.js";
 import * as core from "./core.js";
 import { Failure } from "./failure.js";
-import { FormList, withoutQuestionMark } from "./form.js";
+import { FormList, type Pair, parseForm } from "./form.js";
+import { checkLength } from "./limits.js";
 import {
-  type Parsed, hostOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf, withForm,
+  type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, hrefWithForm, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
-import { type URLLike, defineInterface, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
+import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** `URL.parse` passes this as the constructor's first argument, to say that the second is parsed already. */
 const PARSED = Symbol();
@@ -21,6 +23,13 @@ function orThrow(result: Parsed | Failure): Parsed {
   return result;
 }
 
+function pairsOf(url: Parsed): Pair[] {
+  return parseForm(queryOf(url) ?? "");
+}
+
+/** @internal */
+export let isURL: (value: unknown) => value is URL;
+
 /**
  * A parsed URL. Setters other than `href` ignore a value that they cannot use.
  *
@@ -30,15 +39,23 @@ function orThrow(result: Parsed | Failure): Parsed {
  * @see https://url.spec.whatwg.org/#url-class
  */
 export class URL {
-  /** Edits to `searchParams` reach this lazily, so code that needs an up-to-date query calls `#current`. */
   #url: Parsed;
   #list: FormList | null = null;
   #searchParams: URLSearchParams | null = null;
+  /** It is kept from one edit of `searchParams` to the next, so that a run of appends takes linear time. */
+  #aroundQuery: AroundQuery | null = null;
+  /** @internal */
+  declare [CONTENT]: { href: string };
+
+  static {
+    isURL = (value): value is URL => isObject(value) && #url in value;
+  }
 
   /** @throws An `InvalidURLError` if `url` or `base` does not parse. */
   constructor(url: URLLike, base: URLLike | undefined = undefined) {
     requireArguments(arguments.length, 1, "new URL");
     this.#url = (url as unknown) === PARSED ? (base as Parsed) : orThrow(parseArguments(url, base));
+    this[CONTENT] = { href: this.#url.href };
   }
 
   /** Like the constructor, but gives `null` where that throws. */
@@ -56,13 +73,12 @@ export class URL {
 
   /** The serialization. Setting it to an invalid URL throws an `InvalidURLError`. */
   get href(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
-  set href(value: string) {
+  set href(value: URLLike) {
     this.#checkReceiver();
-    this.#url = orThrow(core.parse(toDOMString(value)));
-    this.#list?.reset(queryOf(this.#url) ?? "");
+    this.#replaceWithQuery(orThrow(core.parse(toDOMString(value))));
   }
 
   /** The serialized origin, or `"null"` for an opaque one. */
@@ -139,21 +155,23 @@ export class URL {
 
   /** The query and its `?`, unless the query is empty. */
   get search(): string {
-    const { href, pathEnd, queryEnd } = this.#current();
+    const { href, pathEnd, queryEnd } = this.#url;
     return queryEnd - pathEnd > 1 ? href.slice(pathEnd, queryEnd) : "";
   }
 
   set search(value: string) {
     this.#checkReceiver();
     const search = toDOMString(value);
-    this.#set(Setter.Search, search);
-    // `searchParams` is parsed from the value as it was given, so it keeps tabs and newlines that the query loses.
-    (this.#list ??= new FormList("")).reset(withoutQuestionMark(search));
+    this.#replaceWithQuery(core.set(this.#url.href, Setter.Search, search));
   }
 
   /** The query as names and values. It is always the same object, and edits go both ways. */
   get searchParams(): URLSearchParams {
-    return (this.#searchParams ??= searchParamsSharing((this.#list ??= new FormList(queryOf(this.#url) ?? ""))));
+    if (this.#searchParams === null) {
+      this.#list = new FormList(pairsOf(this.#url), (form) => this.#writeQuery(form));
+      this.#searchParams = searchParamsSharing(this.#list);
+    }
+    return this.#searchParams;
   }
 
   /** The fragment and its `#`, unless the fragment is empty. */
@@ -168,30 +186,44 @@ export class URL {
 
   /** The same as `href`. */
   toJSON(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
   /** The same as `href`. */
   toString(): string {
-    return this.#current().href;
+    return this.#url.href;
   }
 
   /** Calling any private method throws if `this` is not a `URL`. Web IDL wants that check before arguments are converted. */
   #checkReceiver(): void {}
 
-  /** Writes any pending edits of `searchParams` to the query, and gives the URL. */
-  #current(): Parsed {
-    if (this.#list?.hasPendingEdits) {
-      this.#url = withForm(this.#url, this.#list.serialize());
-      this.#list.hasPendingEdits = false;
-    }
-    return this.#url;
-  }
-
   #set(setter: Setter, value: unknown): void {
     // Convert the value before reading the URL, because the value's `toString` can edit this URL.
     const text = toDOMString(value);
-    this.#url = core.set(this.#current().href, setter, text);
+    this.#replace(core.set(this.#url.href, setter, text));
+  }
+
+  #replace(url: Parsed): void {
+    this[CONTENT].href = url.href;
+    this.#url = url;
+    this.#aroundQuery = null;
+  }
+
+  /** Replaces the URL, and fills `searchParams` from the new query. What can throw comes before any change. */
+  #replaceWithQuery(url: Parsed): void {
+    const pairs = this.#list && pairsOf(url);
+    this.#replace(url);
+    if (pairs) this.#list?.reset(pairs);
+  }
+
+  #writeQuery(form: string): void {
+    const url = this.#url;
+    const around = (this.#aroundQuery ??= aroundQuery(url));
+    const href = hrefWithForm(around, form);
+    checkLength(href.length);
+    url.href = this[CONTENT].href = href;
+    url.sliceSource = around.before;
+    url.queryEnd = href.length - around.after.length;
   }
 }
 

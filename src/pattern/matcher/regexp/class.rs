@@ -51,7 +51,7 @@ impl Class {
     }
 
     fn negated(self) -> Option<Self> {
-        (!self.may_have_strings).then(|| Self { characters: !self.characters, ..self })
+        (!self.may_have_strings).then_some(Self { characters: !self.characters, ..self })
     }
 }
 

@@ -1,0 +1,8 @@
+// The entry `whurl/pattern`: the URL Pattern Standard, and sets of patterns for routers and allow-lists.
+
+export type { InvalidURLPatternError } from "./pattern/error.js";
+export type {
+  URLPatternComponentResult, URLPatternInit, URLPatternInput, URLPatternOptions, URLPatternResult,
+} from "./pattern/types.js";
+export { URLPattern } from "./pattern/url-pattern.js";
+export { URLPatternSet, type URLPatternSetMatch, type URLPatternSetResult } from "./pattern/url-pattern-set.js";

@@ -1,0 +1,51 @@
+import type { Component, Groups } from "./component.js";
+import type { PerComponent, Texts, URLPatternInput, URLPatternResult } from "./types.js";
+
+/**
+ * The eight compiled components of a pattern. Each remembers where its groups last were, so `result` and `groups`
+ * are for the texts that `matches` has just accepted.
+ *
+ * @see https://urlpattern.spec.whatwg.org/#url-pattern
+ */
+export class CompiledPattern {
+  readonly components: PerComponent<Component>;
+  /** The places of the components that can refuse a URL. Those that can be slow, with regular expressions, come last. */
+  readonly #checked: number[];
+  /** The places of the components that have groups, other than a lone `*`. The first comes last, so that it wins a name. */
+  readonly #grouped: number[];
+
+  constructor(components: PerComponent<Component>) {
+    this.components = components;
+    const places = [...components.keys()].filter((place) => !components[place]!.isWildcard);
+    this.#grouped = places.filter((place) => components[place]!.names.length > 0).reverse();
+    this.#checked = places.sort((a, b) => +(components[a]!.regexp !== null) - +(components[b]!.regexp !== null));
+  }
+
+  matches(texts: Texts): boolean {
+    for (const place of this.#checked) if (!this.components[place]!.matches(texts[place]!)) return false;
+    return true;
+  }
+
+  result(texts: Texts, input: URLPatternInput, base: string | undefined): URLPatternResult {
+    const { components } = this;
+    // Web IDL puts the members of a dictionary in alphabetical order.
+    return {
+      hash: components[7].result(texts[7]),
+      hostname: components[3].result(texts[3]),
+      inputs: base === undefined ? [input] : [input, base],
+      password: components[2].result(texts[2]),
+      pathname: components[5].result(texts[5]),
+      port: components[4].result(texts[4]),
+      protocol: components[0].result(texts[0]),
+      search: components[6].result(texts[6]),
+      username: components[1].result(texts[1]),
+    };
+  }
+
+  /** The groups of all components in one object. */
+  groups(texts: Texts): Groups {
+    const groups: Groups = {};
+    for (const place of this.#grouped) this.components[place]!.addGroups(texts[place]!, groups);
+    return groups;
+  }
+}

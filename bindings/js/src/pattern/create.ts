@@ -1,0 +1,83 @@
+// https://urlpattern.spec.whatwg.org/#url-pattern-create
+
+import { parse } from "../core.js";
+import { Failure } from "../failure.js";
+import {
+  SPECIAL_SCHEMES, canonicalHash, canonicalHostname, canonicalIPv6Hostname, canonicalOpaquePathname, canonicalPassword,
+  canonicalPathname, canonicalPort, canonicalProtocol, canonicalSearch, canonicalUsername,
+} from "./canonicalize.js";
+import { CompiledPattern } from "./compiled.js";
+import { Component } from "./component.js";
+import { type Offsets, parseConstructorString } from "./constructor-string.js";
+import { type Fail, patternError } from "./error.js";
+import { completeComponent, inheritedComponents } from "./init.js";
+import { misplacedBaseError } from "./input.js";
+import { isTooLong } from "./limit.js";
+import type { Syntax } from "./parts.js";
+import type { ComponentName, URLPatternInit, URLPatternInput } from "./types.js";
+
+function syntaxOf(canonicalize: Syntax["canonicalize"], delimiter = "", prefix = ""): Syntax {
+  return { canonicalize, delimiter, prefix };
+}
+
+/** Most components are `*`, which means the same in all of them, so they share this. */
+let wildcard: Component | undefined;
+
+/** `offset` is where `text` starts in what the user wrote. It is negative if a base URL's path was put before that. */
+function compileComponent(name: ComponentName, text: string, offset: number, syntax: Syntax, ignoreCase = false): Component {
+  const fail: Fail = (kind, index, cause) => {
+    throw patternError(kind, name, Math.max(offset + index, 0), cause);
+  };
+  return text === "*" ? (wildcard ??= new Component(text, syntax, false, fail)) : new Component(text, syntax, ignoreCase, fail);
+}
+
+/** @see https://urlpattern.spec.whatwg.org/#protocol-component-matches-a-special-scheme */
+function matchesSpecialScheme(protocol: Component): boolean {
+  return SPECIAL_SCHEMES.some((scheme) => protocol.matches(scheme));
+}
+
+function compileInit(init: URLPatternInit, offsets: Offsets, ignoreCase: boolean): CompiledPattern {
+  const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
+  if (parsed instanceof Failure) throw patternError("invalid-base", null, parsed.offset, parsed.toError());
+  const base = parsed;
+  const inherited = base && inheritedComponents(init, base, "pattern");
+
+  function textOf(name: ComponentName): string {
+    const given = init[name];
+    return given === undefined ? (inherited?.[name] ?? "*") : completeComponent(name, given, base, "pattern");
+  }
+
+  function compile(name: ComponentName, syntax: Syntax, ignoresCase = false, text = textOf(name)): Component {
+    // Only the protocol loses text at its end. The other components lose or gain it at their start.
+    const shift = name === "protocol" ? 0 : (init[name] ?? text).length - text.length;
+    return compileComponent(name, text, (offsets[name] ?? 0) + shift, syntax, ignoresCase);
+  }
+
+  const protocol = compile("protocol", syntaxOf(canonicalProtocol));
+  const isIPv6 = /^(?:\[.|[{\\]\[)/s.test(textOf("hostname"));
+  const port = textOf("port");
+  const isDefaultPort = /^\d+$/.test(port) && !isTooLong(port) && canonicalPort(port, textOf("protocol")) === "";
+  return new CompiledPattern([
+    protocol,
+    compile("username", syntaxOf(canonicalUsername)),
+    compile("password", syntaxOf(canonicalPassword)),
+    compile("hostname", syntaxOf(isIPv6 ? canonicalIPv6Hostname : canonicalHostname, ".")),
+    compile("port", syntaxOf(canonicalPort), false, isDefaultPort ? "" : port),
+    compile("pathname", matchesSpecialScheme(protocol) ? syntaxOf(canonicalPathname, "/", "/") : syntaxOf(canonicalOpaquePathname), ignoreCase),
+    compile("search", syntaxOf(canonicalSearch), ignoreCase),
+    compile("hash", syntaxOf(canonicalHash), ignoreCase),
+  ]);
+}
+
+/** @throws A `TypeError` for a bad pattern. */
+export function createPattern(input: URLPatternInput, baseURL: string | undefined, ignoreCase: boolean): CompiledPattern {
+  if (typeof input !== "string") {
+    if (baseURL !== undefined) throw misplacedBaseError();
+    return compileInit(input, {}, ignoreCase);
+  }
+  if (isTooLong(input)) throw patternError("too-long", null, 0);
+  const isSpecial = (protocol: string): boolean => matchesSpecialScheme(compileComponent("protocol", protocol, 0, syntaxOf(canonicalProtocol)));
+  const { init, offsets } = parseConstructorString(input, isSpecial);
+  if (baseURL === undefined && init.protocol === undefined) throw patternError("missing-base", null, 0);
+  return compileInit({ ...init, baseURL }, offsets, ignoreCase);
+}

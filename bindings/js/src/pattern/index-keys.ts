@@ -1,0 +1,96 @@
+// Describes what a URL must have to match a pattern, as strings that `pattern-index.ts` sorts into a trie. A URL that
+// matches the pattern fits at least one of its keys. The reverse need not hold, so a key can leave out whatever is hard.
+//
+// A key is a series of readings. Each starts with a character that says which component to read and how, and goes on
+// with what must be found there: printable ASCII for itself, `SKIP` and `END`.
+
+import type { CompiledPattern } from "./compiled.js";
+import type { Component } from "./component.js";
+import { type Part, isOptional, isRepeated } from "./parts.js";
+import { COMPONENT_NAMES } from "./types.js";
+
+/** The end of the component, in the direction of the reading. */
+export const END = "\x7F";
+/** Any text up to the next delimiter or the end. */
+export const SKIP = "\x80";
+/** Any text at all. It occurs only in a component's outline, and ends a reading. */
+const GAP = "\x81";
+
+export const enum Direction {
+  Forwards,
+  Backwards,
+  /** Forwards from any position. */
+  Anywhere,
+}
+
+export interface Reading {
+  /** The place of the component in `COMPONENT_NAMES`. */
+  readonly place: number;
+  readonly direction: Direction;
+  readonly isInLowercase: boolean;
+}
+
+const FIRST_READING = 0x100;
+
+function encodeReading(place: number, direction: Direction, isInLowercase: boolean): string {
+  return String.fromCharCode(FIRST_READING + place * 8 + direction * 2 + +isInLowercase);
+}
+
+/** Gives the reading that a character of a key starts, if it starts one. */
+export function decodeReading(character: string): Reading | null {
+  const code = character.charCodeAt(0) - FIRST_READING;
+  return code < 0 ? null : { place: code >> 3, direction: (code >> 1) & 3, isInLowercase: (code & 1) === 1 };
+}
+
+export const HOSTNAME = 3;
+
+/** The components that most often tell patterns apart come first, because a search stops reading once one is left. */
+const READING_ORDER = ["hostname", "pathname", "search", "port", "protocol", "hash", "username", "password"] as const;
+
+/** Each optional part that is spelled out doubles a pattern's keys. Any further ones count as gaps. */
+const MOST_EXPANDED_PARTS = 4;
+
+/** Gives the part's fixed text, with `SKIP` for a wildcard that stays between delimiters and `GAP` for any other. */
+function outlineOf(part: Part, delimiter: string): string {
+  if (part.type === "fixed-text") return isRepeated(part) ? part.value + GAP : part.value;
+  const staysInSegment = part.type === "segment-wildcard" && delimiter !== "" && !isRepeated(part);
+  return part.prefix + (staysInSegment ? SKIP : GAP) + part.suffix;
+}
+
+/** Gives what can be checked from the start of an outline without trying several positions. */
+function leadOf(outline: string, delimiter: string): string {
+  const [beforeGap = ""] = (outline + END).split(GAP, 1);
+  // Where a wildcard ends inside its segment is unknown, so the rest of the segment is skipped with it.
+  return beforeGap.replace(delimiter === "/" ? /\x80[^/\x7F]*/g : /\x80[^.\x7F]*/g, SKIP);
+}
+
+function readingsOf(outline: string, place: number, { delimiter, ignoreCase }: Component): string {
+  const text = ignoreCase ? outline.toLowerCase() : outline;
+  const read = (direction: Direction, content: string): string => (content === "" ? "" : encodeReading(place, direction, ignoreCase) + content);
+  const lead = (direction: Direction): string => leadOf(direction === Direction.Forwards ? text : [...text].reverse().join(""), delimiter);
+  // Hosts share their ends, and paths their starts.
+  const [first, second] = place === HOSTNAME ? [Direction.Backwards, Direction.Forwards] : [Direction.Forwards, Direction.Backwards];
+  const firstLead = lead(first);
+  if (firstLead.length === text.length + END.length) return read(first, firstLead);
+  const innerTexts = text.split(/[\x80\x81]/).slice(1, -1).filter((inner) => inner !== delimiter);
+  return read(first, firstLead) + read(second, lead(second)) + innerTexts.map((inner) => read(Direction.Anywhere, inner)).join("");
+}
+
+export function keysOf(pattern: CompiledPattern): Set<string> {
+  let keys = [""];
+  let expandedParts = 0;
+  for (const name of READING_ORDER) {
+    const place = COMPONENT_NAMES.indexOf(name);
+    const component = pattern.components[place]!;
+    if (component.isWildcard) continue;
+    let outlines = [""];
+    for (const part of component.parts) {
+      const outline = outlineOf(part, component.delimiter);
+      const variants = !isOptional(part) ? [outline] : expandedParts++ < MOST_EXPANDED_PARTS ? ["", outline] : [GAP];
+      outlines = outlines.flatMap((start) => variants.map((variant) => start + variant));
+    }
+    const readings = outlines.map((outline) => readingsOf(outline, place, component));
+    keys = keys.flatMap((start) => readings.map((reading) => start + reading));
+  }
+  return new Set(keys);
+}

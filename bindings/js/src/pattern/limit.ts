@@ -1,0 +1,11 @@
+/** The same as in the Rust library, so that both take the same patterns. */
+const MAX_PATTERN_BYTES = 16_384;
+
+/** Whether a pattern string, which must have no lone surrogate, has more UTF-8 than is allowed. */
+export function isTooLong(text: string): boolean {
+  if (text.length > MAX_PATTERN_BYTES) return true;
+  if (text.length * 3 <= MAX_PATTERN_BYTES) return false;
+  let bytes = 0;
+  for (const character of text) bytes += character.length === 2 ? 4 : character < "\x80" ? 1 : character < "\u0800" ? 2 : 3;
+  return bytes > MAX_PATTERN_BYTES;
+}

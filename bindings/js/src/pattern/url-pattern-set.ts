@@ -1,0 +1,97 @@
+import { type URLLike, definePrototype, toSequence, toUSVString } from "../webidl.js";
+import { toBase, toInput } from "./arguments.js";
+import type { CompiledPattern } from "./compiled.js";
+import { textsOfInput, textsOfTarget } from "./input.js";
+import { NONE, PatternIndex } from "./pattern-index.js";
+import type { Texts, URLPatternInput, URLPatternResult } from "./types.js";
+import { URLPattern, compiledPatternOf } from "./url-pattern.js";
+
+/** The first pattern of a set that matched, with all that its own `exec` gives. */
+export interface URLPatternSetResult {
+  /** The place of the pattern among those that the set was made from. */
+  index: number;
+  pattern: URLPattern;
+  result: URLPatternResult;
+}
+
+/** The first pattern of a set that matched, with only what a router needs. */
+export interface URLPatternSetMatch {
+  /** The place of the pattern among those that the set was made from. */
+  index: number;
+  /**
+   * The groups of all components, still percent-encoded. Where two have the same name or number, the one that is
+   * first in the URL counts. A component that is only `*` has none.
+   */
+  groups: Record<string, string | undefined>;
+}
+
+function toPattern(value: unknown): URLPattern {
+  if (compiledPatternOf(value)) return value as URLPattern;
+  // These would pass for a dictionary with no members, and so match every URL.
+  if (value === undefined || value === null || typeof value === "function" || Array.isArray(value)) {
+    throw new TypeError("each item of a URLPatternSet must be a URLPattern, an object of components or a string");
+  }
+  return new URLPattern(value as URLPatternInput);
+}
+
+/**
+ * Many patterns, which finds the first that matches as a loop would, in a time that barely depends on their number.
+ *
+ * @example
+ * const routes = new URLPatternSet([{ pathname: "/users/new" }, { pathname: "/users/:id" }]);
+ * routes.findTarget("/users/7?tab=posts"); // { index: 1, groups: { id: "7" } }
+ */
+export class URLPatternSet {
+  readonly #patterns: URLPattern[];
+  readonly #compiled: CompiledPattern[];
+  readonly #index: PatternIndex;
+
+  /**
+   * Takes each item that is not a `URLPattern` as the argument of that constructor.
+   * @throws An `InvalidURLPatternError` for a bad pattern.
+   */
+  constructor(patterns: Iterable<URLPattern | URLPatternInput> & object) {
+    const converted = toSequence(patterns, toPattern);
+    if (converted === null) throw new TypeError("new URLPatternSet needs an array or another iterable of patterns");
+    this.#patterns = converted;
+    this.#compiled = converted.map((pattern) => compiledPatternOf(pattern)!);
+    this.#index = new PatternIndex(this.#compiled);
+  }
+
+  /** Whether any pattern matches. The arguments are those of `URLPattern`'s `test`. */
+  test(input: URLPatternInput, baseURL: URLLike | undefined = undefined): boolean {
+    const texts = textsOfInput(toInput(input), toBase(baseURL));
+    return texts !== null && this.#index.firstMatch(texts) !== NONE;
+  }
+
+  /** Gives the first pattern that matches and the result of its `exec`, or `null`. */
+  exec(input: URLPatternInput, baseURL: URLLike | undefined = undefined): URLPatternSetResult | null {
+    const converted = toInput(input);
+    const base = toBase(baseURL);
+    const texts = textsOfInput(converted, base);
+    if (texts === null) return null;
+    const index = this.#index.firstMatch(texts);
+    return index === NONE ? null : { index, pattern: this.#patterns[index]!, result: this.#compiled[index]!.result(texts, converted, base) };
+  }
+
+  /** Like `exec`, but faster, because it gives only the pattern's index and one object of groups. */
+  find(input: URLPatternInput, baseURL: URLLike | undefined = undefined): URLPatternSetMatch | null {
+    return this.#find(textsOfInput(toInput(input), toBase(baseURL)));
+  }
+
+  /**
+   * Like `find`, for the target of an HTTP request, such as Node's `request.url`. One that starts with a slash is a path
+   * and a query, even `//users/1`. Its other components are empty, so it matches no pattern that asks for a host.
+   */
+  findTarget(target: string): URLPatternSetMatch | null {
+    return this.#find(textsOfTarget(toUSVString(target)));
+  }
+
+  #find(texts: Texts | null): URLPatternSetMatch | null {
+    if (texts === null) return null;
+    const index = this.#index.firstMatch(texts);
+    return index === NONE ? null : { index, groups: this.#compiled[index]!.groups(texts) };
+  }
+}
+
+definePrototype(URLPatternSet.prototype, "URLPatternSet");

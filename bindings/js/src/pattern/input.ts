@@ -11,14 +11,15 @@ import { completeComponent, inheritedComponents, textsOf } from "./init.js";
 import type { ComponentName, Texts, URLPatternInit, URLPatternInput } from "./types.js";
 
 function textsOfInit(init: URLPatternInit): Texts | null {
-  const base = init.baseURL === undefined ? undefined : parse(init.baseURL);
-  if (base instanceof Failure) return null;
+  const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
+  if (parsed instanceof Failure) return null;
+  const base = parsed;
   const inherited = base && inheritedComponents(init, base, "url");
 
   function read(name: ComponentName, canonicalize: (text: string) => string | null): string | null {
     const given = init[name];
     if (given === undefined) return inherited?.[name] ?? "";
-    const text = completeComponent(name, given, base as Exclude<typeof base, Failure>, "url");
+    const text = completeComponent(name, given, base, "url");
     return text === "" ? "" : canonicalize(text);
   }
 

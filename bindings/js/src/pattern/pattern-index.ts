@@ -46,8 +46,10 @@ class TrieNode {
     const branches = new Map<string, Entry[]>();
     for (const entry of entries) {
       const character = isLeaf ? undefined : entry.key[end];
-      if (character !== undefined) branches.get(character)?.push(entry) ?? branches.set(character, [entry]);
-      else if (entry.index !== this.candidates.at(-1)) this.candidates.push(entry.index);
+      if (character === undefined) {
+        if (entry.index !== this.candidates.at(-1)) this.candidates.push(entry.index);
+      } else if (branches.has(character)) branches.get(character)!.push(entry);
+      else branches.set(character, [entry]);
     }
     for (const character of [...branches.keys()].sort()) this.#addBranch(character, new TrieNode(branches.get(character)!, end + 1, level + 1));
   }

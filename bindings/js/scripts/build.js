@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createRequire } from "node:module";
+import path from "node:path";
 import { ENTRIES, buildScripts } from "./bundle.js";
 import { checkSizes } from "./sizes.js";
 
@@ -40,7 +41,8 @@ function buildDeclarations() {
   for (const name of reached) {
     // With the mark of private fields, a runtime's own `URL` would not fit where the type is ours.
     const text = fs.readFileSync(`generated/types/${name}.d.ts`, "utf8").replace(/^ *#private;\n/gm, "");
-    for (const [, imported = ""] of text.matchAll(/ from "\.\/(.*)\.js"/g)) reached.add(imported);
+    for (const [, imported = ""] of text.matchAll(/ from "(\..*)\.js"/g)) reached.add(path.posix.join(name, "..", imported));
+    fs.mkdirSync(path.dirname(`dist/types/${name}`), { recursive: true });
     fs.writeFileSync(`dist/types/${name}.d.ts`, text);
   }
 }

@@ -13,7 +13,7 @@ import { build } from "esbuild";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
-export const ENTRIES = ["index", "validation", "encodings", "webidl2js-wrapper"];
+export const ENTRIES = ["index", "validation", "pattern", "encodings", "webidl2js-wrapper"];
 
 const INTERNAL = `Symbol.for("whurl.internal")`;
 

@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const EVERYTHING = ["whurl", "whurl/validation", "whurl/webidl2js-wrapper"];
+const EVERYTHING = ["whurl", "whurl/validation", "whurl/pattern", "whurl/webidl2js-wrapper"];
 
 /** A name, a program, and the most bytes that it may have. @type {[string, string, number][]} */
 const BUDGETS = [

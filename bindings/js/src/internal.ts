@@ -7,3 +7,9 @@ export { URLSearchParams, isURLSearchParams, toPairs } from "./search-params.js"
 export { URL, isURL } from "./url.js";
 export { isValidURLString, parseURLWithValidationErrors, validate } from "./validator.js";
 export { definePrototype, isObject, requireArguments } from "./webidl.js";
+
+// These are for `whurl/pattern`.
+export { parse, parseWithOverride, set } from "./core.js";
+export { Failure } from "./failure.js";
+export { fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "./parsed.js";
+export { defineInterface, toSequence, toUSVString } from "./webidl.js";

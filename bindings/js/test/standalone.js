@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import * as whurl from "whurl";
+import * as pattern from "whurl/pattern";
 import * as validation from "whurl/validation";
 import { files, needsWpt } from "./support/wpt-files.js";
 import { runWpt } from "./support/wpt.js";
 
-console.log(needsWpt.skip ? `WPT: skipped (${needsWpt.skip})` : runWpt({ ...whurl, ...validation }, files));
+console.log(needsWpt.skip ? `WPT: skipped (${needsWpt.skip})` : runWpt({ ...whurl, ...pattern, ...validation }, files));
 assert.equal(createRequire(import.meta.url)("whurl").URL, whurl.URL);
 const inspect = (globalThis.Deno ?? globalThis.Bun).inspect;
 assert.match(inspect(new whurl.URL("https://example.com/?a=b")), /hostname: .example\.com./);

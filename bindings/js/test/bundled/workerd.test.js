@@ -8,9 +8,10 @@ import { files, needsWpt } from "../support/wpt-files.js";
 const WORKER = `
   import * as whurl from "whurl";
   import "whurl/encodings";
+  import * as pattern from "whurl/pattern";
   import * as validation from "whurl/validation";
   import { runWpt } from "./test/support/wpt.js";
-  export default { test: () => console.log(runWpt({ ...whurl, ...validation }, ${JSON.stringify(files)})) };`;
+  export default { test: () => console.log(runWpt({ ...whurl, ...pattern, ...validation }, ${JSON.stringify(files)})) };`;
 
 const CONFIG = `
   using Workerd = import "/workerd/workerd.capnp";

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as whurl from "whurl";
+import * as pattern from "whurl/pattern";
 import * as validation from "whurl/validation";
 import { files, needsWpt } from "../support/wpt-files.js";
 import { runWpt } from "../support/wpt.js";
 
-test("the WPT data", needsWpt, (t) => t.diagnostic(runWpt({ ...whurl, ...validation }, files)));
+test("the WPT data", needsWpt, (t) => t.diagnostic(runWpt({ ...whurl, ...pattern, ...validation }, files)));
 
 test("the WPT runner sees a wrong answer", needsWpt, () => {
   class Wrong extends whurl.URL {
@@ -13,5 +14,5 @@ test("the WPT runner sees a wrong answer", needsWpt, () => {
       return "";
     }
   }
-  assert.throws(() => runWpt({ ...whurl, ...validation, URL: Wrong }, files), /port is ""/);
+  assert.throws(() => runWpt({ ...whurl, ...pattern, ...validation, URL: Wrong }, files), /port is ""/);
 });

@@ -12,7 +12,7 @@ const PRINT_FOLDER = ["run", "--quiet", "--package", "wpt-tests", "--", "--print
 /** The empty string means that the data is not on this machine and could not be downloaded. */
 const folder = process.env.WPT_DIR ?? execFileSync("cargo", PRINT_FOLDER, { cwd: root, encoding: "utf8" }).trim();
 
-const read = (name) => fs.readFileSync(path.join(folder, "url/resources", name), "utf8");
+const read = (name) => fs.readFileSync(path.join(folder, name.startsWith("urlpattern") ? "urlpattern" : "url", "resources", name), "utf8");
 
 /** The text of each file by its name, or `null` if there is no data. */
 export const files = folder === "" ? null : Object.fromEntries(FILES.map((name) => [name, read(name)]));

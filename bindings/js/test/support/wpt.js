@@ -1,4 +1,6 @@
-// Runs WPT's data in any runtime: it imports nothing.
+// Runs WPT's data in any runtime: it imports nothing of a runtime's own.
+
+import { checkPattern } from "./pattern-wpt.js";
 
 export const ATTRIBUTES = [
   "href", "origin", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash",
@@ -74,6 +76,7 @@ const CHECKS = {
   "IdnaTestV2.json": checkIdna,
   "IdnaTestV2-removed.json": checkIdna,
   "percent-encoding.json": checkEncoding,
+  "urlpatterntestdata.json": checkPattern,
 };
 
 export const FILES = Object.keys(CHECKS);
@@ -84,7 +87,7 @@ export function casesOf(json) {
   return Array.isArray(data) ? data.filter((test) => typeof test === "object") : Object.entries(data).flatMap(withSetter);
 }
 
-/** Gives a line that sums up the run, or throws with every failure. `whurl` has the exports of `whurl/validation` too. */
+/** Gives a line that sums up the run, or throws with every failure. `whurl` has the exports of `whurl/validation` and `whurl/pattern` too. */
 export function runWpt(whurl, files) {
   const failures = [];
   let passed = 0;

@@ -5,14 +5,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { URL as WhurlURL } from "whurl";
 import { pageLoaders } from "./jsdom.js";
+import { medians, printRow, time, whole } from "./timing.js";
 
 const folder = process.argv[2];
 if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
   throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt and relative.tsv");
 }
 
-const ROUNDS = 31;
-const ROUND_MS = 10;
 const LIBRARIES = ["whurl", "node:url", "whatwg-url"];
 
 /** @param {string} name */
@@ -20,44 +19,11 @@ function corpus(name) {
   return fs.readFileSync(path.join(`${folder}`, name), "utf8").split("\n").filter(Boolean);
 }
 
-/**
- * Nanoseconds per item.
- * @param {{ items: unknown[], run: (item: unknown) => number }} workload
- */
-function time({ items, run }) {
-  const start = performance.now();
-  let count = 0;
-  let checksum = 0;
-  do {
-    for (const item of items) checksum += run(item);
-    count += items.length;
-  } while (performance.now() - start < ROUND_MS);
-  if (!(checksum > 0)) throw new Error("a workload did nothing");
-  return ((performance.now() - start) * 1e6) / count;
-}
-
-/**
- * The median of each measure. They take many short turns, so that a busy moment is unfair to none.
- * @param {(() => number)[]} measures
- */
-function medians(measures) {
-  const rounds = Array.from({ length: ROUNDS }, () => measures.map((measure) => measure()));
-  return measures.map((_, index) => rounds.map((round) => round[index] ?? NaN).sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
-}
-
-/** @param {string} name @param {string[]} cells */
-function printRow(name, ...cells) {
-  console.log(`| ${name.padEnd(37)} | ${cells.map((cell) => cell.padStart(13)).join(" | ")} |`);
-}
-
 /** @param {string} unit */
 function printHeader(unit) {
   printRow(unit, "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
   printRow("---", ...Array(5).fill("---:"));
 }
-
-/** @param {number} value */
-const whole = (value) => Math.round(value).toLocaleString("en");
 
 // The query gives each library its own copy of the workloads, so that no call site sees two of them.
 const suites = await Promise.all(LIBRARIES.map(async (name) => {

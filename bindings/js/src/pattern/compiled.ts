@@ -1,5 +1,5 @@
 import type { Component, Groups } from "./component.js";
-import type { PerComponent, Texts, URLPatternInput, URLPatternResult } from "./types.js";
+import { PATHNAME, type PerComponent, type Texts, type URLPatternInput, type URLPatternResult } from "./types.js";
 
 /**
  * The eight compiled components of a pattern. Each remembers where its groups last were, so `result` and `groups`
@@ -11,13 +11,14 @@ export class CompiledPattern {
   readonly components: PerComponent<Component>;
   /** The places of the components that can refuse a URL. Those that can be slow, with regular expressions, come last. */
   readonly #checked: number[];
-  /** The places of the components that have groups, other than a lone `*`. The first comes last, so that it wins a name. */
+  /** The places of the components that have groups, other than a lone `*`. Of two with the same name, the later here wins. */
   readonly #grouped: number[];
 
   constructor(components: PerComponent<Component>) {
     this.components = components;
     const places = [...components.keys()].filter((place) => !components[place]!.isWildcard);
-    this.#grouped = places.filter((place) => components[place]!.names.length > 0).reverse();
+    this.#grouped = places.filter((place) => components[place]!.names.length > 0);
+    this.#grouped.sort((a, b) => +(a === PATHNAME) - +(b === PATHNAME) || b - a);
     this.#checked = places.sort((a, b) => +(components[a]!.regexp !== null) - +(components[b]!.regexp !== null));
   }
 
@@ -44,7 +45,7 @@ export class CompiledPattern {
 
   /** The groups of all components in one object. */
   groups(texts: Texts): Groups {
-    const groups: Groups = {};
+    const groups: Groups = this.components[PATHNAME].isWildcard ? { 0: texts[PATHNAME] } : {};
     for (const place of this.#grouped) this.components[place]!.addGroups(texts[place]!, groups);
     return groups;
   }

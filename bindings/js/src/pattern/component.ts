@@ -37,10 +37,10 @@ export class Component {
   readonly #bounds: Bounds;
 
   constructor(input: string, syntax: Syntax, ignoreCase: boolean, fail: Fail) {
-    if (isTooLong(input)) fail("too-long", 0);
+    if (isTooLong(input)) fail("too-long", null);
     const parts = (this.parts = parseParts(input, syntax, fail));
     this.patternString = toPatternString(parts, syntax);
-    if (isTooLong(this.patternString)) fail("too-long", 0);
+    if (isTooLong(this.patternString)) fail("too-long", null);
     this.delimiter = syntax.delimiter;
     this.ignoreCase = ignoreCase;
     this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => part.name);

@@ -23,10 +23,13 @@ function syntaxOf(canonicalize: Syntax["canonicalize"], delimiter = "", prefix =
 /** Most components are `*`, which means the same in all of them, so they share this. */
 let wildcard: Component | undefined;
 
-/** `offset` is where `text` starts in what the user wrote. It is negative if a base URL's path was put before that. */
-function compileComponent(name: ComponentName, text: string, offset: number, syntax: Syntax, ignoreCase = false): Component {
+/**
+ * `offset` is where `text` starts in what the user wrote. It is negative if a base URL's path was put before that, and
+ * `null` if all of `text` is from a base URL.
+ */
+function compileComponent(name: ComponentName, text: string, offset: number | null, syntax: Syntax, ignoreCase = false): Component {
   const fail: Fail = (kind, index, cause) => {
-    throw patternError(kind, name, Math.max(offset + index, 0), cause);
+    throw patternError(kind, name, offset === null || index === null ? null : Math.max(offset + index, 0), cause);
   };
   return text === "*" ? (wildcard ??= new Component(text, syntax, false, fail)) : new Component(text, syntax, ignoreCase, fail);
 }
@@ -38,7 +41,7 @@ function matchesSpecialScheme(protocol: Component): boolean {
 
 function compileInit(init: URLPatternInit, offsets: Offsets, ignoreCase: boolean): CompiledPattern {
   const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
-  if (parsed instanceof Failure) throw patternError("invalid-base", null, parsed.offset, parsed.toError());
+  if (parsed instanceof Failure) throw patternError("invalid-base", null, null, parsed.toError());
   const base = parsed;
   const inherited = base && inheritedComponents(init, base, "pattern");
 
@@ -48,8 +51,11 @@ function compileInit(init: URLPatternInit, offsets: Offsets, ignoreCase: boolean
   }
 
   function compile(name: ComponentName, syntax: Syntax, ignoresCase = false, text = textOf(name)): Component {
+    const given = init[name];
+    if (given === undefined) return compileComponent(name, text, null, syntax, ignoresCase);
+    if (isTooLong(given)) throw patternError("too-long", name, null);
     // Only the protocol loses text at its end. The other components lose or gain it at their start.
-    const shift = name === "protocol" ? 0 : (init[name] ?? text).length - text.length;
+    const shift = name === "protocol" ? 0 : given.length - text.length;
     return compileComponent(name, text, (offsets[name] ?? 0) + shift, syntax, ignoresCase);
   }
 
@@ -75,9 +81,9 @@ export function createPattern(input: URLPatternInput, baseURL: string | undefine
     if (baseURL !== undefined) throw misplacedBaseError();
     return compileInit(input, {}, ignoreCase);
   }
-  if (isTooLong(input)) throw patternError("too-long", null, 0);
+  if (isTooLong(input)) throw patternError("too-long", null, null);
   const isSpecial = (protocol: string): boolean => matchesSpecialScheme(compileComponent("protocol", protocol, 0, syntaxOf(canonicalProtocol)));
   const { init, offsets } = parseConstructorString(input, isSpecial);
-  if (baseURL === undefined && init.protocol === undefined) throw patternError("missing-base", null, 0);
+  if (baseURL === undefined && init.protocol === undefined) throw patternError("missing-protocol", null, 0);
   return compileInit({ ...init, baseURL }, offsets, ignoreCase);
 }

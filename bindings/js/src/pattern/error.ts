@@ -1,17 +1,23 @@
 import type { ComponentName } from "./types.js";
 
+/** The kinds are those of the Rust library, which takes a base URL that is parsed already and so has no `invalid-base`. */
 const MESSAGES = {
-  "trailing-backslash": "a backslash has nothing to escape",
-  "missing-name": "a colon must start a group's name; write \\: for the colon itself",
-  "unclosed-regexp": "a regular expression has no closing parenthesis",
-  "invalid-regexp": "a regular expression must be ASCII and valid under the v flag, and have no unnamed capturing group",
-  "unclosed-group": "a brace must be closed after some text, at most one group, and more text",
-  "unexpected-token": "a modifier or a closing brace has no group before it; write a backslash before it for the character itself",
-  "duplicate-name": "two groups have the same name",
-  "invalid-text": "the text cannot be part of this component of a URL",
-  "missing-base": "a pattern string with no protocol needs a base URL",
+  "nothing-to-escape": "a backslash needs a character after it",
+  "missing-name": "a colon starts the name of a group; for a colon itself, write `\\:`",
+  "duplicate-name": "an earlier group has this name",
+  "unclosed-parenthesis": "this `(` has no `)`; for a parenthesis itself, write `\\(`",
+  "empty-regexp": "the parentheses need a regular expression between them",
+  "non-ASCII-regexp": "a regular expression must be ASCII, since it is matched against percent-encoded text",
+  "nested-capture": "a group inside a regular expression must not capture, so start it with `(?:`",
+  "invalid-regexp": "this is not a regular expression with the `v` flag",
+  "unclosed-brace": "this `{` has no `}`",
+  "unopened-brace": "this `}` has no `{`",
+  "unexpected-in-braces": "braces can hold only text and one group, and a modifier goes after them",
+  "nothing-to-modify": "a `?` or `+` must follow a group or a `}`; for the character itself, put a backslash before it",
+  "invalid-text": "no URL can have this text there",
+  "missing-protocol": "a pattern string needs a protocol or a base URL",
   "invalid-base": "the base URL does not parse",
-  "too-long": "a pattern can have 16,384 bytes of UTF-8, as written and as normalized",
+  "too-long": "a pattern can have 16 KiB of UTF-8, both as written and as normalized",
 };
 
 /** The `TypeError` that a bad pattern throws. */
@@ -21,8 +27,8 @@ export interface InvalidURLPatternError extends TypeError {
   kind: string;
   /** The component at fault, or `null` if the fault is in the base URL or in a constructor string as a whole. */
   component: ComponentName | null;
-  /** The index of the fault in the string that was given: the constructor string, the component, or the base URL. */
-  offset: number;
+  /** The index of the fault in the constructor string or the component that was given, or `null` if it has no place there. */
+  offset: number | null;
 }
 
 /** @internal */
@@ -32,11 +38,11 @@ export type ErrorKind = keyof typeof MESSAGES;
  * Throws the error for a fault at an index of the text that is being read.
  * @internal
  */
-export type Fail = (kind: ErrorKind, offset: number, cause?: unknown) => never;
+export type Fail = (kind: ErrorKind, offset: number | null, cause?: unknown) => never;
 
 /** @internal */
-export function patternError(kind: ErrorKind, component: ComponentName | null, offset: number, cause?: unknown): InvalidURLPatternError {
-  const message = `Invalid ${component ?? "URL"} pattern: ${MESSAGES[kind]} (${kind} at index ${offset})`;
+export function patternError(kind: ErrorKind, component: ComponentName | null, offset: number | null, cause?: unknown): InvalidURLPatternError {
+  const message = `Invalid ${component ?? "URL"} pattern: ${MESSAGES[kind]} (${offset === null ? kind : `${kind} at index ${offset}`})`;
   const error = new TypeError(message, cause === undefined ? undefined : { cause });
   return Object.assign(error, { code: "ERR_INVALID_URL_PATTERN" as const, kind, component, offset });
 }

@@ -7,7 +7,7 @@
 import type { CompiledPattern } from "./compiled.js";
 import type { Component } from "./component.js";
 import { type Part, isOptional, isRepeated } from "./parts.js";
-import { COMPONENT_NAMES } from "./types.js";
+import { COMPONENT_NAMES, HOSTNAME } from "./types.js";
 
 /** The end of the component, in the direction of the reading. */
 export const END = "\x7F";
@@ -41,8 +41,6 @@ export function decodeReading(character: string): Reading | null {
   const code = character.charCodeAt(0) - FIRST_READING;
   return code < 0 ? null : { place: code >> 3, direction: (code >> 1) & 3, isInLowercase: (code & 1) === 1 };
 }
-
-export const HOSTNAME = 3;
 
 /** The components that most often tell patterns apart come first, because a search stops reading once one is left. */
 const READING_ORDER = ["hostname", "pathname", "search", "port", "protocol", "hash", "username", "password"] as const;

@@ -3,6 +3,7 @@
 
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
+import { fragmentOf, pathOf, queryOf } from "../parsed.js";
 import {
   SPECIAL_SCHEMES, canonicalHash, canonicalHostname, canonicalOpaquePathname, canonicalPassword, canonicalPathname,
   canonicalPort, canonicalProtocol, canonicalSearch, canonicalUsername,
@@ -53,13 +54,15 @@ export function misplacedBaseError(): TypeError {
 }
 
 /**
- * Reads the target of an HTTP request. One that starts with a slash has only a path and a query, even if a
- * second slash follows.
+ * Reads the target of an HTTP request. One that starts with a slash has no host, even if a second slash follows.
+ * Any other must be a whole URL with a host, as a proxy gets it.
  *
- * @see https://www.rfc-editor.org/rfc/rfc9112#name-request-target
+ * @see https://www.rfc-editor.org/rfc/rfc9112#section-3.2
  */
 export function textsOfTarget(target: string): Texts | null {
-  if (!target.startsWith("/")) return textsOfInput(target, undefined);
-  const texts = textsOfInput(`http://h${target}`, undefined);
-  return texts && ["", "", "", "", "", texts[5], texts[6], texts[7]];
+  // The parser would also find a host in `http:80`, which is the target of a `CONNECT`.
+  if (!target.startsWith("/")) return target.startsWith("://", target.indexOf(":")) ? textsOfInput(target, undefined) : null;
+  // The last `#` keeps the parser from trimming spaces. If the target has a fragment, it becomes the end of that.
+  const url = parse(`http://h${target}#`);
+  return url instanceof Failure ? null : ["", "", "", "", "", pathOf(url), queryOf(url) ?? "", fragmentOf(url)!.slice(0, -1)];
 }

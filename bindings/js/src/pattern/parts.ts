@@ -24,7 +24,7 @@ export interface Part {
   readonly name: string;
   readonly prefix: string;
   readonly suffix: string;
-  /** Where the part starts in the pattern. */
+  /** Where in the pattern an error in the part's regular expression is reported. */
   readonly index: number;
 }
 
@@ -32,6 +32,18 @@ export const isOptional = (part: Part): boolean => part.modifier === "?" || part
 export const isRepeated = (part: Part): boolean => part.modifier === "+" || part.modifier === "*";
 
 const FULL_WILDCARD = ".*";
+
+/** Fixed text with its escapes resolved, and where it starts in the pattern. */
+interface Text {
+  readonly value: string;
+  readonly index: number;
+}
+
+const NO_TEXT: Text = { value: "", index: 0 };
+
+function join(first: Text, second: Text): Text {
+  return first.value === "" ? second : { value: first.value + second.value, index: first.index };
+}
 
 class Parser {
   readonly #syntax: Syntax;
@@ -42,8 +54,7 @@ class Parser {
   readonly #names = new Set<string>();
   #unnamedGroups = 0;
   /** Fixed text is collected before it is canonicalized, because what it becomes depends on all of it. */
-  #pendingText = "";
-  #pendingIndex = 0;
+  #pendingText = NO_TEXT;
 
   constructor(input: string, syntax: Syntax, fail: Fail) {
     this.#syntax = syntax;
@@ -52,40 +63,42 @@ class Parser {
   }
 
   parse(): Part[] {
-    for (;;) {
-      const { index } = this.#tokens[this.#position]!;
-      const character = this.#take("char")?.value ?? "";
-      const name = this.#take("name");
-      const expression = this.#takeExpression(name);
-      if (name ?? expression) {
-        const isPrefix = character === this.#syntax.prefix;
-        if (!isPrefix) this.#appendText(character, index);
-        this.#addGroup(isPrefix ? character : "", name, expression, "", index);
-      } else if (character !== "") this.#appendText(character, index);
-      else if (this.#take("open")) this.#parseBraces(index);
-      else {
-        const escaped = this.#take("escaped-char");
-        if (escaped) {
-          this.#appendText(escaped.value, index);
-          continue;
-        }
-        this.#flushText();
-        return this.#take("end") ? this.#parts : this.#fail("unexpected-token", index);
-      }
-    }
+    while (this.#parseNext());
+    this.#flushText();
+    const { type, index } = this.#tokens[this.#position]!;
+    return type === "end" ? this.#parts : this.#fail(type === "close" ? "unopened-brace" : "nothing-to-modify", index);
   }
 
-  #parseBraces(index: number): void {
+  /** Reads a character, a group or a pair of braces, and says whether there was one. */
+  #parseNext(): boolean {
+    const character = this.#take("char");
+    const name = this.#take("name");
+    const expression = this.#takeExpression(name);
+    if (name ?? expression) {
+      const isPrefix = character?.value === this.#syntax.prefix;
+      if (character && !isPrefix) this.#appendText(character);
+      this.#addGroup(isPrefix ? character : NO_TEXT, name, expression, NO_TEXT);
+      return true;
+    }
+    const token = character ?? this.#take("escaped-char") ?? this.#take("open");
+    if (token?.type === "open") this.#parseBraces(token);
+    else if (token) this.#appendText(token);
+    return token !== undefined;
+  }
+
+  #parseBraces(open: Token): void {
     const prefix = this.#takeText();
     const name = this.#take("name");
     const expression = this.#takeExpression(name);
     const suffix = this.#takeText();
-    if (!this.#take("close")) this.#fail("unclosed-group", this.#tokens[this.#position]!.index);
-    if (name ?? expression) return this.#addGroup(prefix, name, expression, suffix, index);
+    const { type, index } = this.#tokens[this.#position++]!;
+    if (type === "end") this.#fail("unclosed-brace", open.index);
+    if (type !== "close") this.#fail("unexpected-in-braces", index);
+    if (name ?? expression) return this.#addGroup(prefix, name, expression, suffix);
     const modifier = this.#takeModifier();
-    if (modifier === "") return this.#appendText(prefix, index);
+    if (modifier === "") return this.#appendText(prefix);
     this.#flushText();
-    this.#addText(prefix, modifier, index);
+    this.#addText(prefix, modifier);
   }
 
   #take(type: TokenType): Token | undefined {
@@ -101,33 +114,33 @@ class Parser {
     return ((this.#take("other-modifier") ?? this.#take("asterisk"))?.value ?? "") as Modifier;
   }
 
-  #takeText(): string {
-    let text = "";
-    for (let token; (token = this.#take("char") ?? this.#take("escaped-char")); ) text += token.value;
+  #takeText(): Text {
+    let text = NO_TEXT;
+    for (let token; (token = this.#take("char") ?? this.#take("escaped-char")); ) text = join(text, token);
     return text;
   }
 
-  #canonicalize(text: string, index: number): string {
-    return text === "" ? "" : (this.#syntax.canonicalize(text) ?? this.#fail("invalid-text", index));
+  #canonicalize({ value, index }: Text): string {
+    return value === "" ? "" : (this.#syntax.canonicalize(value) ?? this.#fail("invalid-text", index));
   }
 
-  #appendText(text: string, index: number): void {
-    if (this.#pendingText === "") this.#pendingIndex = index;
-    this.#pendingText += text;
+  #appendText(text: Text): void {
+    this.#pendingText = join(this.#pendingText, text);
   }
 
   #flushText(): void {
-    this.#addText(this.#pendingText, "", this.#pendingIndex);
-    this.#pendingText = "";
+    this.#addText(this.#pendingText, "");
+    this.#pendingText = NO_TEXT;
   }
 
-  #addText(text: string, modifier: Modifier, index: number): void {
-    if (text === "") return;
-    this.#parts.push({ type: "fixed-text", value: this.#canonicalize(text, index), modifier, name: "", prefix: "", suffix: "", index });
+  #addText(text: Text, modifier: Modifier): void {
+    if (text.value === "") return;
+    const value = this.#canonicalize(text);
+    this.#parts.push({ type: "fixed-text", value, modifier, name: "", prefix: "", suffix: "", index: text.index });
   }
 
   /** @see https://urlpattern.spec.whatwg.org/#add-a-part */
-  #addGroup(prefix: string, nameToken: Token | undefined, expression: Token | undefined, suffix: string, index: number): void {
+  #addGroup(prefix: Text, nameToken: Token | undefined, expression: Token | undefined, suffix: Text): void {
     this.#flushText();
     const { delimiter } = this.#syntax;
     const segmentWildcard = delimiter === "" ? "[^]+?" : `[^\\${delimiter}]+?`;
@@ -140,9 +153,9 @@ class Parser {
       value,
       modifier: this.#takeModifier(),
       name,
-      prefix: this.#canonicalize(prefix, index),
-      suffix: this.#canonicalize(suffix, index),
-      index: (nameToken ?? expression)!.index,
+      prefix: this.#canonicalize(prefix),
+      suffix: this.#canonicalize(suffix),
+      index: (expression ?? nameToken)!.index,
     });
   }
 }

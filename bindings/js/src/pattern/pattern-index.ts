@@ -2,8 +2,8 @@
 // those are run, so the trie can never cause a wrong match.
 
 import type { CompiledPattern } from "./compiled.js";
-import { Direction, END, HOSTNAME, type Reading, SKIP, decodeReading, keysOf } from "./index-keys.js";
-import type { Texts } from "./types.js";
+import { Direction, END, type Reading, SKIP, decodeReading, keysOf } from "./index-keys.js";
+import { HOSTNAME, type Texts } from "./types.js";
 
 /** It is above every index, so that the lowest index of no patterns needs no case of its own. */
 export const NONE = 2 ** 30 - 1;

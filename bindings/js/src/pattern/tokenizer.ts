@@ -28,22 +28,25 @@ function characterAt(input: string, index: number): string {
   return input.codePointAt(index)! > 0xffff ? input.slice(index, index + 2) : input[index]!;
 }
 
+type Fault = [kind: ErrorKind, offset: number];
+
 /** Gives the index of the parenthesis that closes the one at `open`, or the reason why there is none. */
-function findRegExpEnd(input: string, open: number): number | ErrorKind {
-  if (input[open + 1] === "?" || input[open + 1] === ")") return "invalid-regexp";
+function findRegExpEnd(input: string, open: number): number | Fault {
+  if (input[open + 1] === "?") return ["invalid-regexp", open + 1];
+  if (input[open + 1] === ")") return ["empty-regexp", open];
   let depth = 1;
   for (let index = open + 1; index < input.length; index++) {
     const character = input[index];
     if (character === "\\") index++;
-    if (input.charCodeAt(index) > 0x7f) return "invalid-regexp";
+    if (input.charCodeAt(index) > 0x7f) return ["non-ASCII-regexp", index];
     if (character === ")" && --depth === 0) return index;
     if (character === "(") {
       // This stops the search at the next place where another could start, so a lenient run stays linear.
-      if (input[index + 1] !== "?") return "invalid-regexp";
+      if (input[index + 1] !== "?") return ["nested-capture", index];
       depth++;
     }
   }
-  return "unclosed-regexp";
+  return ["unclosed-parenthesis", open];
 }
 
 /** Splits a pattern into tokens. Without `fail` it is lenient, and makes an `invalid-char` of what it cannot read. */
@@ -54,12 +57,12 @@ export function tokenize(input: string, fail?: Fail): Token[] {
     tokens.push({ type, index, value });
     index += value.length + syntaxLength;
   };
-  const addInvalid = (kind: ErrorKind): void => (fail ? fail(kind, index) : add("invalid-char", input[index]!));
+  const addInvalid = (kind: ErrorKind, offset = index): void => (fail ? fail(kind, offset) : add("invalid-char", input[index]!));
 
   while (index < input.length) {
     const character = characterAt(input, index);
     if (character === "\\") {
-      if (index + 1 === input.length) addInvalid("trailing-backslash");
+      if (index + 1 === input.length) addInvalid("nothing-to-escape");
       else add("escaped-char", characterAt(input, index + 1), "\\".length);
     } else if (character === ":") {
       const name = nameAt(input, index + 1);
@@ -67,7 +70,7 @@ export function tokenize(input: string, fail?: Fail): Token[] {
       else add("name", name, ":".length);
     } else if (character === "(") {
       const end = findRegExpEnd(input, index);
-      if (typeof end === "string") addInvalid(end);
+      if (typeof end !== "number") addInvalid(...end);
       else add("regexp", input.slice(index + 1, end), "()".length);
     } else if (character === "*") add("asterisk", character);
     else if (character === "+" || character === "?") add("other-modifier", character);

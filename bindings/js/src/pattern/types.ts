@@ -55,6 +55,11 @@ export type ComponentName = Exclude<keyof URLPatternInit, "baseURL">;
 /** @internal */
 export const COMPONENT_NAMES = ["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"] as const;
 
+/** @internal */
+export const HOSTNAME = 3;
+/** @internal */
+export const PATHNAME = 5;
+
 /**
  * A value for each component, in the order of `COMPONENT_NAMES`.
  * @internal

@@ -19,8 +19,8 @@ export interface URLPatternSetMatch {
   /** The place of the pattern among those that the set was made from. */
   index: number;
   /**
-   * The groups of all components, still percent-encoded. Where two have the same name or number, the one that is
-   * first in the URL counts. A component that is only `*` has none.
+   * The groups of all components, still percent-encoded. Of several with the same name or number, this has the path's,
+   * or else the first. A component that is only `*` counts last, and only if it is the path.
    */
   groups: Record<string, string | undefined>;
 }

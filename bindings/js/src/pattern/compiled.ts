@@ -1,25 +1,32 @@
 import type { Component, Groups } from "./component.js";
 import { PATHNAME, type PerComponent, type Texts, type URLPatternInput, type URLPatternResult } from "./types.js";
 
+/** Gives each distinct list of places once. Most patterns have the same few, which then stay in the processor's cache. */
+const sharedLists = /* @__PURE__ */ new Map<string, readonly number[]>();
+
+function share(places: readonly number[]): readonly number[] {
+  const key = places.join("");
+  if (!sharedLists.has(key)) sharedLists.set(key, places);
+  return sharedLists.get(key)!;
+}
+
 /**
- * The eight compiled components of a pattern. Each remembers where its groups last were, so `result` and `groups`
- * are for the texts that `matches` has just accepted.
- *
+ * The eight compiled components of a pattern. `result` and `groups` are for the texts that `matches` has last accepted.
  * @see https://urlpattern.spec.whatwg.org/#url-pattern
  */
 export class CompiledPattern {
   readonly components: PerComponent<Component>;
   /** The places of the components that can refuse a URL. Those that can be slow, with regular expressions, come last. */
-  readonly #checked: number[];
+  readonly #checked: readonly number[];
   /** The places of the components that have groups, other than a lone `*`. Of two with the same name, the later here wins. */
-  readonly #grouped: number[];
+  readonly #grouped: readonly number[];
 
   constructor(components: PerComponent<Component>) {
     this.components = components;
     const places = [...components.keys()].filter((place) => !components[place]!.isWildcard);
-    this.#grouped = places.filter((place) => components[place]!.names.length > 0);
-    this.#grouped.sort((a, b) => +(a === PATHNAME) - +(b === PATHNAME) || b - a);
-    this.#checked = places.sort((a, b) => +(components[a]!.regexp !== null) - +(components[b]!.regexp !== null));
+    const grouped = places.filter((place) => components[place]!.names.length > 0);
+    this.#grouped = share(grouped.sort((a, b) => +(a === PATHNAME) - +(b === PATHNAME) || b - a));
+    this.#checked = share(places.sort((a, b) => +(components[a]!.regexp !== null) - +(components[b]!.regexp !== null)));
   }
 
   matches(texts: Texts): boolean {

@@ -6,6 +6,7 @@ import { toPatternString } from "./pattern-string.js";
 import { ABSENT, type Bounds, type Program, compileProgram } from "./program.js";
 import { matchByReachability } from "./reachability.js";
 import { compileRegExp } from "./regexp.js";
+import { matchTemplate, toTemplate } from "./template.js";
 import type { URLPatternComponentResult } from "./types.js";
 
 export type Groups = URLPatternComponentResult["groups"];
@@ -14,6 +15,16 @@ export type Groups = URLPatternComponentResult["groups"];
 function defineGroup(groups: Groups, name: string, value: string | undefined): void {
   Object.defineProperty(groups, name, { value, writable: true, enumerable: true, configurable: true });
 }
+
+/** Gives the engine's one copy of a property's name. Setting a property is faster with that than with an equal string. */
+function toPropertyKey(name: string): string {
+  return Object.keys({ [name]: 0 })[0]!;
+}
+
+/** Where the groups were in the last text that any component matched. Sharing this keeps it in the processor's cache. */
+let bounds: Bounds = /* @__PURE__ */ new Int32Array(16);
+/** The `names` of that component. */
+let namesOfBounds: readonly string[] | undefined;
 
 /**
  * The compiled pattern of one component.
@@ -29,12 +40,12 @@ export class Component {
   readonly isWildcard: boolean;
   /** It is `null` unless the pattern has a regular expression of the user's own. */
   readonly regexp: RegExp | null;
-  readonly #program: Program;
-  /** The one text that matches, if the pattern is only fixed text and minds case. */
-  readonly #onlyText: string | null;
+  readonly #template: string | null;
+  /** It is `null` if there is a `regexp` or a `#template`. */
+  readonly #program: Program | null;
+  /** Whether the pattern is only fixed text and minds case, so that `#template` is the one text that matches. */
+  readonly #isFixed: boolean;
   readonly #hasInheritedName: boolean;
-  /** Where the groups were in the last text that matched. */
-  readonly #bounds: Bounds;
 
   constructor(input: string, syntax: Syntax, ignoreCase: boolean, fail: Fail) {
     if (isTooLong(input)) fail("too-long", null);
@@ -43,32 +54,41 @@ export class Component {
     if (isTooLong(this.patternString)) fail("too-long", null);
     this.delimiter = syntax.delimiter;
     this.ignoreCase = ignoreCase;
-    this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => part.name);
+    this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => toPropertyKey(part.name));
     this.isWildcard = this.patternString === "*";
     this.regexp = parts.some((part) => part.type === "regexp") ? compileRegExp(parts, ignoreCase, fail) : null;
-    this.#program = this.regexp ? [] : compileProgram(parts, syntax.delimiter, ignoreCase);
-    const isFixed = !ignoreCase && parts.every((part) => part.type === "fixed-text" && part.modifier === "");
-    this.#onlyText = isFixed ? parts.map((part) => part.value).join("") : null;
+    const program = this.regexp ? null : compileProgram(parts, syntax.delimiter, ignoreCase);
+    this.#template = program && toTemplate(program, syntax.delimiter);
+    this.#program = this.#template === null ? program : null;
+    this.#isFixed = this.#template !== null && this.names.length === 0 && !ignoreCase;
     this.#hasInheritedName = this.names.some((name) => name in Object.prototype);
-    this.#bounds = new Array<number>(2 * this.names.length).fill(ABSENT);
+    if (bounds.length < 2 * this.names.length) {
+      bounds = new Int32Array(4 * this.names.length);
+      namesOfBounds = undefined;
+    }
   }
 
   matches(text: string): boolean {
-    if (this.#onlyText !== null) return text === this.#onlyText;
+    if (this.#isFixed) return text === this.#template;
     if (this.regexp !== null) return this.regexp.test(text);
     // The text is ASCII, so it keeps its length in lowercase.
     const folded = this.ignoreCase ? text.toLowerCase() : text;
-    return backtrack(this.#program, folded, this.#bounds) ?? matchByReachability(this.#program, folded, this.#bounds);
+    namesOfBounds = this.names;
+    if (this.#template !== null) return matchTemplate(this.#template, this.delimiter, folded, bounds);
+    return backtrack(this.#program!, folded, bounds) ?? matchByReachability(this.#program!, folded, bounds);
   }
 
   /** Adds the groups of `text` to `groups`. The last call of `matches` must have been for `text`, and have given true. */
   addGroups(text: string, groups: Groups): Groups {
+    const { names } = this;
+    if (names.length === 0) return groups;
     const captures = this.regexp?.exec(text);
-    for (let index = 0; index < this.names.length; index++) {
-      const start = this.#bounds[2 * index]!;
-      const value = captures ? captures[index + 1] : start === ABSENT ? undefined : text.slice(start, this.#bounds[2 * index + 1]);
-      if (this.#hasInheritedName) defineGroup(groups, this.names[index]!, value);
-      else groups[this.names[index]!] = value;
+    if (!captures && namesOfBounds !== names) this.matches(text);
+    for (let index = 0; index < names.length; index++) {
+      const start = bounds[2 * index]!;
+      const value = captures ? captures[index + 1] : start === ABSENT ? undefined : text.slice(start, bounds[2 * index + 1]);
+      if (this.#hasInheritedName) defineGroup(groups, names[index]!, value);
+      else groups[names[index]!] = value;
     }
     return groups;
   }

@@ -1,4 +1,4 @@
-// Describes what a URL must have to match a pattern, as strings that `pattern-index.ts` sorts into a trie. A URL that
+// Describes what a URL must have to match a pattern, as strings that `trie.ts` sorts into a trie. A URL that
 // matches the pattern fits at least one of its keys. The reverse need not hold, so a key can leave out whatever is hard.
 //
 // A key is a series of readings. Each starts with a character that says which component to read and how, and goes on
@@ -23,24 +23,18 @@ export const enum Direction {
   Anywhere,
 }
 
-export interface Reading {
-  /** The place of the component in `COMPONENT_NAMES`. */
-  readonly place: number;
-  readonly direction: Direction;
-  readonly isInLowercase: boolean;
-}
-
 const FIRST_READING = 0x100;
 
-function encodeReading(place: number, direction: Direction, isInLowercase: boolean): string {
-  return String.fromCharCode(FIRST_READING + place * 8 + direction * 2 + +isInLowercase);
+function encodeReading(place: number, direction: Direction, ignoreCase: boolean): string {
+  return String.fromCharCode(FIRST_READING + place * 8 + direction * 2 + +ignoreCase);
 }
 
-/** Gives the reading that a character of a key starts, if it starts one. */
-export function decodeReading(character: string): Reading | null {
-  const code = character.charCodeAt(0) - FIRST_READING;
-  return code < 0 ? null : { place: code >> 3, direction: (code >> 1) & 3, isInLowercase: (code & 1) === 1 };
-}
+export const startsReading = (character: string): boolean => character.charCodeAt(0) >= FIRST_READING;
+
+// These take the code of a character that starts a reading.
+export const placeOf = (reading: number): number => (reading - FIRST_READING) >> 3;
+export const directionOf = (reading: number): Direction => (reading >> 1) & 3;
+export const isInLowercase = (reading: number): boolean => (reading & 1) === 1;
 
 /** The components that most often tell patterns apart come first, because a search stops reading once one is left. */
 const READING_ORDER = ["hostname", "pathname", "search", "port", "protocol", "hash", "username", "password"] as const;

@@ -36,7 +36,7 @@ export interface Step {
 export type Program = readonly Step[];
 
 /** The start and the end of each group in turn. */
-export type Bounds = number[];
+export type Bounds = Int32Array;
 
 /** The start of a group that was left out. */
 export const ABSENT = -1;

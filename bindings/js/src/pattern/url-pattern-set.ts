@@ -1,3 +1,4 @@
+import { CONTENT } from "../comparison.js";
 import { type URLLike, definePrototype, toSequence, toUSVString } from "../webidl.js";
 import { toBase, toInput } from "./arguments.js";
 import type { CompiledPattern } from "./compiled.js";
@@ -25,13 +26,18 @@ export interface URLPatternSetMatch {
   groups: Record<string, string | undefined>;
 }
 
+function isEmptyObject(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]" && Object.keys(value as object).length === 0;
+}
+
 function toPattern(value: unknown): URLPattern {
   if (compiledPatternOf(value)) return value as URLPattern;
-  // These would pass for a dictionary with no members, and so match every URL.
-  if (value === undefined || value === null || typeof value === "function" || Array.isArray(value)) {
-    throw new TypeError("each item of a URLPatternSet must be a URLPattern, an object of components or a string");
+  const input = toInput(value);
+  // Web IDL reads `null`, an array or `{ path: "/a" }` as no components, and such a pattern would allow every URL.
+  if (isEmptyObject(input) && !isEmptyObject(value)) {
+    throw new TypeError("each item of a URLPatternSet must be a URLPattern, a string, or an object of components such as pathname");
   }
-  return new URLPattern(value as URLPatternInput);
+  return new URLPattern(input);
 }
 
 /**
@@ -45,6 +51,8 @@ export class URLPatternSet {
   readonly #patterns: URLPattern[];
   readonly #compiled: CompiledPattern[];
   readonly #index: PatternIndex;
+  /** @internal */
+  declare [CONTENT]: readonly URLPattern[];
 
   /**
    * Takes each item that is not a `URLPattern` as the argument of that constructor.
@@ -53,7 +61,7 @@ export class URLPatternSet {
   constructor(patterns: Iterable<URLPattern | URLPatternInput> & object) {
     const converted = toSequence(patterns, toPattern);
     if (converted === null) throw new TypeError("new URLPatternSet needs an array or another iterable of patterns");
-    this.#patterns = converted;
+    this.#patterns = this[CONTENT] = converted;
     this.#compiled = converted.map((pattern) => compiledPatternOf(pattern)!);
     this.#index = new PatternIndex(this.#compiled);
   }

@@ -1,3 +1,4 @@
+import { CONTENT } from "../comparison.js";
 import { type URLLike, defineInterface, isObject, toUSVString } from "../webidl.js";
 import { isDictionary, toBase, toIgnoreCase, toInput } from "./arguments.js";
 import type { CompiledPattern } from "./compiled.js";
@@ -21,6 +22,8 @@ export let compiledPatternOf: (value: unknown) => CompiledPattern | undefined;
  */
 export class URLPattern {
   readonly #pattern: CompiledPattern;
+  /** @internal */
+  declare [CONTENT]: { patterns: string[]; ignoreCase: boolean };
 
   static {
     compiledPatternOf = (value) => (isObject(value) && #pattern in value ? value.#pattern : undefined);
@@ -39,7 +42,11 @@ export class URLPattern {
   constructor(...args: unknown[]) {
     // Web IDL picks the overload by the count of the arguments first. So of only two, an object is never the base.
     const hasBase = args.length > 2 || !isDictionary(args[1]);
-    this.#pattern = createPattern(toInput(args[0]), hasBase ? toUSVString(args[1]) : undefined, toIgnoreCase(args[hasBase ? 2 : 1]));
+    const input = toInput(args[0]);
+    const base = hasBase ? toUSVString(args[1]) : undefined;
+    const ignoreCase = toIgnoreCase(args[hasBase ? 2 : 1]);
+    this.#pattern = createPattern(input, base, ignoreCase);
+    this[CONTENT] = { patterns: this.#pattern.components.map((component) => component.patternString), ignoreCase };
   }
 
   /** Whether a URL matches. One that does not parse does not. */

@@ -1,4 +1,5 @@
 import whurl, { URL, URLSearchParams, percentDecodeBytes, percentDecodeString } from "whurl";
+import { URLPattern, URLPatternSet } from "whurl/pattern";
 import { validate } from "whurl/validation";
 
 const url = new whurl.URL(location, new globalThis.URL("a:"));
@@ -25,3 +26,10 @@ new URLSearchParams(["ab"]);
 export const ours: [URL, URLSearchParams] = native;
 url.href = native[0];
 export const results = [validate(native[0]), whurl.parseURL(native[0]), whurl.isValidURLString(native[0])];
+
+export const NativePattern: typeof globalThis.URLPattern = URLPattern;
+export const patterns: [globalThis.URLPattern, URLPattern] = [new URLPattern("/a", url, {}), new globalThis.URLPattern()];
+export const result: URLPatternResult | null = new URLPattern({} satisfies URLPatternInit).exec(url);
+export const id: string | undefined = new URLPatternSet([patterns[1], { pathname: "/:id" }, "a://b"]).findTarget("/1")?.groups.id;
+// @ts-expect-error A string is not a list of patterns.
+new URLPatternSet("a://b");

@@ -1,0 +1,33 @@
+// What an implementation does with a case, in a form that survives JSON and can be compared as text.
+
+import { construct } from "../test/support/pattern-generate.js";
+import { COMPONENTS } from "../test/support/pattern-wpt.js";
+
+const byName = ([a], [b]) => (a < b ? -1 : 1);
+
+/** Gives each component's text and its groups, which are pairs in the order of their names. */
+export function describeResult(result) {
+  return result && COMPONENTS.map((name) => {
+    const { input, groups } = result[name];
+    return [input, Object.entries(groups).map(([group, text]) => [group, text ?? null]).sort(byName)];
+  });
+}
+
+/** Gives an `error`, or else the normalized `patterns`, `hasRegExpGroups`, and one of `results` for each input. */
+export function observe(URLPattern, generated) {
+  let pattern;
+  try {
+    pattern = construct(URLPattern, generated);
+  } catch (error) {
+    return { error: error instanceof TypeError ? [error.kind, error.component, error.offset] : [`${error}`] };
+  }
+  const results = generated.inputs.map((input) => {
+    try {
+      const result = pattern.exec(...input);
+      return pattern.test(...input) === (result !== null) ? describeResult(result) : "test and exec disagree";
+    } catch (error) {
+      return `${error}`;
+    }
+  });
+  return { patterns: COMPONENTS.map((name) => pattern[name]), hasRegExpGroups: pattern.hasRegExpGroups, results };
+}

@@ -40,7 +40,7 @@ const PROFILE: [&str; 6] = [
     r#"panic="abort""#,
 ];
 
-fn build() -> Result<()> {
+pub fn build() -> Result<()> {
     install_tools()?;
     // Built first, so that the registry's folder exists when the flags are worked out.
     command("cargo build --quiet --package whurl-bindgen").run()?;
@@ -95,6 +95,7 @@ fn test(_: &[String]) -> Result<()> {
         .args(["--", "-Dwarnings"])
         .run()?;
     in_bindings("npm run --silent lint").run()?;
+    crate::js_pattern::compare_with_rust()?;
     let project = Project::new()?;
     project.test(command("node"), &["package", "chromium"])?;
     project.install_ecosystem()?;
@@ -132,7 +133,7 @@ fn playground(arguments: &[String]) -> Result<()> {
     in_bindings("node playground/serve.js").args(arguments).run()
 }
 
-fn node(version: &str) -> Result<Command> {
+pub fn node(version: &str) -> Result<Command> {
     let bin = conda_environment(&format!("node{version}"), &[format!("nodejs={version}")])?;
     program_in(&bin, "node")
 }

@@ -8,6 +8,7 @@ mod drop_in;
 mod footprint;
 mod fuzz;
 mod js;
+mod js_pattern;
 mod layers;
 mod platforms;
 mod shell;
@@ -30,6 +31,12 @@ const TASKS: &[Task] = &[
         "Compare with whatwg-url on generated input (--help for options)",
         checks::differential,
     ),
+    (
+        "pattern-differential",
+        "Compare URL patterns in JavaScript, Rust, Bun and the polyfill: [--cases N] [--seed S]",
+        js_pattern::differential,
+    ),
+    ("pattern-js-bench", "Time whurl/pattern beside Node, Bun and find-my-way", js_pattern::bench),
     ("fuzz", "Run each fuzz target for SECONDS, or one: [SECONDS] [TARGET]", fuzz::run),
     ("platforms", "Test each feature, back end and target, or those named", platforms::run),
     ("drop-in", "Test published crates with url patched (--help for options)", drop_in::run),
@@ -45,7 +52,7 @@ fn main() -> ExitCode {
     let name = arguments.first().map(String::as_str);
     let Some((_, _, run)) = tasks.clone().find(|task| Some(task.0) == name) else {
         eprintln!("Usage: cargo xtask TASK [ARGUMENTS]\n");
-        tasks.for_each(|(name, summary, _)| eprintln!("  {name:<14}{summary}"));
+        tasks.for_each(|(name, summary, _)| eprintln!("  {name:<22}{summary}"));
         let asked_for_help = matches!(name, None | Some("help" | "-h" | "--help"));
         return ExitCode::from(if asked_for_help { 0 } else { 2 });
     };

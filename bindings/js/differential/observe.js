@@ -3,14 +3,13 @@
 import { construct } from "../test/support/pattern-generate.js";
 import { COMPONENTS } from "../test/support/pattern-wpt.js";
 
-const byName = ([a], [b]) => (a < b ? -1 : 1);
+/** Gives groups as pairs, in the order of their names. */
+export function inOrder(groups) {
+  return Object.entries(groups).map(([name, text]) => [name, text ?? null]).sort(([a], [b]) => (a < b ? -1 : 1));
+}
 
-/** Gives each component's text and its groups, which are pairs in the order of their names. */
-export function describeResult(result) {
-  return result && COMPONENTS.map((name) => {
-    const { input, groups } = result[name];
-    return [input, Object.entries(groups).map(([group, text]) => [group, text ?? null]).sort(byName)];
-  });
+function describeResult(result) {
+  return result && COMPONENTS.map((name) => [result[name].input, inOrder(result[name].groups)]);
 }
 
 /** Gives an `error`, or else the normalized `patterns`, `hasRegExpGroups`, and one of `results` for each input. */

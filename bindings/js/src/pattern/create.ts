@@ -2,6 +2,7 @@
 
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
+import type { Parsed } from "../parsed.js";
 import {
   SPECIAL_SCHEMES, canonicalHash, canonicalHostname, canonicalIPv6Hostname, canonicalOpaquePathname, canonicalPassword,
   canonicalPathname, canonicalPort, canonicalProtocol, canonicalSearch, canonicalUsername,
@@ -39,10 +40,13 @@ function matchesSpecialScheme(protocol: Component): boolean {
   return SPECIAL_SCHEMES.some((scheme) => protocol.matches(scheme));
 }
 
-function compileInit(init: URLPatternInit, offsets: Offsets, ignoreCase: boolean): CompiledPattern {
-  const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
-  if (parsed instanceof Failure) throw patternError("invalid-base", null, null, parsed.toError());
-  const base = parsed;
+function parseBase(baseURL: string | undefined): Parsed | undefined {
+  const base = baseURL === undefined ? undefined : parse(baseURL);
+  if (base instanceof Failure) throw patternError("invalid-base", null, null, base.toError());
+  return base;
+}
+
+function compileInit(init: URLPatternInit, base: Parsed | undefined, offsets: Offsets, ignoreCase: boolean): CompiledPattern {
   const inherited = base && inheritedComponents(init, base, "pattern");
 
   function textOf(name: ComponentName): string {
@@ -79,11 +83,12 @@ function compileInit(init: URLPatternInit, offsets: Offsets, ignoreCase: boolean
 export function createPattern(input: URLPatternInput, baseURL: string | undefined, ignoreCase: boolean): CompiledPattern {
   if (typeof input !== "string") {
     if (baseURL !== undefined) throw misplacedBaseError();
-    return compileInit(input, {}, ignoreCase);
+    return compileInit(input, parseBase(input.baseURL), {}, ignoreCase);
   }
+  const base = parseBase(baseURL);
   if (isTooLong(input)) throw patternError("too-long", null, null);
   const isSpecial = (protocol: string): boolean => matchesSpecialScheme(compileComponent("protocol", protocol, 0, syntaxOf(canonicalProtocol)));
   const { init, offsets } = parseConstructorString(input, isSpecial);
-  if (baseURL === undefined && init.protocol === undefined) throw patternError("missing-protocol", null, 0);
-  return compileInit({ ...init, baseURL }, offsets, ignoreCase);
+  if (base === undefined && init.protocol === undefined) throw patternError("missing-protocol", null, 0);
+  return compileInit(init, base, offsets, ignoreCase);
 }

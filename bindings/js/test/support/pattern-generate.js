@@ -97,7 +97,7 @@ export function patternGenerator(seed) {
     return [joinComponents({ protocol: "https", hostname: texts.protocol && chance(20) ? undefined : "example.com", ...texts })];
   }
 
-  /** Gives the `pattern`, `base` and `ignoreCase` to construct with, and `inputs`, each a list of arguments for `exec`. */
+  /** Gives the `pattern`, `base` and `ignoreCase` to construct with, `inputs`, each a list of arguments for `exec`, and a request `target`. */
   return function nextCase() {
     oddness = pick([0, 0, 0, 8, 30]);
     const isString = chance(40);
@@ -108,8 +108,10 @@ export function patternGenerator(seed) {
     const sources = Object.fromEntries(compiled.map(([name, source]) => [name, source]));
     const inputs = repeat(3, () => inputFor(compiled.map(([name, , sample]) => [name, sample]), base));
     const ignoreCase = chance(15);
-    if (isString) return { pattern: joinComponents(sources, chance(80) ? "\\:" : ":"), base, ignoreCase, inputs };
-    return { pattern: base === undefined ? sources : { ...sources, baseURL: base }, ignoreCase, inputs };
+    const inTarget = compiled.filter(([name]) => COMPONENTS.indexOf(name) >= COMPONENTS.indexOf("pathname") || chance(20));
+    const target = joinComponents({ pathname: "/", ...Object.fromEntries(inTarget.map(([name, , sample]) => [name, sample()])) });
+    if (isString) return { pattern: joinComponents(sources, chance(80) ? "\\:" : ":"), base, ignoreCase, inputs, target };
+    return { pattern: base === undefined ? sources : { ...sources, baseURL: base }, ignoreCase, inputs, target };
   };
 }
 

@@ -1,0 +1,50 @@
+//! The chores that set `whurl/pattern` beside other implementations.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::js::{build, node};
+use crate::shell::{Run, command, root};
+use crate::toolchain::tools_folder;
+
+/// The makers' own build from npm, which is newer and faster than that of conda-forge.
+const BUN: &str = "bun@1.5.0";
+
+pub fn differential(arguments: &[String]) -> Result<()> {
+    build()?;
+    compare(arguments, "release", Some(&install_bun()?))
+}
+
+/// Compares the package, which must be built, only with the Rust library, and on few cases.
+pub fn compare_with_rust() -> Result<()> {
+    compare(&["--cases".into(), "10000".into()], "dev", None)
+}
+
+fn compare(arguments: &[String], profile: &str, bun: Option<&Path>) -> Result<()> {
+    let mut node = node("26")?;
+    node.arg("bindings/js/differential/main.js").args(["--profile", profile]).args(arguments);
+    if let Some(bun) = bun {
+        node.arg("--bun").arg(bun);
+    }
+    node.run()
+}
+
+pub fn bench(arguments: &[String]) -> Result<()> {
+    build()?;
+    let corpora = arguments.first().map_or_else(|| root().join("../shared/corpora"), PathBuf::from);
+    let corpora = std::path::absolute(corpora)?;
+    for mut runtime in [node("26")?, std::process::Command::new(install_bun()?)] {
+        runtime.arg(root().join("bindings/js/bench/pattern.js")).arg(&corpora).run()?;
+    }
+    Ok(())
+}
+
+fn install_bun() -> Result<PathBuf> {
+    let prefix = tools_folder().join(BUN.replace('@', "-"));
+    let program = prefix.join("node_modules/bun/bin/bun.exe");
+    if !program.exists() {
+        command("npm install --no-audit --no-fund --prefix").arg(&prefix).arg(BUN).run()?;
+    }
+    Ok(program)
+}

@@ -18,7 +18,7 @@ export function observe(URLPattern, generated) {
   try {
     pattern = construct(URLPattern, generated);
   } catch (error) {
-    return { error: error instanceof TypeError ? [error.kind, error.component, error.offset] : [`${error}`] };
+    return { error: error.kind ? [error.kind, error.component, error.offset] : [`${error}`] };
   }
   const results = generated.inputs.map((input) => {
     try {
@@ -29,4 +29,10 @@ export function observe(URLPattern, generated) {
     }
   });
   return { patterns: COMPONENTS.map((name) => pattern[name]), hasRegExpGroups: pattern.hasRegExpGroups, results };
+}
+
+/** Gives the components that an implementation finds in each input, whatever the pattern, or `null` if it finds no URL. */
+export function readInputs(URLPattern, { inputs }) {
+  const anything = new URLPattern({});
+  return inputs.map((input) => describeResult(anything.exec(...input))?.map(([text]) => text) ?? null);
 }

@@ -2,10 +2,11 @@
 // Usage: bun peer.js native, or node peer.js polyfill
 
 import readline from "node:readline";
-import { observe } from "./observe.js";
+import { observe, readInputs } from "./observe.js";
 
 const { URLPattern } = process.argv[2] === "native" ? globalThis : await import("urlpattern-polyfill/urlpattern");
 
 for await (const line of readline.createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(JSON.parse(line).map((generated) => observe(URLPattern, generated))));
+  const answer = (generated) => ({ ...observe(URLPattern, generated), readings: readInputs(URLPattern, generated) });
+  console.log(JSON.stringify(JSON.parse(line).map(answer)));
 }

@@ -22,8 +22,14 @@ pub fn compare_with_rust() -> Result<()> {
 }
 
 fn compare(arguments: &[String], profile: &str, bun: Option<&Path>) -> Result<()> {
+    let target_folder = root().join("target");
+    command("cargo build --quiet --package whurl-differential --features pattern")
+        .args(["--bin", "pattern-driver", "--profile", profile, "--target-dir"])
+        .arg(&target_folder)
+        .run()?;
+    let driver = target_folder.join(profile.replace("dev", "debug")).join("pattern-driver");
     let mut node = node("26")?;
-    node.arg("bindings/js/differential/main.js").args(["--profile", profile]).args(arguments);
+    node.arg("bindings/js/differential/main.js").arg("--rust").arg(driver).args(arguments);
     if let Some(bun) = bun {
         node.arg("--bun").arg(bun);
     }

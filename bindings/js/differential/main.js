@@ -13,13 +13,14 @@ import { faultsBehind } from "./peer-faults.js";
 
 const USAGE = "Usage: cargo xtask pattern-differential [--cases N] [--seed S]";
 const BATCH_SIZE = 500;
+const PATIENCE_MS = 60_000;
 const MOST_SHOWN = 10;
 const UNEXPLAINED = "UNEXPLAINED";
 
 const text = { type: "string" };
-const { values: options } = parseArgs({ options: { cases: text, seed: text, bun: text, profile: text, help: { type: "boolean" } } });
+const { values: options } = parseArgs({ options: { cases: text, seed: text, bun: text, rust: text, help: { type: "boolean" } } });
 const [cases, seed] = [options.cases ?? 1_000_000, options.seed ?? 1].map(Number);
-if (options.help || !(Number.isSafeInteger(cases) && cases > 0 && Number.isSafeInteger(seed))) {
+if (options.help || !(options.rust && Number.isSafeInteger(cases) && cases > 0 && Number.isSafeInteger(seed))) {
   console.error(USAGE);
   process.exit(options.help ? 0 : 2);
 }
@@ -39,8 +40,10 @@ function startPeer(name, [program, ...args], explain, replacer) {
     send: (batch) => child.stdin.write(`${JSON.stringify(batch, replacer)}\n`),
     stop: () => child.stdin.end(),
     async receive() {
+      const timer = setTimeout(() => child.kill(), PATIENCE_MS);
       const { value, done } = await lines.next();
-      if (done) throw new Error(`${name} stopped without an answer`);
+      clearTimeout(timer);
+      if (done) throw new Error(`${name} stopped or hung, and gave no answer`);
       return JSON.parse(value);
     },
   };
@@ -53,8 +56,7 @@ function differencesFromRust(generated, ours, theirs) {
   return isDeepStrictEqual({ ...ours, target }, theirs) ? [] : [null];
 }
 
-const driver = `cargo run --quiet --profile ${options.profile ?? "release"} --package whurl-differential --features pattern --bin pattern-driver`;
-const peers = [startPeer("Rust", driver.split(" "), differencesFromRust, toWellFormed)];
+const peers = [startPeer("Rust", [options.rust], differencesFromRust, toWellFormed)];
 if (options.bun) {
   peers.push(startPeer("Bun", [options.bun, "peer.js", "native"], (...args) => faultsBehind("bun", ...args)));
   peers.push(startPeer("The polyfill", [process.execPath, "peer.js", "polyfill"], (...args) => faultsBehind("polyfill", ...args)));

@@ -1,5 +1,5 @@
-// The ways in which Bun 1.5.0 and urlpattern-polyfill 10.1.0 depart from the standard. Each has the stages of
-// `differences.js` at which it shows, and a test for the pieces that it explains.
+// The ways in which Bun 1.5.0 and urlpattern-polyfill 10.1.0 depart from the standard. Each has, for every stage of
+// `differences.js` at which it shows, a test for the pieces of a difference that it explains.
 
 import { isDeepStrictEqual } from "node:util";
 import { URLPattern } from "whurl/pattern";
@@ -23,35 +23,93 @@ function hasOpaquePathPattern({ patterns }) {
 
 const isSameWithout = (name, { ours, theirs }) => isDeepStrictEqual(...[ours, theirs].map((groups) => groups.filter(([key]) => key !== name)));
 
-const FAULTS = {
-  bun: [
-    ["parses an opaque path's text as a URL's start", ["pattern"], (d) => d.component === "pathname" && hasOpaquePathPattern(d) && d.ours.includes("/")],
-    ["parses an opaque path's text as a URL's start", ["input"], (d) => d.component === "pathname" && !isStringInput(d) && hasOtherScheme(d) && d.ours.startsWith("/")],
-    ["decodes the credentials of a URL", ["input"], (d) => ["username", "password"].includes(d.component) && d.ours.includes("%")],
-    ["reads an empty path as a slash", ["input"], (d) => d.component === "pathname" && d.ours === "" && d.theirs === "/"],
-    ["adds a group with no name for a named capture", ["groups"], (d) => isSameWithout("", d)],
-    ["accepts an empty regular expression", ["accepts pattern"], (d) => d.ours === "empty-regexp"],
-    ["accepts a port of only tabs", ["accepts pattern"], (d) => d.component === "port" && sourceOf(d, "port").includes("\t")],
-    ["accepts a port of only tabs", ["accepts input"], (d) => /^\t+$/.test(givenText(d, "port"))],
-    ["misreads a host with both non-ASCII and an escape", ["pattern"], (d) => d.component === "hostname" && d.ours.includes("xn--") && sourceOf(d, "hostname").includes("%")],
-    ["refuses an empty protocol in a string", ["refuses pattern"], (d) => d.patterns.protocol === "" && typeof d.generated.pattern === "string"],
-  ],
-  polyfill: [
-    ["loses a group named __proto__", ["groups"], (d) => isSameWithout("__proto__", d)],
-    ["splits a string in UTF-16, so names with astral characters break", ["pattern", "accepts pattern", "refuses pattern"], (d) => typeof d.generated.pattern === "string" && /:[\u{10000}-\u{10FFFF}]/u.test(d.generated.pattern)],
-    ["uses the u flag", ["accepts pattern"], (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("([/])")],
-    ["uses the u flag", ["refuses pattern"], (d) => wholeSourceOf(d).includes("--b]")],
-    ["takes (*) for a wildcard", ["accepts pattern"], (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("(*)")],
-    ["keeps a port's leading zeros", ["pattern", "input"], (d) => d.component === "port" && /(?<!\d)0\d/.test(d.theirs)],
-    ["takes a path that starts with two slashes for a host", ["pattern", "input"], (d) => d.component === "pathname" && d.ours.includes("//")],
-    ["reads every host as a domain", ["input"], (d) => d.component === "hostname" && hasOtherScheme(d)],
-    ["drops a ? or # that starts a piece of text", ["pattern", "input"], (d) => d.ours.includes({ search: "?", hash: "#" }[d.component])],
-    ["resolves against an opaque path", ["pattern", "input"], (d) => d.component === "pathname" && baseOf(d)?.startsWith("data:")],
-  ],
+const isPathOfOtherScheme = (d) => !isStringInput(d) && hasOtherScheme(d);
+const isCredential = (d) => d.component === "username" || d.component === "password";
+const withoutEscapes = (text) => text.replace(/\\(.)/gs, "$1");
+
+/** Both peers canonicalize the text of an opaque path by parsing it after a scheme, where a slash starts segments or a host. */
+const OPAQUE_PATH_FAULTS = {
+  "pattern": (d) => d.component === "pathname" && hasOpaquePathPattern(d) && /[/ ]/.test(d.ours),
+  "refuses pattern": (d) => hasOpaquePathPattern(d) && d.patterns.pathname.includes("//"),
+  "input": (d) => d.component === "pathname" && isPathOfOtherScheme(d) && /^\/| $/.test(d.ours),
+  "refuses input": (d) => isPathOfOtherScheme(d) && d.texts.pathname.startsWith("//"),
+};
+
+const BUN = {
+  "parses the text of an opaque path as the rest of a URL": OPAQUE_PATH_FAULTS,
+  "decodes a URL's credentials": { input: (d) => isCredential(d) && isStringInput(d) && d.ours.includes("%") },
+  "reads an empty path as a slash": { input: (d) => d.component === "pathname" && d.ours === "" && d.theirs === "/" },
+  "drops /. from the path of a URL with no host": { input: (d) => d.component === "pathname" && d.texts.hostname === "" && d.ours === `/.${d.theirs}` },
+  "adds a nameless group for a named capture": { groups: (d) => isSameWithout("", d) },
+  "accepts an empty regular expression": { "accepts pattern": (d) => d.ours === "empty-regexp" },
+  "accepts a port that is only a tab": {
+    "accepts pattern": (d) => d.component === "port" && sourceOf(d, "port").includes("\t"),
+    "accepts input": (d) => /^\t+$/.test(givenText(d, "port")),
+  },
+  "misreads a host that has both non-ASCII and a percent sign": {
+    pattern: (d) => d.component === "hostname" && d.ours.includes("xn--") && sourceOf(d, "hostname").includes("%"),
+    input: (d) => d.component === "hostname" && d.ours.includes("xn--") && givenText(d, "hostname").includes("%"),
+  },
+  "refuses a string whose protocol is empty": { "refuses pattern": (d) => d.patterns.protocol === "" && typeof d.generated.pattern === "string" },
+};
+
+const hasAstralName = (d) => /:[\u{10000}-\u{10FFFF}]/u.test(wholeSourceOf(d));
+const isProtocolWithoutLetter = (text) => /(?:^|[^a-z])[-+.\d]/i.test(text);
+const REFUSED_IN_HOST = /[\t\n\r #%/:<>?@[\]^\\|]/;
+
+const POLYFILL = {
+  "parses the text of an opaque path as the rest of a URL": OPAQUE_PATH_FAULTS,
+  "loses a group named __proto__": { groups: (d) => isSameWithout("__proto__", d) },
+  "reads names in UTF-16 code units": { "pattern": hasAstralName, "accepts pattern": hasAstralName, "refuses pattern": hasAstralName },
+  "uses the u flag, and not the v flag": {
+    "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("([/])"),
+    "refuses pattern": (d) => wholeSourceOf(d).includes("--b]"),
+  },
+  "takes (*) for a wildcard": { "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("(*)") },
+  "accepts a backslash at the end": { "accepts pattern": (d) => d.ours === "nothing-to-escape" },
+  "checks a protocol by its characters alone": {
+    "accepts pattern": (d) => d.component === "protocol" && d.ours === "invalid-text" && isProtocolWithoutLetter(d.theirs.protocol),
+    "accepts input": (d) => !isStringInput(d) && /^[^a-z]/i.test(d.theirs.protocol),
+    "refuses pattern": (d) => /Invalid protocol|invalid protocol/.test(d.theirs) && /[ :]/.test(sourceOf(d, "protocol")),
+    "refuses input": (d) => !isStringInput(d) && /[^-+.a-z\d]/i.test(givenText(d, "protocol")),
+  },
+  "checks a port by its characters alone": {
+    "pattern": (d) => d.component === "port" && /(?<!\d)0\d/.test(d.theirs),
+    "input": (d) => d.component === "port" && /^0\d/.test(d.theirs),
+    "refuses pattern": (d) => d.theirs.includes("invalid port"),
+    "refuses input": (d) => !isStringInput(d) && /\D/.test(givenText(d, "port")),
+  },
+  "keeps the default port of wss": { input: (d) => d.component === "port" && d.texts.protocol === "wss" && d.theirs === "443" },
+  "refuses characters in a host that the parser drops, decodes or stops at": {
+    "refuses pattern": (d) => REFUSED_IN_HOST.test(/invalid hostname pattern '(.*)'/s.exec(d.theirs)?.[1].replace(/:[^\d\\]|\(.*?\)|[}*]\?/g, "") ?? ""),
+    "refuses input": (d) => !isStringInput(d) && REFUSED_IN_HOST.test(givenText(d, "hostname")),
+  },
+  "does not notice that a host failed to parse": {
+    "accepts pattern": (d) => d.component === "hostname" && d.ours === "invalid-text" && d.theirs.hostname.includes("example.com"),
+    "accepts input": (d) => !isStringInput(d) && /^example\.com$|^\[/.test(d.theirs.hostname),
+  },
+  "parses every host as a domain": {
+    "input": (d) => d.component === "hostname" && isStringInput(d) && hasOtherScheme(d),
+    "refuses input": (d) => isStringInput(d) && hasOtherScheme(d) && /%|xn--|\d/i.test(d.texts.hostname),
+  },
+  "parses a path as a relative URL": {
+    "input": (d) => d.component === "pathname" && (d.ours.startsWith("//") || (!isStringInput(d) && /[?#]|[\0- ]$|^\/[\t\n]*[/\\]|^\/\.\.?\/\//.test(givenText(d, "pathname")))),
+    "refuses input": (d) => d.texts.pathname.startsWith("//") || /^\/[\t\n]*[/\\]/.test(givenText(d, "pathname")),
+  },
+  "drops a ? or # that starts a piece of text": {
+    pattern: (d) => withoutEscapes(d.ours).includes({ search: "?", hash: "#" }[d.component]),
+    input: (d) => d.ours.startsWith({ search: "?", hash: "#" }[d.component]),
+  },
+  "encodes every query as a special one": { input: (d) => d.component === "search" && d.ours.replaceAll("'", "%27") === d.theirs },
+  "resolves a path against an opaque one": {
+    pattern: (d) => d.component === "pathname" && baseOf(d)?.startsWith("data:"),
+    input: (d) => d.component === "pathname" && d.input[0].baseURL?.startsWith("data:"),
+  },
 };
 
 export function faultOf(peer, difference) {
-  return FAULTS[peer].find(([, stages, explains]) => stages.includes(difference.stage) && explains(difference))?.[0] ?? null;
+  const faults = Object.entries(peer === "bun" ? BUN : POLYFILL);
+  return faults.find(([, tests]) => tests[difference.stage]?.(difference))?.[0] ?? null;
 }
 
 /** Gives the name of the fault behind each piece of a difference, or `null` for a piece that none explains. */

@@ -9,7 +9,7 @@ import {
   canonicalPort, canonicalProtocol, canonicalSearch, canonicalUsername,
 } from "./canonicalize.js";
 import { completeComponent, inheritedComponents, textsOf } from "./init.js";
-import type { ComponentName, Texts, URLPatternInit, URLPatternInput } from "./types.js";
+import { type ComponentName, HOSTNAME, type Texts, type URLPatternInit, type URLPatternInput } from "./types.js";
 
 function textsOfInit(init: URLPatternInit): Texts | null {
   const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
@@ -60,8 +60,11 @@ export function misplacedBaseError(): TypeError {
  * @see https://www.rfc-editor.org/rfc/rfc9112#section-3.2
  */
 export function textsOfTarget(target: string): Texts | null {
-  // The parser would also find a host in `http:80`, which is the target of a `CONNECT`.
-  if (!target.startsWith("/")) return target.startsWith("://", target.indexOf(":")) ? textsOfInput(target, undefined) : null;
+  if (!target.startsWith("/")) {
+    // The parser would also find a host in `http:80`, which is the target of a `CONNECT`.
+    const texts = target.startsWith("://", target.indexOf(":")) ? textsOfInput(target, undefined) : null;
+    return texts?.[HOSTNAME] ? texts : null;
+  }
   // The last `#` keeps the parser from trimming spaces. If the target has a fragment, it becomes the end of that.
   const url = parse(`http://h${target}#`);
   return url instanceof Failure ? null : ["", "", "", "", "", pathOf(url), queryOf(url) ?? "", fragmentOf(url)!.slice(0, -1)];

@@ -117,5 +117,5 @@ test("a request target needs no base, and its path is never a host", () => {
   assert.deepEqual(set.findTarget("/a/%2e%2e/é "), { index: 3, groups: { page: "%C3%A9%20", at: undefined } });
   assert.deepEqual(set.findTarget("/a#b ").groups, { page: "a", at: "b%20" });
   assert.equal(set.findTarget("http://h/a").index, 0);
-  for (const target of ["*", "", "example.com:443", "http:80", "users/1"]) assert.equal(pathSet("*").findTarget(target), null, target);
+  for (const target of ["*", "", "example.com:443", "http:80", "file:///a", "users/1"]) assert.equal(pathSet("*").findTarget(target), null, target);
 });

@@ -1,5 +1,6 @@
 // Seeded patterns, bad ones too, each with inputs that often match it and often just fail to.
 
+import { URLPattern } from "whurl/pattern";
 import { generator } from "./generate.js";
 import { COMPONENTS } from "./pattern-wpt.js";
 
@@ -43,8 +44,13 @@ function joinComponents(components, colon = ":") {
   return start + authority + text("pathname") + text("search") + text("hash");
 }
 
-function shorten(text) {
-  return encodeURI(text.toWellFormed()).length > 16 ? shorten(text.slice(0, -1)) : text;
+/**
+ * The regular expression for a repeated group can take exponential time, which is what other implementations run for
+ * every pattern. So a pattern that has such a group gets only inputs whose components are short.
+ */
+function isShort(input) {
+  const result = new URLPattern().exec(...input);
+  return result === null || COMPONENTS.every((name) => result[name].input.length <= 18);
 }
 
 export function patternGenerator(seed) {
@@ -78,10 +84,7 @@ export function patternGenerator(seed) {
     const count = name === "pathname" || name === "hostname" ? 1 + below(4) : chance(5) ? 0 : 1 + +chance(25);
     const pieces = repeat(count, () => piece(name));
     if (name === "pathname" && chance(70)) pieces.unshift(["/", () => "/"]);
-    const source = pieces.map(([text]) => text).join("");
-    const sample = () => pieces.map(([, make]) => make()).join("");
-    // A regular expression engine can take exponential time on a repeated group, so text for one is kept short.
-    return [source, pieces.some(([text]) => /.[*+]$/u.test(text)) ? () => shorten(sample()) : sample];
+    return [pieces.map(([source]) => source).join(""), () => pieces.map(([, sample]) => sample()).join("")];
   }
 
   function mutate(name, text) {
@@ -106,16 +109,19 @@ export function patternGenerator(seed) {
     const odds = { protocol: needsOrigin ? 100 : 15, hostname: needsOrigin ? 90 : isString ? 0 : 25, pathname: 80, search: 15, hash: 10 };
     const compiled = COMPONENTS.filter((name) => chance(odds[name] ?? 6)).map((name) => [name, ...component(name)]);
     const sources = Object.fromEntries(compiled.map(([name, source]) => [name, source]));
-    const inputs = repeat(3, () => inputFor(compiled.map(([name, , sample]) => [name, sample]), base));
+    const isAffordable = compiled.some(([, source]) => /[^/][*+]/.test(source)) ? isShort : () => true;
+    const samplers = compiled.map(([name, , sample]) => [name, sample]);
+    const inputs = repeat(3, () => inputFor(samplers, base)).map((input) => (isAffordable(input) ? input : [{}]));
     const ignoreCase = chance(15);
-    const inTarget = compiled.filter(([name]) => COMPONENTS.indexOf(name) >= COMPONENTS.indexOf("pathname") || chance(20));
-    const target = joinComponents({ pathname: "/", ...Object.fromEntries(inTarget.map(([name, , sample]) => [name, sample()])) });
+    const inTarget = samplers.filter(([name]) => COMPONENTS.indexOf(name) >= COMPONENTS.indexOf("pathname") || chance(20));
+    const anyTarget = joinComponents({ pathname: "/", ...Object.fromEntries(inTarget.map(([name, sample]) => [name, sample()])) });
+    const target = isAffordable([anyTarget.startsWith("/") ? `http://h${anyTarget}` : anyTarget]) ? anyTarget : "/";
     if (isString) return { pattern: joinComponents(sources, chance(80) ? "\\:" : ":"), base, ignoreCase, inputs, target };
     return { pattern: base === undefined ? sources : { ...sources, baseURL: base }, ignoreCase, inputs, target };
   };
 }
 
 /** Constructs a case's pattern with any implementation of the class. */
-export function construct(URLPattern, { pattern, base, ignoreCase }) {
-  return base === undefined ? new URLPattern(pattern, { ignoreCase }) : new URLPattern(pattern, base, { ignoreCase });
+export function construct(Pattern, { pattern, base, ignoreCase }) {
+  return base === undefined ? new Pattern(pattern, { ignoreCase }) : new Pattern(pattern, base, { ignoreCase });
 }

@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
         match (self.tokens[self.index].kind, self.state) {
             // With no protocol, the pattern is relative.
             (Kind::End, State::Init) => {
-                self.index = self.component_start;
+                (self.index, self.brace_depth) = (self.component_start, 0);
                 let first = self.component_that_starts_here().unwrap_or(Pathname);
                 self.change_state(State::In(first), usize::from(first != Pathname));
             }
@@ -150,6 +150,9 @@ impl<'a> Parser<'a> {
 
     /// <https://urlpattern.spec.whatwg.org/#rewind-and-set-state>
     fn rewind_to(&mut self, component: Component) {
+        // The standard keeps the depth of an unclosed brace. That pattern fails either way, but its
+        // error would then name the wrong component.
+        self.brace_depth = 0;
         (self.state, self.index) = (State::In(component), self.component_start);
     }
 

@@ -55,6 +55,7 @@ fn an_error_has_a_kind_and_a_place() {
         (r"/(a)/(\m)", InvalidRegexp, 5),
         ("/([a-z/])", InvalidRegexp, 1),
         ("/(a[(?])|(?:[)]b)", InvalidRegexp, 1),
+        ("/(a)/((?<n>b))+", InvalidRegexp, 5),
         ("/{a", UnclosedBrace, 1),
         ("/a}", UnopenedBrace, 2),
         ("/{:a:b}", UnexpectedInBraces, 4),
@@ -72,6 +73,7 @@ fn an_error_has_a_kind_and_a_place() {
         ("1a://h", InvalidText, Some(Component::Protocol), 0),
         ("https://*.a b/", InvalidText, Some(Component::Hostname), 9),
         ("https://h:99999", InvalidText, Some(Component::Port), 10),
+        ("https://h:{8", UnclosedBrace, Some(Component::Port), 10),
         ("https://h/??a}", UnopenedBrace, Some(Component::Search), 13),
     ] {
         let error = UrlPattern::parse(text).unwrap_err();

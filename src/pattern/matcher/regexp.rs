@@ -15,8 +15,8 @@ pub(super) fn compile(parts: &[Part], division: Division, icase: bool) -> Result
     let flags = Flags { icase, unicode: true, unicode_sets: true, ..Flags::default() };
     Regex::with_flags(&source(parts, division), flags).map_err(|_| {
         // The engine gives no place, so look for a group that is also wrong by itself.
-        let culprit = regexps(parts).find(|(source, _)| Regex::with_flags(source, flags).is_err());
-        let offset = culprit.map(|(_, offset)| offset).or(first_offset(parts));
+        let is_wrong = |part: &&[Part]| Regex::with_flags(&source(part, division), flags).is_err();
+        let offset = first_offset(parts.chunks(1).find(is_wrong).unwrap_or(parts));
         ErrorKind::InvalidRegexp.at(offset.unwrap_or(0))
     })
 }
@@ -33,12 +33,8 @@ pub(super) fn matches(regex: &Regex, text: &str, slots: &mut [Slot]) -> bool {
 
 /// The place of the first regular expression of the user's own.
 pub(in crate::pattern) fn first_offset(parts: &[Part]) -> Option<usize> {
-    regexps(parts).next().map(|(_, offset)| offset)
-}
-
-fn regexps(parts: &[Part]) -> impl Iterator<Item = (&str, usize)> {
-    parts.iter().filter_map(|part| match &part.as_group()?.body {
-        Body::Regexp(source, offset) => Some((source.as_str(), *offset)),
+    parts.iter().find_map(|part| match &part.as_group()?.body {
+        Body::Regexp(_, offset) => Some(*offset),
         _ => None,
     })
 }

@@ -46,15 +46,21 @@ const BUN = {
     "accepts pattern": (d) => d.component === "port" && sourceOf(d, "port").includes("\t"),
     "accepts input": (d) => /^\t+$/.test(givenText(d, "port")),
   },
-  "misreads a host that has both non-ASCII and a percent sign": {
-    pattern: (d) => d.component === "hostname" && d.ours.includes("xn--") && sourceOf(d, "hostname").includes("%"),
-    input: (d) => d.component === "hostname" && d.ours.includes("xn--") && givenText(d, "hostname").includes("%"),
+  "misreads a host that has non-ASCII beside a percent sign or a tab": {
+    "pattern": (d) => d.component === "hostname" && d.ours.includes("xn--") && /[%\t]/.test(sourceOf(d, "hostname")),
+    "refuses pattern": (d) => d.patterns.hostname.includes("xn--") && /[%\t]/.test(sourceOf(d, "hostname")),
+    "input": (d) => d.component === "hostname" && d.ours.includes("xn--") && /[%\t]/.test(givenText(d, "hostname")),
+    "refuses input": (d) => d.texts.hostname.includes("xn--") && /[%\t]/.test(givenText(d, "hostname")),
+  },
+  "accepts a port after an IPv6 hostname": { "accepts input": (d) => !isStringInput(d) && givenText(d, "hostname").includes("]:") },
+  "lets a digit run into the name before it": { pattern: (d) => d.ours.replace(/\\(?=\d)/g, "") === d.theirs },
+  "reads every URL's path as that of an https URL": {
+    input: (d) => d.component === "pathname" && isStringInput(d) && (hasOtherScheme(d) ? d.ours.includes("\\") : /^\/[a-z]:/i.test(d.ours) && d.texts.protocol === "file"),
   },
   "refuses a string whose protocol is empty": { "refuses pattern": (d) => d.patterns.protocol === "" && typeof d.generated.pattern === "string" },
 };
 
 const hasAstralName = (d) => /:[\u{10000}-\u{10FFFF}]/u.test(wholeSourceOf(d));
-const isProtocolWithoutLetter = (text) => /(?:^|[^a-z])[-+.\d]/i.test(text);
 const REFUSED_IN_HOST = /[\t\n\r #%/:<>?@[\]^\\|]/;
 
 const POLYFILL = {
@@ -63,12 +69,12 @@ const POLYFILL = {
   "reads names in UTF-16 code units": { "pattern": hasAstralName, "accepts pattern": hasAstralName, "refuses pattern": hasAstralName },
   "uses the u flag, and not the v flag": {
     "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("([/])"),
-    "refuses pattern": (d) => wholeSourceOf(d).includes("--b]"),
+    "refuses pattern": (d) => wholeSourceOf(d).includes("--["),
   },
   "takes (*) for a wildcard": { "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("(*)") },
   "accepts a backslash at the end": { "accepts pattern": (d) => d.ours === "nothing-to-escape" },
   "checks a protocol by its characters alone": {
-    "accepts pattern": (d) => d.component === "protocol" && d.ours === "invalid-text" && isProtocolWithoutLetter(d.theirs.protocol),
+    "accepts pattern": (d) => d.component === "protocol" && d.ours === "invalid-text" && /[-+.\d]/.test(d.theirs.protocol),
     "accepts input": (d) => !isStringInput(d) && /^[^a-z]/i.test(d.theirs.protocol),
     "refuses pattern": (d) => /Invalid protocol|invalid protocol/.test(d.theirs) && /[ :]/.test(sourceOf(d, "protocol")),
     "refuses input": (d) => !isStringInput(d) && /[^-+.a-z\d]/i.test(givenText(d, "protocol")),

@@ -3,6 +3,9 @@
 import { construct } from "../test/support/pattern-generate.js";
 import { COMPONENTS } from "../test/support/pattern-wpt.js";
 
+// Many cases end in an error, and recording the stack of each would take a good part of the run.
+Error.stackTraceLimit = 0;
+
 /** Gives groups as pairs, in the order of their names. */
 export function inOrder(groups) {
   return Object.entries(groups).map(([name, text]) => [name, text ?? null]).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -1,13 +1,15 @@
 // Times `whurl/pattern` beside the runtime's own `URLPattern`, and beside its `URL` with find-my-way.
-// Usage: node|bun pattern.js FOLDER-OF-CORPORA
+// Usage: node|bun pattern.js FOLDER-OF-CORPORA [WORKLOAD]
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import createRouter from "find-my-way";
 import { URLPattern, URLPatternSet } from "whurl/pattern";
 import { medians, printRow, time, whole } from "./timing.js";
 
-const file = path.join(process.argv[2] ?? "", "routes.tsv");
+const [folder = "", onlyWorkload] = process.argv.slice(2);
+const file = path.join(folder, "routes.tsv");
 if (!fs.existsSync(file)) throw new Error("give the folder that holds routes.tsv");
 
 const ORIGIN = "https://api.example.com";
@@ -30,13 +32,6 @@ function mustMatch(result) {
   return 1;
 }
 
-/** @template Item @param {string} name @param {Item[]} items @param {(item: Item) => unknown} ours @param {(item: Item) => unknown} theirs */
-function compare(name, items, ours, theirs) {
-  const measures = [ours, theirs].map((run) => () => time({ items, run: (item) => mustMatch(run(item)) }));
-  const [whurl = NaN, peer = NaN] = medians(measures);
-  printRow(name, whole(whurl), whole(peer), `${(peer / whurl).toFixed(2)}x`);
-}
-
 /** @param {string[]} cells */
 function printHeading(...cells) {
   console.log();
@@ -44,21 +39,68 @@ function printHeading(...cells) {
   printRow("---", ...cells.slice(1).fill("---:"));
 }
 
-function compareWithPeers() {
-  const NativePattern = globalThis.URLPattern;
-  printHeading("Nanoseconds per item", "whurl", "Peer", "Speed-up");
-  compare("Compile a route", routes, ({ pathname }) => new URLPattern({ pathname }), ({ pathname }) => new NativePattern({ pathname }));
-  const compiled = routes.map(({ pathname, url }) => ({ url, ours: new URLPattern({ pathname }), theirs: new NativePattern({ pathname }) }));
-  compare("exec with one pattern", compiled, ({ ours, url }) => ours.exec(url), ({ theirs, url }) => theirs.exec(url));
-  compare("test with one pattern", compiled, ({ ours, url }) => ours.test(url), ({ theirs, url }) => theirs.test(url));
+/** @typedef {(route: typeof routes[number], index: number) => unknown} Work */
 
-  const set = new URLPatternSet(compiled.map(({ ours }) => ours));
+/** @param {typeof globalThis.URLPattern} Pattern @param {"exec" | "test"} method @returns {Work} */
+function matchOwnRoute(Pattern, method) {
+  const patterns = routes.map(({ pathname }) => new Pattern({ pathname }));
+  return ({ url }, index) => patterns[index]?.[method](url);
+}
+
+/** @param {(set: URLPatternSet) => Work} work */
+const withSet = (work) => work(new URLPatternSet(routes.map(({ pathname }) => ({ pathname }))));
+
+/** @param {(router: ReturnType<typeof createRouter>) => Work} work */
+function withRouter(work) {
   const router = createRouter();
   for (const { pathname } of routes) router.on("GET", pathname, () => {});
-  const route = (/** @type {{ url: string }} */ { url }) => router.find("GET", new URL(url).pathname);
-  compare("Set find, to URL and find-my-way", routes, ({ url }) => set.find(url), route);
-  compare("Set exec, to URL and find-my-way", routes, ({ url }) => set.exec(url), route);
-  compare("Set findTarget, to find-my-way alone", routes, ({ target }) => set.findTarget(target), ({ target }) => router.find("GET", target));
+  return work(router);
+}
+
+/** @type {Record<string, () => Work>} */
+const WORKLOADS = {
+  compile: () => ({ pathname }) => new URLPattern({ pathname }),
+  nativeCompile: () => ({ pathname }) => new globalThis.URLPattern({ pathname }),
+  exec: () => matchOwnRoute(URLPattern, "exec"),
+  nativeExec: () => matchOwnRoute(globalThis.URLPattern, "exec"),
+  test: () => matchOwnRoute(URLPattern, "test"),
+  nativeTest: () => matchOwnRoute(globalThis.URLPattern, "test"),
+  setFind: () => withSet((set) => ({ url }) => set.find(url)),
+  setExec: () => withSet((set) => ({ url }) => set.exec(url)),
+  setFindTarget: () => withSet((set) => ({ target }) => set.findTarget(target)),
+  urlAndRouter: () => withRouter((router) => ({ url }) => router.find("GET", new URL(url).pathname)),
+  router: () => withRouter((router) => ({ target }) => router.find("GET", target)),
+};
+
+/** A name, whurl's workload and the peer's. @type {[string, string, string][]} */
+const COMPARISONS = [
+  ["Compile a route", "compile", "nativeCompile"],
+  ["exec with one pattern", "exec", "nativeExec"],
+  ["test with one pattern", "test", "nativeTest"],
+  ["Set find, to URL and find-my-way", "setFind", "urlAndRouter"],
+  ["Set exec, to URL and find-my-way", "setExec", "urlAndRouter"],
+  ["Set findTarget, to find-my-way alone", "setFindTarget", "router"],
+];
+
+/** @param {string} name */
+function timeWorkload(name) {
+  const work = WORKLOADS[name]?.();
+  if (!work) throw new Error(`the workloads are ${Object.keys(WORKLOADS).join(", ")}`);
+  const items = [...routes.entries()];
+  const measure = () => time({ items, run: (entry) => mustMatch(work(entry[1], entry[0])) });
+  // The first run only warms the compiler up.
+  medians([measure]);
+  return medians([measure])[0];
+}
+
+/** Each workload has its own process. In a shared one, whichever allocates most would pay to free the other's garbage. */
+function compareWithPeers() {
+  const timeApart = (/** @type {string} */ name) => Number(execFileSync(process.execPath, [import.meta.filename, folder, name]));
+  printHeading("Nanoseconds per item", "whurl", "Peer", "Speed-up");
+  for (const [name, ...workloads] of COMPARISONS) {
+    const [ours = NaN, peer = NaN] = medians(workloads.map((workload) => () => timeApart(workload)), 3);
+    printRow(name, whole(ours), whole(peer), `${(peer / ours).toFixed(2)}x`);
+  }
 }
 
 /** A pattern, and a URL that it matches, for each value of `N`. @type {[string, string][]} */
@@ -110,7 +152,9 @@ function showHostileShapes() {
   }
 }
 
-console.log(process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`);
-compareWithPeers();
-showSetGrowth();
-showHostileShapes();
+if (onlyWorkload === undefined) {
+  console.log(process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`);
+  compareWithPeers();
+  showSetGrowth();
+  showHostileShapes();
+} else console.log(`${timeWorkload(onlyWorkload)}`);

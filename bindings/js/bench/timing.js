@@ -24,9 +24,9 @@ export function time({ items, run }) {
  * The median of each measure. They take many short turns, so that a busy moment is unfair to none.
  * @param {(() => number)[]} measures
  */
-export function medians(measures) {
-  const rounds = Array.from({ length: ROUNDS }, () => measures.map((measure) => measure()));
-  return measures.map((_, index) => rounds.map((round) => round[index] ?? NaN).sort((a, b) => a - b)[ROUNDS >> 1] ?? NaN);
+export function medians(measures, roundCount = ROUNDS) {
+  const rounds = Array.from({ length: roundCount }, () => measures.map((measure) => measure()));
+  return measures.map((_, index) => rounds.map((round) => round[index] ?? NaN).sort((a, b) => a - b)[roundCount >> 1] ?? NaN);
 }
 
 /** @param {string} name @param {string[]} cells */

@@ -14,7 +14,8 @@ use whurl::pattern::{Component, Error, Init, Input, Match, UrlParts, UrlPattern}
 fn main() -> Result<()> {
     let mut output = io::stdout().lock();
     for line in io::stdin().lines() {
-        let cases: Vec<Value> = serde_json::from_str(&line?).context("a line is no list of cases")?;
+        let cases: Vec<Value> =
+            serde_json::from_str(&line?).context("a line is no list of cases")?;
         writeln!(output, "{}", Value::from_iter(cases.iter().map(observe)))?;
     }
     Ok(())

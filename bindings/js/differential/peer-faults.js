@@ -85,7 +85,10 @@ const POLYFILL = {
     "refuses pattern": (d) => d.theirs.includes("invalid port"),
     "refuses input": (d) => !isStringInput(d) && /\D/.test(givenText(d, "port")),
   },
-  "keeps the default port of wss": { input: (d) => d.component === "port" && d.texts.protocol === "wss" && d.theirs === "443" },
+  "keeps the default port of wss": {
+    pattern: (d) => d.component === "port" && d.patterns.protocol === "wss" && d.theirs === "443",
+    input: (d) => d.component === "port" && d.texts.protocol === "wss" && d.theirs === "443",
+  },
   "refuses characters in a host that the parser drops, decodes or stops at": {
     "refuses pattern": (d) => REFUSED_IN_HOST.test(/invalid hostname pattern '(.*)'/s.exec(d.theirs)?.[1].replace(/:[^\d\\]|\(.*?\)|[}*]\?/g, "") ?? ""),
     "refuses input": (d) => !isStringInput(d) && REFUSED_IN_HOST.test(givenText(d, "hostname")),

@@ -52,7 +52,14 @@ const BUN = {
     "input": (d) => d.component === "hostname" && d.ours.includes("xn--") && /[%\t]/.test(givenText(d, "hostname")),
     "refuses input": (d) => d.texts.hostname.includes("xn--") && /[%\t]/.test(givenText(d, "hostname")),
   },
-  "accepts a port after an IPv6 hostname": { "accepts input": (d) => !isStringInput(d) && givenText(d, "hostname").includes("]:") },
+  "refuses an IPv6 address that has a tab": {
+    "refuses pattern": (d) => d.patterns.hostname.includes("[") && sourceOf(d, "hostname").includes("\t"),
+    "refuses input": (d) => d.texts.hostname.includes("[") && givenText(d, "hostname").includes("\t"),
+  },
+  "accepts a port after an IPv6 hostname": {
+    "accepts pattern": (d) => d.component === "hostname" && withoutEscapes(sourceOf(d, "hostname")).includes("]:"),
+    "accepts input": (d) => !isStringInput(d) && givenText(d, "hostname").includes("]:"),
+  },
   "lets a digit run into the name before it": { pattern: (d) => d.ours.replace(/\\(?=\d)/g, "") === d.theirs },
   "reads every URL's path as that of an https URL": {
     input: (d) => d.component === "pathname" && isStringInput(d) && (hasOtherScheme(d) ? d.ours.includes("\\") : /^\/[a-z]:/i.test(d.ours) && d.texts.protocol === "file"),

@@ -42,9 +42,9 @@ const BUN = {
   "drops /. from the path of a URL with no host": { input: (d) => d.component === "pathname" && d.texts.hostname === "" && d.ours === `/.${d.theirs}` },
   "adds a nameless group for a named capture": { groups: (d) => isSameWithout("", d) },
   "accepts an empty regular expression": { "accepts pattern": (d) => d.ours === "empty-regexp" },
-  "accepts a port that is only a tab": {
-    "accepts pattern": (d) => d.component === "port" && sourceOf(d, "port").includes("\t"),
-    "accepts input": (d) => /^\t+$/.test(givenText(d, "port")),
+  "accepts a port that is only a tab or a newline": {
+    "accepts pattern": (d) => d.component === "port" && /[\t\n]/.test(sourceOf(d, "port")),
+    "accepts input": (d) => /^[\t\n]+$/.test(givenText(d, "port")),
   },
   "misreads a host that has non-ASCII beside a percent sign or a tab": {
     "pattern": (d) => d.component === "hostname" && d.ours.includes("xn--") && /[%\t]/.test(sourceOf(d, "hostname")),

@@ -92,9 +92,9 @@ const POLYFILL = {
     "refuses pattern": (d) => d.theirs.includes("invalid port"),
     "refuses input": (d) => !isStringInput(d) && /\D/.test(givenText(d, "port")),
   },
-  "keeps the default port of wss": {
-    pattern: (d) => d.component === "port" && d.patterns.protocol === "wss" && d.theirs === "443",
-    input: (d) => d.component === "port" && d.texts.protocol === "wss" && d.theirs === "443",
+  "gives the default port of wss to wws": {
+    pattern: (d) => d.component === "port" && ["wss", "wws"].includes(d.patterns.protocol) && d.ours + d.theirs === "443",
+    input: (d) => d.component === "port" && ["wss", "wws"].includes(d.texts.protocol) && d.ours + d.theirs === "443",
   },
   "refuses characters in a host that the parser drops, decodes or stops at": {
     "refuses pattern": (d) => REFUSED_IN_HOST.test(/invalid hostname pattern '(.*)'/s.exec(d.theirs)?.[1].replace(/:[^\d\\]|\(.*?\)|[}*]\?/g, "") ?? ""),

@@ -35,8 +35,8 @@ pub(super) fn compile(parts: &[Part], division: Division, icase: bool) -> Result
     };
     compile_source(&source(parts, division)).ok_or_else(|| {
         // The engine gives no place, so look for a group that is also wrong by itself.
-        let culprit = regexps(parts).find(|(source, _)| compile_source(source).is_none());
-        let offset = culprit.map(|(_, offset)| offset).or(first_offset(parts));
+        let is_wrong = |part: &&[Part]| compile_source(&source(part, division)).is_none();
+        let offset = first_offset(parts.chunks(1).find(is_wrong).unwrap_or(parts));
         ErrorKind::InvalidRegexp.at(offset.unwrap_or(0))
     })
 }
@@ -65,12 +65,8 @@ pub(super) fn matches(regexp: &Regexp, text: &str, slots: &mut [Slot]) -> bool {
 
 /// The place of the first regular expression of the user's own.
 pub(in crate::pattern) fn first_offset(parts: &[Part]) -> Option<usize> {
-    regexps(parts).next().map(|(_, offset)| offset)
-}
-
-fn regexps(parts: &[Part]) -> impl Iterator<Item = (&str, usize)> {
-    parts.iter().filter_map(|part| match &part.as_group()?.body {
-        Body::Regexp(source, offset) => Some((source.as_str(), *offset)),
+    parts.iter().find_map(|part| match &part.as_group()?.body {
+        Body::Regexp(_, offset) => Some(*offset),
         _ => None,
     })
 }

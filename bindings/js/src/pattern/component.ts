@@ -1,0 +1,100 @@
+import { backtrack } from "./backtrack.js";
+import type { Fail } from "./error.js";
+import { isTooLong } from "./limit.js";
+import { type Part, type Syntax, parseParts } from "./parts.js";
+import { toPatternString } from "./pattern-string.js";
+import { ABSENT, type Bounds, type Program, compileProgram } from "./program.js";
+import { matchByReachability } from "./reachability.js";
+import { compileRegExp } from "./regexp.js";
+import { matchTemplate, toTemplate } from "./template.js";
+import type { URLPatternComponentResult } from "./types.js";
+
+export type Groups = URLPatternComponentResult["groups"];
+
+/** Unlike an assignment, this makes an own property even of a name that objects inherit, such as `__proto__`. */
+function defineGroup(groups: Groups, name: string, value: string | undefined): void {
+  Object.defineProperty(groups, name, { value, writable: true, enumerable: true, configurable: true });
+}
+
+/** Gives the engine's one copy of a property's name. Setting a property is faster with that than with an equal string. */
+function toPropertyKey(name: string): string {
+  return Object.keys({ [name]: 0 })[0]!;
+}
+
+/** Where the groups were in the last text that any component matched. Sharing this keeps it in the processor's cache. */
+let bounds: Bounds = /* @__PURE__ */ new Int32Array(16);
+/** The `names` of that component. */
+let namesOfBounds: readonly string[] | undefined;
+
+/**
+ * The compiled pattern of one component.
+ * @see https://urlpattern.spec.whatwg.org/#compile-a-component
+ */
+export class Component {
+  readonly parts: readonly Part[];
+  readonly patternString: string;
+  readonly delimiter: string;
+  readonly ignoreCase: boolean;
+  readonly names: readonly string[];
+  /** Whether the pattern is `*`, which matches without being run. */
+  readonly isWildcard: boolean;
+  /** It is `null` unless the pattern has a regular expression of the user's own. */
+  readonly regexp: RegExp | null;
+  readonly #template: string | null;
+  /** It is `null` if there is a `regexp` or a `#template`. */
+  readonly #program: Program | null;
+  /** Whether the pattern is only fixed text and minds case, so that `#template` is the one text that matches. */
+  readonly #isFixed: boolean;
+  readonly #hasInheritedName: boolean;
+
+  constructor(input: string, syntax: Syntax, ignoreCase: boolean, fail: Fail) {
+    if (isTooLong(input)) fail("too-long", null);
+    const parts = (this.parts = parseParts(input, syntax, fail));
+    this.patternString = toPatternString(parts, syntax);
+    if (isTooLong(this.patternString)) fail("too-long", null);
+    this.delimiter = syntax.delimiter;
+    this.ignoreCase = ignoreCase;
+    this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => toPropertyKey(part.name));
+    this.isWildcard = this.patternString === "*";
+    this.regexp = parts.some((part) => part.type === "regexp") ? compileRegExp(parts, ignoreCase, fail) : null;
+    const program = this.regexp ? null : compileProgram(parts, syntax.delimiter, ignoreCase);
+    this.#template = program && toTemplate(program, syntax.delimiter);
+    this.#program = this.#template === null ? program : null;
+    this.#isFixed = this.#template !== null && this.names.length === 0 && !ignoreCase;
+    this.#hasInheritedName = this.names.some((name) => name in Object.prototype);
+    if (bounds.length < 2 * this.names.length) {
+      bounds = new Int32Array(4 * this.names.length);
+      namesOfBounds = undefined;
+    }
+  }
+
+  matches(text: string): boolean {
+    if (this.#isFixed) return text === this.#template;
+    if (this.regexp !== null) return this.regexp.test(text);
+    // The text is ASCII, so it keeps its length in lowercase.
+    const folded = this.ignoreCase ? text.toLowerCase() : text;
+    namesOfBounds = this.names;
+    if (this.#template !== null) return matchTemplate(this.#template, this.delimiter, folded, bounds);
+    return backtrack(this.#program!, folded, bounds) ?? matchByReachability(this.#program!, folded, bounds);
+  }
+
+  /** Adds the groups of `text` to `groups`. The last call of `matches` must have been for `text`, and have given true. */
+  addGroups(text: string, groups: Groups): Groups {
+    const { names } = this;
+    if (names.length === 0) return groups;
+    const captures = this.regexp?.exec(text);
+    if (!captures && namesOfBounds !== names) this.matches(text);
+    for (let index = 0; index < names.length; index++) {
+      const start = bounds[2 * index]!;
+      const value = captures ? captures[index + 1] : start === ABSENT ? undefined : text.slice(start, bounds[2 * index + 1]);
+      if (this.#hasInheritedName) defineGroup(groups, names[index]!, value);
+      else groups[names[index]!] = value;
+    }
+    return groups;
+  }
+
+  /** Like `addGroups`, but `matches` need not have been called if the pattern is `*`. */
+  result(text: string): URLPatternComponentResult {
+    return { groups: this.isWildcard ? { 0: text } : this.addGroups(text, {}), input: text };
+  }
+}

@@ -1,0 +1,48 @@
+import type { ComponentName } from "./types.js";
+
+/** The kinds are those of the Rust library, which takes a base URL that is parsed already and so has no `invalid-base`. */
+const MESSAGES = {
+  "nothing-to-escape": "a backslash needs a character after it",
+  "missing-name": "a colon starts the name of a group; for a colon itself, write `\\:`",
+  "duplicate-name": "an earlier group has this name",
+  "unclosed-parenthesis": "this `(` has no `)`; for a parenthesis itself, write `\\(`",
+  "empty-regexp": "the parentheses need a regular expression between them",
+  "non-ASCII-regexp": "a regular expression must be ASCII, since it is matched against percent-encoded text",
+  "nested-capture": "a group inside a regular expression must not capture, so start it with `(?:`",
+  "invalid-regexp": "this is not a regular expression with the `v` flag",
+  "unclosed-brace": "this `{` has no `}`",
+  "unopened-brace": "this `}` has no `{`",
+  "unexpected-in-braces": "braces can hold only text and one group, and a modifier goes after them",
+  "nothing-to-modify": "a `?` or `+` must follow a group or a `}`; for the character itself, put a backslash before it",
+  "invalid-text": "no URL can have this text there",
+  "missing-protocol": "a pattern string needs a protocol or a base URL",
+  "invalid-base": "the base URL does not parse",
+  "too-long": "a pattern can have 16 KiB of UTF-8, both as written and as normalized",
+};
+
+/** The `TypeError` that a bad pattern throws. */
+export interface InvalidURLPatternError extends TypeError {
+  code: "ERR_INVALID_URL_PATTERN";
+  /** What is wrong, such as `"duplicate-name"`. */
+  kind: string;
+  /** The component at fault, or `null` if the fault is in the base URL or in a constructor string as a whole. */
+  component: ComponentName | null;
+  /** The index of the fault in the constructor string or the component that was given, or `null` if it has no place there. */
+  offset: number | null;
+}
+
+/** @internal */
+export type ErrorKind = keyof typeof MESSAGES;
+
+/**
+ * Throws the error for a fault at an index of the text that is being read.
+ * @internal
+ */
+export type Fail = (kind: ErrorKind, offset: number | null, cause?: unknown) => never;
+
+/** @internal */
+export function patternError(kind: ErrorKind, component: ComponentName | null, offset: number | null, cause?: unknown): InvalidURLPatternError {
+  const message = `Invalid ${component ?? "URL"} pattern: ${MESSAGES[kind]} (${offset === null ? kind : `${kind} at index ${offset}`})`;
+  const error = new TypeError(message, cause === undefined ? undefined : { cause });
+  return Object.assign(error, { code: "ERR_INVALID_URL_PATTERN" as const, kind, component, offset });
+}

@@ -29,7 +29,7 @@
 //! | Convert a file path | [`Url::from_posix_path`], [`Url::from_windows_path`], and `from_file_path` for the platform's own |
 //! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`], and [`find_secrets`] for text that does not parse |
 //! | Decide whom to trust | [`Origin`] |
-//! | Learn why a URL failed, or what was mended | [`ParseError`], [`validate`] |
+//! | Learn why a URL failed, or what was mended | [`ParseError`], [`diagnose`], [`explain_host`], and [`validate`] for the standard's own list |
 //! | Hold text to a stricter grammar | [`is_valid_url_string`], [`rfc3986`], [`dns`] |
 //! | Parse a host by itself | [`Host`], [`HostPort`], [`AltAuthority`], [`idna`] |
 //! | Encode and decode | [`percent`], [`form_urlencoded`] |
@@ -76,7 +76,7 @@
 //!
 //! Also mind:
 //!
-//! - Nothing here detects look-alike domains.
+//! - Nothing here guards against look-alike domains. [`diagnose`] names only the common look-alike letters.
 //! - `Display` prints a URL's credentials. `Debug` hides them, and a [`ParseError`] never holds them.
 
 #![no_std]
@@ -122,6 +122,7 @@ mod convenience;
 #[cfg(feature = "pattern")]
 pub mod pattern;
 
+pub use base::diagnosis::{Diagnosis, Severity};
 pub use base::error::{ErrorKind, ParseError};
 pub use base::limit::MAX_LENGTH;
 pub use base::state::{State, StateOverride};
@@ -142,7 +143,9 @@ pub use host::Host;
 pub use syntax::scheme::default_port;
 pub use syntax::secrets::find_secrets;
 pub use url::{Origin, ParseOptions, Position, Url};
-pub use validation::{TraceStep, Validation, ValidationError, is_valid_url_string, validate};
+pub use validation::{
+    TraceStep, Validation, ValidationError, diagnose, explain_host, is_valid_url_string, validate,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/guide.md")]

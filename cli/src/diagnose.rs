@@ -1,38 +1,26 @@
-//! Turns what the library finds in a URL into problems with hints.
+//! Turns what the library finds in a URL into problems.
 
 use whurl::rfc3986::{self, UriRef};
-use whurl::{Url, Validation};
+use whurl::{ErrorKind, Url};
 
 use crate::hint;
 use crate::problem::{Problem, Severity, Stage};
 
-/// Every problem in the `report` on `text`. If parsing failed, the failure comes last.
-pub fn all_problems(report: &Validation, text: &str) -> Vec<Problem> {
-    let of_kind = |kind: whurl::ErrorKind| Problem::error(Stage::Url, kind.name(), kind.message());
-    let mut problems: Vec<_> = (report.errors().iter())
-        .map(|error| of_kind(error.kind()).at(error.range()).with_severity(Severity::Warning))
-        .collect();
-    let failure = report.url().err().map(|error| {
-        // The report may list the failure as a validation error too, and it must appear only once.
-        let reported = problems.pop_if(|last| last.name == error.kind().name());
-        let problem = reported.unwrap_or_else(|| of_kind(error.kind()));
-        problem.with_severity(Severity::Error).with_hint(hint::for_failure(error.kind(), text))
-    });
-    if report.is_truncated() {
-        let message = format!("only the first {} flaws are listed", Validation::MAX_ERRORS);
-        problems
-            .push(Problem::error(Stage::Url, "truncated", message).with_severity(Severity::Note));
-    }
-    problems.extend(report.url().ok().and_then(|url| unintended_scheme(url, text)));
-    problems.extend(failure);
-    problems
+/// Every problem in `text`. If it does not parse, the failure comes last.
+pub fn all_problems(text: &str, base: Option<&Url>) -> Vec<Problem> {
+    let to_problem = |diagnosis| {
+        let problem = Problem::from_diagnosis(Stage::Url, diagnosis);
+        let needs_base =
+            base.is_none() && problem.name == ErrorKind::MissingSchemeNonRelativeUrl.name();
+        let hint = problem.hint.or_else(|| hint::for_relative_url(text).filter(|_| needs_base));
+        Problem { hint, ..problem }
+    };
+    whurl::diagnose(text, base).iter().map(to_problem).collect()
 }
 
-/// Why `text` does not parse. This validates `text` again, because a parse error has only the start
-/// of the fault, and the carets need its whole range.
+/// Why `text` does not parse.
 pub fn parse_failure(text: &str, base: Option<&Url>) -> Problem {
-    let mut problems = all_problems(&whurl::validate(text, base), text);
-    problems.pop().expect("validation fails where parsing does")
+    all_problems(text, base).pop().expect("the diagnosis fails where parsing does")
 }
 
 pub fn from_rfc3986_error(error: rfc3986::Error, text: &str) -> Problem {
@@ -48,34 +36,27 @@ pub fn rfc3986_problem(text: &str, base: Option<&Url>) -> Option<Problem> {
         Ok(uri) if uri.scheme().is_none() && base.is_none() => {
             let message = "a URI needs a scheme, and a relative reference needs a base";
             let problem = Problem::error(Stage::Rfc3986, "missing-scheme", message);
-            Some(problem.at(0..0).with_hint(hint::for_missing_scheme(text)))
+            let hint = all_problems(text, None).pop().and_then(|failure| failure.hint);
+            Some(problem.at(0..0).with_hint(hint))
         }
         Ok(_) => None,
     }
 }
 
-/// A note if the scheme of `url` was probably meant as a host or a drive. `example.com:8080` and
-/// `C:\a` are valid URLs, whose schemes are `example.com` and `c`.
-pub fn unintended_scheme(url: &Url<impl AsRef<str>>, text: &str) -> Option<Problem> {
-    if url.has_authority() {
+/// The note on a `url` whose scheme was probably meant as a host or a drive, as in `localhost:3000`.
+pub fn unintended_scheme(
+    url: &Url<impl AsRef<str>>,
+    text: &str,
+    base: Option<&Url>,
+) -> Option<Problem> {
+    // A diagnosis is slower than a parse, so a long list pays for it only where the note is possible.
+    let scheme = url.scheme();
+    if url.has_authority() || !(scheme.len() == 1 || scheme.contains('.') || scheme == "localhost")
+    {
         return None;
     }
-    let (scheme, path) = (url.scheme(), url.path());
-    let problem = if scheme.len() == 1 && path.starts_with(['\\', '/']) {
-        let message = "this is read as a scheme, and not as a drive";
-        let hint = format!("for a file, try file:///{}:/…", scheme.to_ascii_uppercase());
-        Problem::error(Stage::Url, "drive-read-as-scheme", message).with_hint(Some(hint.into()))
-    } else if (scheme.contains('.') || scheme == "localhost")
-        && path.split('/').next()?.parse::<u16>().is_ok()
-    {
-        let message = "this is read as a scheme, and not as a host";
-        Problem::error(Stage::Url, "host-read-as-scheme", message)
-            .with_hint(hint::suggest_https(text))
-    } else {
-        return None;
+    let is_wanted = |problem: &Problem| {
+        problem.severity == Severity::Note && problem.name.ends_with("-read-as-scheme")
     };
-    // A scheme that came from the base is no mistake in `text`, so it gets no note.
-    let written = text.split_once(':')?.0;
-    let is_scheme_in_text = written.trim_start().eq_ignore_ascii_case(scheme);
-    is_scheme_in_text.then(|| problem.at(0..written.len()).with_severity(Severity::Note))
+    all_problems(text, base).into_iter().find(is_wanted)
 }

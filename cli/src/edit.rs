@@ -26,13 +26,14 @@ pub struct Edit {
 pub fn apply_all(edits: &[Edit], mut url: Url) -> Result<Url, Problem> {
     for Edit { option, action } in edits {
         action.apply(&mut url).map_err(|error| {
-            let kind = error.kind();
+            let problem = Problem::from_diagnosis(Stage::Edit, &error.diagnosis());
             let edit = match action {
                 Action::Set { name, .. } => format!("--{option} {name}"),
                 _ => format!("--{option}"),
             };
-            let message = format!("{edit} was refused: {}", kind.message());
-            Problem::error(Stage::Edit, kind.name(), message)
+            let message = format!("{edit} was refused: {}", problem.message).into();
+            // The place is in the option's value, and a problem's place has to be in the input.
+            Problem { message, range: None, ..problem }
         })?;
     }
     Ok(url)

@@ -1,49 +1,16 @@
-//! Guesses at what was meant, for the mistakes that people make most.
+//! Hints about the command's own options and subcommands. Those about URLs come from the library.
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use whurl::{ErrorKind, Host, Position, Url};
-
 use crate::arguments;
 use crate::input::Entry;
 use crate::problem::{Problem, Severity};
-use crate::show::MaskedText;
 
-pub fn for_failure(kind: ErrorKind, text: &str) -> Option<Cow<'static, str>> {
-    (kind == ErrorKind::MissingSchemeNonRelativeUrl).then(|| for_missing_scheme(text))?
-}
-
-pub fn for_missing_scheme(text: &str) -> Option<Cow<'static, str>> {
-    let text = text.trim();
-    if text.starts_with(['"', '\'', '<', '“', '‘']) {
-        Some("remove the quotes or brackets around the URL".into())
-    } else if text.starts_with(['/', '.', '?', '#']) {
-        Some("to resolve a relative URL, use --base URL".into())
-    } else if text.contains("://") && !text.contains('?') {
-        None
-    } else {
-        suggest_https(text)
-    }
-}
-
-/// Suggests `https://` if `text` starts with a plausible host. The hint quotes only the origin,
-/// which has no password and needs no escaping.
-pub fn suggest_https(text: &str) -> Option<Cow<'static, str>> {
-    let text = text.trim();
-    let guess = Url::parse(&format!("https://{text}")).ok()?;
-    let is_host_plausible = match guess.host()? {
-        Host::Domain(name) => name.contains('.') || name == "localhost",
-        // The parser reads even `12` and `1.5` as addresses, so only the full form counts.
-        Host::Ipv4(address) => text.starts_with(&address.to_string()),
-        _ => true,
-    };
-    let origin = guess.dom().origin();
-    let rest = if &guess[Position::BeforePath..] == "/" { "" } else { "/…" };
-    let has_credentials =
-        guess.authority().contains('@') || MaskedText::new(text).masks_any_of(0..text.len());
-    (is_host_plausible && !has_credentials && origin.len() < 80)
-        .then(|| format!("the scheme is missing; try {origin}{rest}").into())
+/// Suggests `--base` if `text` is plainly a relative URL.
+pub fn for_relative_url(text: &str) -> Option<Cow<'static, str>> {
+    let is_relative = text.trim().starts_with(['/', '.', '?', '#']);
+    is_relative.then(|| "to resolve a relative URL, use --base URL".into())
 }
 
 /// Suggests a subcommand if `entry` is the first argument and is spelt nearly like one.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use anstyle::Style;
+use whurl::Diagnosis;
 
 use crate::show::style::{ERROR, NOTE, WARNING};
 
@@ -63,6 +64,20 @@ impl Problem {
         Self { severity: Severity::Error, stage, name, message, range: None, hint: None }
     }
 
+    pub fn from_diagnosis(stage: Stage, diagnosis: &Diagnosis) -> Self {
+        let severity = match diagnosis.severity() {
+            whurl::Severity::Error => Severity::Error,
+            whurl::Severity::Warning => Severity::Warning,
+            _ => Severity::Note,
+        };
+        Self {
+            severity,
+            range: diagnosis.range(),
+            hint: diagnosis.hint().map(|hint| hint.to_owned().into()),
+            ..Self::error(stage, diagnosis.name(), diagnosis.message().to_owned())
+        }
+    }
+
     pub fn at(self, range: Range<usize>) -> Self {
         Self { range: Some(range), ..self }
     }
@@ -74,10 +89,6 @@ impl Problem {
 
     pub fn with_hint(self, hint: Option<Cow<'static, str>>) -> Self {
         Self { hint, ..self }
-    }
-
-    pub fn with_severity(self, severity: Severity) -> Self {
-        Self { severity, ..self }
     }
 
     /// The position in `text` at which the problem starts, in characters from 1.

@@ -25,6 +25,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for range in errors.chain(report.trace().iter().map(|step| step.range())) {
         assert!(input.get(range).is_some());
     }
+    let host_notes = whurl::explain_host(&input, base.as_ref());
+    for found in whurl::diagnose(&input, base.as_ref()).iter().chain(&host_notes) {
+        assert!(found.range().is_none_or(|range| input.get(range).is_some()));
+        assert!(!found.to_string().contains(char::is_control));
+        assert_ne!(found.message(), whurl::ErrorKind::DomainToAscii.message());
+    }
     if whurl::is_valid_url_string(&input, base.as_ref()) {
         assert!(!input.contains(['\\', ' ', '\t', '\n']));
     }

@@ -1,41 +1,70 @@
 //! Why an input was refused, and where.
 
 use core::fmt;
+use core::ops::Range;
+
+use super::cause::{Cause, Rule};
+use super::diagnosis::{Diagnosis, Severity};
+pub use super::error_kind::ErrorKind;
 
 /// A failure to parse or edit a URL: what went wrong, and where in the input.
 ///
-/// It never holds or prints the input, which may have a password in it.
+/// It does not hold the input, which may have a password in it. Its message names at most one
+/// character of the input, and never one of a password.
 ///
 /// ```
 /// use whurl::{ErrorKind, Url};
 ///
-/// let error = Url::parse("https://example.com:70000/").unwrap_err();
-/// assert_eq!(error.kind(), ErrorKind::PortOutOfRange);
-/// assert_eq!(error.kind().name(), "port-out-of-range");
-/// assert_eq!(error.offset(), 20);
-/// assert_eq!(
-///     error.to_string(),
-///     "the port must be at most 65535 (port-out-of-range at byte 20)",
-/// );
+/// let error = Url::parse("https://exa mple.com/").unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::DomainToAscii);
+/// assert_eq!(error.kind().name(), "domain-to-ASCII");
+/// assert_eq!(error.place(), Some(11));
+/// assert_eq!(error.to_string(), "a host cannot have a space (domain-to-ASCII at byte 11)");
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ParseError {
     kind: ErrorKind,
-    offset: usize,
+    cause: Cause,
+    start: u32,
+    end: u32,
 }
 
-/// Stands for the offset of an error that has no place. An `Option<usize>` would make the error
-/// too large to be returned in two registers.
-const NO_PLACE: usize = usize::MAX;
+// Every step of the parser can return an error, so the error has to fit in two registers.
+const _: () = assert!(size_of::<ParseError>() <= 16);
+
+/// Stands for the offset of an error that has no place. No input within the limit is this long.
+const NO_PLACE: u32 = u32::MAX;
 
 impl ParseError {
+    /// An error that starts at `offset`.
     pub(crate) const fn new(kind: ErrorKind, offset: usize) -> Self {
-        Self { kind, offset }
+        Self::over(kind, offset..offset)
+    }
+
+    /// An error about the bytes in `range`.
+    pub(crate) const fn over(kind: ErrorKind, range: Range<usize>) -> Self {
+        Self { kind, cause: Cause::UNKNOWN, start: range.start as u32, end: range.end as u32 }
     }
 
     /// An error that is about the operation, and not about one place in its input.
     pub(crate) const fn without_place(kind: ErrorKind) -> Self {
-        Self::new(kind, NO_PLACE)
+        Self::new(kind, NO_PLACE as usize)
+    }
+
+    pub(crate) fn because(self, cause: impl Into<Cause>) -> Self {
+        Self { cause: cause.into(), ..self }
+    }
+
+    pub(crate) const fn moved_to(self, range: Range<usize>) -> Self {
+        Self { start: range.start as u32, end: range.end as u32, ..self }
+    }
+
+    pub(crate) const fn rule(&self) -> Rule {
+        self.cause.rule()
+    }
+
+    pub(crate) const fn range(&self) -> Option<Range<usize>> {
+        if self.start == NO_PLACE { None } else { Some(self.start as usize..self.end as usize) }
     }
 
     /// What went wrong.
@@ -43,19 +72,38 @@ impl ParseError {
         self.kind
     }
 
-    /// Where it went wrong, as a byte offset into the input as it was given.
+    /// Where it went wrong, as a byte offset into the input as it was given, on a character
+    /// boundary. It can be the input's length, if something is missing at the end.
     ///
-    /// The offset is on a character boundary. It can be the input's length, if something is
-    /// missing at the end. It is 0 if the error has no place, and `Display` then leaves it out.
+    /// It is `None` if the error is about the operation, as when a `mailto:` URL is given a host.
+    pub const fn place(&self) -> Option<usize> {
+        if self.start == NO_PLACE { None } else { Some(self.start as usize) }
+    }
+
+    /// The [place](Self::place), or 0 if there is none.
     pub const fn offset(&self) -> usize {
-        if self.offset == NO_PLACE { 0 } else { self.offset }
+        if self.start == NO_PLACE { 0 } else { self.start as usize }
+    }
+
+    /// The cause, the bytes at fault and a hint, each by itself. `Display` joins them in a line.
+    ///
+    /// [`diagnose`](crate::diagnose) has the input too, so its hints can spell out what to write.
+    ///
+    /// ```
+    /// let input = "https://example.com：8080/";
+    /// let diagnosis = whurl::Url::parse(input).unwrap_err().diagnosis();
+    /// assert_eq!(diagnosis.message(), "a host cannot have `：` (U+FF1A), which maps to `:`");
+    /// assert_eq!(&input[diagnosis.range().unwrap()], "：");
+    /// assert_eq!(diagnosis.hint(), Some("write `:` in its place"));
+    /// ```
+    pub fn diagnosis(&self) -> Diagnosis {
+        self.cause.diagnosis(Severity::Error, self.kind.name(), self.kind.message(), self.range())
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = (self.offset != NO_PLACE).then_some(self.offset);
-        describe(f, self.kind.message(), self.kind.name(), place)
+        self.diagnosis().fmt(f)
     }
 }
 
@@ -74,167 +122,14 @@ pub(crate) fn describe(
 
 impl fmt::Debug for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, offset) = (self.kind, self.offset());
-        f.debug_struct("ParseError").field("kind", &kind).field("offset", &offset).finish()
+        let mut fields = f.debug_struct("ParseError");
+        fields.field("kind", &self.kind).field("offset", &self.offset());
+        // `unwrap` and a `main` that returns an error print this form, so it has the cause too.
+        if self.cause != Cause::UNKNOWN {
+            fields.field("cause", &self.diagnosis().message_and_hint());
+        }
+        fields.finish()
     }
 }
 
 impl core::error::Error for ParseError {}
-
-macro_rules! error_kinds {
-    (
-        standard { $($standard:ident $standard_name:literal $standard_message:literal)* }
-        own { $($own:ident $own_name:literal $own_message:literal)* }
-    ) => {
-        /// The standard's [validation errors], followed by whurl's own reasons to refuse an input.
-        ///
-        /// Only some validation errors make parsing fail; the parser mends the others.
-        ///
-        /// [validation errors]: https://url.spec.whatwg.org/#validation-error
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum ErrorKind {
-            $(#[doc = concat!("`", $standard_name, "`: ", $standard_message, ".")] $standard,)*
-            $(#[doc = concat!("`", $own_name, "` (whurl's own): ", $own_message, ".")] $own,)*
-        }
-
-        impl ErrorKind {
-            /// The name of this kind; for a validation error, as the standard spells it.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$standard => $standard_name,)*
-                    $(Self::$own => $own_name,)*
-                }
-            }
-
-            /// One line that tells a person what to mend. The wording may change.
-            pub const fn message(self) -> &'static str {
-                match self {
-                    $(Self::$standard => $standard_message,)*
-                    $(Self::$own => $own_message,)*
-                }
-            }
-
-            /// Whether the standard names this kind.
-            pub const fn is_standard(self) -> bool {
-                matches!(self, $(Self::$standard)|*)
-            }
-        }
-    };
-}
-
-error_kinds! {
-    standard {
-        DomainToAscii "domain-to-ASCII"
-            "the host is not a valid domain name; look for spaces, underscores or other punctuation, invisible characters, misplaced hyphens, empty or overlong labels, and a final dot"
-        DomainPercentEncoded "domain-percent-encoded"
-            "a domain should be written out, not percent-encoded"
-        HostInvalidCodePoint "host-invalid-code-point"
-            "a host cannot contain this character; remove or percent-encode it"
-        Ipv4EmptyPart "IPv4-empty-part"
-            "an IPv4 address should not end with a dot"
-        Ipv4TooFewParts "IPv4-too-few-parts"
-            "an IPv4 address should be written as four numbers"
-        Ipv4TooManyParts "IPv4-too-many-parts"
-            "a host that ends in a number is an IPv4 address, which has at most four parts"
-        Ipv4NonNumericPart "IPv4-non-numeric-part"
-            "a host that ends in a number is an IPv4 address, so every part must be a number (octal after a leading 0)"
-        Ipv4NonDecimalPart "IPv4-non-decimal-part"
-            "the parts of an IPv4 address should be decimal, with no leading 0 or 0x"
-        Ipv4OutOfRangePart "IPv4-out-of-range-part"
-            "each part of an IPv4 address should be at most 255"
-        Ipv4NonAsciiInput "IPv4-non-ASCII-input"
-            "an IPv4 address should be written in ASCII digits and dots"
-        Ipv6Unclosed "IPv6-unclosed"
-            "an IPv6 address must end with `]`"
-        Ipv6InvalidCompression "IPv6-invalid-compression"
-            "an IPv6 address can start with `::`, but not with a single `:`"
-        Ipv6TooManyPieces "IPv6-too-many-pieces"
-            "an IPv6 address has at most eight groups"
-        Ipv6MultipleCompression "IPv6-multiple-compression"
-            "an IPv6 address can have `::` only once"
-        Ipv6InvalidCodePoint "IPv6-invalid-code-point"
-            "an IPv6 address is groups of one to four hex digits between colons, with no zone"
-        Ipv6TooFewPieces "IPv6-too-few-pieces"
-            "an IPv6 address needs eight groups, or `::` in place of the missing ones"
-        Ipv6PieceLeadingZero "IPv6-piece-leading-zero"
-            "a group of an IPv6 address should have no leading 0"
-        Ipv4InIpv6TooManyPieces "IPv4-in-IPv6-too-many-pieces"
-            "at most six groups can come before the IPv4 part of an IPv6 address"
-        Ipv4InIpv6InvalidCodePoint "IPv4-in-IPv6-invalid-code-point"
-            "the IPv4 part of an IPv6 address must be four decimal numbers with no leading 0"
-        Ipv4InIpv6OutOfRangePart "IPv4-in-IPv6-out-of-range-part"
-            "each number in the IPv4 part of an IPv6 address must be at most 255"
-        Ipv4InIpv6TooFewParts "IPv4-in-IPv6-too-few-parts"
-            "the IPv4 part of an IPv6 address needs four numbers"
-        InvalidUrlUnit "invalid-URL-unit"
-            "this character should be removed or percent-encoded"
-        SpecialSchemeMissingFollowingSolidus "special-scheme-missing-following-solidus"
-            "this scheme should be followed by exactly two slashes"
-        MissingSchemeNonRelativeUrl "missing-scheme-non-relative-URL"
-            "the URL needs a scheme such as `https://`, or a base URL that it can be resolved against"
-        InvalidReverseSolidus "invalid-reverse-solidus"
-            "this backslash should be a slash"
-        InvalidCredentials "invalid-credentials"
-            "a URL should not carry a username or password"
-        HostMissing "host-missing"
-            "the URL needs a host here"
-        PortOutOfRange "port-out-of-range"
-            "the port must be at most 65535"
-        PortInvalid "port-invalid"
-            "the port must be written in digits only"
-        FileInvalidWindowsDriveLetter "file-invalid-Windows-drive-letter"
-            "a relative URL should not start with a drive letter; write `file:///` before it"
-        FileInvalidWindowsDriveLetterHost "file-invalid-Windows-drive-letter-host"
-            "a drive letter is not a host; write three slashes before it"
-    }
-    own {
-        TooLong "too-long"
-            "this is longer than the limit, which is 256 MiB for a URL unless a lower one was set, and 64 KiB for a host that is not ASCII"
-        SchemeInvalid "scheme-invalid"
-            "a scheme is a letter, then letters, digits, `+`, `-` or `.`, up to a colon"
-        SchemeChangeRefused "scheme-change-refused"
-            "the scheme cannot change between special and non-special, to `file` with credentials or a port, or from `file` with no host"
-        OpaquePath "opaque-path"
-            "a URL with an opaque path, such as a `mailto:` URL, has no host or path segments to change"
-        CannotHaveCredentialsOrPort "cannot-have-credentials-or-port"
-            "a `file:` URL, or one with no host, cannot have a username, password or port"
-        HostRequired "host-required"
-            "a URL with a username, password or port needs a host; remove those first"
-        UnexpectedPort "unexpected-port"
-            "only a host is expected here; set the port separately"
-        UnexpectedScheme "unexpected-scheme"
-            "a host is expected here, and not a whole URL; remove the scheme"
-        UnexpectedCredentials "unexpected-credentials"
-            "a host is expected here, with no username or password before it"
-        Ipv6Unbracketed "IPv6-unbracketed"
-            "put an IPv6 address in brackets, as in `[::1]`"
-        PortMissing "port-missing"
-            "a port number is expected here"
-        TrailingInput "trailing-input"
-            "the value should end here; what follows belongs to another part of the URL"
-        OpaqueOrigin "opaque-origin"
-            "an opaque origin has no scheme, host, port or domain"
-        DotSegment "dot-segment"
-            "`.` and `..` cannot be path segments, because a URL would resolve them"
-        NotFileUrl "not-file-URL"
-            "only a `file:` URL has a file path"
-        FilePathNotAbsolute "file-path-not-absolute"
-            "a file path must start at the root, or on Windows with a drive or a server and share"
-        FileNameInvalid "file-name-invalid"
-            "no file can have this name, or the file system would read it as another file or a device"
-        FileHostUnsupported "file-host-unsupported"
-            "this host cannot be part of a file path"
-        NotConvertible "not-convertible"
-            "the other type would refuse this URL, or read it as a different one"
-        PathNotOpaque "path-not-opaque"
-            "this URL's path has segments, and cannot become an opaque path"
-    }
-}
-
-/// Prints the [name](Self::name).
-impl fmt::Display for ErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}

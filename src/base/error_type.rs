@@ -1,4 +1,4 @@
-//! Gives `rfc3986`, `dns` and `idna` each an error type of its own that works as `ParseError` does.
+//! Gives `rfc3986` and `dns` each an error type of its own that works as `ParseError` does.
 
 /// Defines `Error` and `ErrorKind`, from each kind's variant, name and message.
 macro_rules! error_type {
@@ -19,7 +19,12 @@ macro_rules! error_type {
             }
 
             /// Where it went wrong, as a byte offset into the input, on a character boundary. It
-            /// is 0 if the error has no place, and `Display` then leaves it out.
+            /// is `None` if the error is about no one place.
+            pub const fn place(&self) -> Option<usize> {
+                self.place
+            }
+
+            /// The [place](Self::place), or 0 if there is none.
             pub const fn offset(&self) -> usize {
                 match self.place {
                     Some(offset) => offset,

@@ -21,7 +21,7 @@ pub(crate) trait Observer {
     /// Reports a validation error that ends the parse, and gives the error to return.
     #[inline]
     fn failure(&mut self, kind: ErrorKind, range: Range<usize>) -> ParseError {
-        let error = ParseError::new(kind, range.start);
+        let error = ParseError::over(kind, range.clone());
         self.error(kind, range);
         error
     }

@@ -4,6 +4,7 @@ use core::fmt;
 use core::net::SocketAddr;
 use core::str::FromStr;
 
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::host::{Host, mistakes};
@@ -128,11 +129,15 @@ fn split_and_parse(input: &str) -> Result<(Option<Host>, Option<u16>), ParseErro
 /// break out of a header, such as `"`.
 fn parse_host(text: &str) -> Result<Host, ParseError> {
     match Host::parse(text)? {
-        Host::Domain(name) if first_disallowed(&name, REG_NAME).is_some() => {
+        Host::Domain(name) => {
+            let Some(in_name) = first_disallowed(&name, REG_NAME) else {
+                return Ok(Host::Domain(name));
+            };
             // The character may have come from an escape or from mapping. Then it is not in `text`,
             // and the error points at the start of the host.
             let at = text.find(|c: char| c.is_ascii() && c != '%' && !REG_NAME.contains(c as u8));
-            Err(ParseError::new(ErrorKind::DomainToAscii, at.unwrap_or(0)))
+            let cause = Rule::InHost.about(name.as_bytes()[in_name].into());
+            Err(ParseError::new(ErrorKind::DomainToAscii, at.unwrap_or(0)).because(cause))
         }
         host => Ok(host),
     }

@@ -8,6 +8,7 @@ use core::ops::Range;
 
 use super::reporter::Reporter;
 use super::{HostKind, ipv4};
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
 use crate::base::observer::Observer;
@@ -68,8 +69,7 @@ fn decode_and_parse<O: Observer>(
     let has_escapes = scan::find(host.as_bytes(), 0, PERCENT) < host.len();
     let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
     if !idna::domain::parse(&decoded, out) {
-        let range = range_to_blame(host);
-        return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, range));
+        return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len()));
     }
     if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {
         return Ok(HostKind::Domain);
@@ -93,7 +93,8 @@ fn check_international_length<O: Observer>(
     reporter: &Reporter<'_, O>,
 ) -> Result<(), ParseError> {
     if host.len() > MAX_INTERNATIONAL_DOMAIN && decodes_to_non_ascii(host.as_bytes()) {
-        return Err(reporter.failure_without_report(ErrorKind::TooLong, 0..host.len()));
+        let error = reporter.failure_without_report(ErrorKind::TooLong, 0..host.len());
+        return Err(error.because(Rule::InternationalHostTooLong));
     }
     Ok(())
 }
@@ -118,17 +119,6 @@ fn report_validation_errors<O: Observer>(host: &str, reporter: &mut Reporter<'_,
     }
     if idna::domain::parse_strictly(&percent::decode(host)).is_none() {
         // https://url.spec.whatwg.org/#validation-error-domain-to-ascii
-        reporter.error(ErrorKind::DomainToAscii, range_to_blame(host));
+        reporter.error(ErrorKind::DomainToAscii, 0..host.len());
     }
-}
-
-/// What to point at in a host that is not a valid domain: its first forbidden character, written
-/// out or as an escape, or else all of it.
-fn range_to_blame(host: &str) -> Range<usize> {
-    let bytes = host.as_bytes();
-    let forbidden = (0..bytes.len()).find_map(|at| match percent::leading_escape(&bytes[at..]) {
-        Some(byte) => FORBIDDEN_IN_DOMAIN.contains(byte).then_some(at..at + 3),
-        None => FORBIDDEN_IN_DOMAIN.contains(bytes[at]).then_some(at..at + 1),
-    });
-    forbidden.unwrap_or(0..host.len())
 }

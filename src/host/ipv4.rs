@@ -102,15 +102,15 @@ pub(super) fn parse<O: Observer>(
     Ok(Ipv4Addr::from_bits(bits as u32))
 }
 
-struct Number {
+pub(crate) struct Number {
     /// The value, capped at 2³² so that it cannot overflow. That is out of range for any part.
-    value: u64,
-    is_decimal: bool,
+    pub(crate) value: u64,
+    pub(crate) is_decimal: bool,
 }
 
 /// The [IPv4 number parser](https://url.spec.whatwg.org/#ipv4-number-parser).
 #[inline]
-fn parse_number(part: &[u8]) -> Option<Number> {
+pub(crate) fn parse_number(part: &[u8]) -> Option<Number> {
     let (radix, digits) = match part {
         [] => return None,
         [b'0', b'x' | b'X', digits @ ..] => (16, digits),

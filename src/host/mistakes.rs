@@ -40,7 +40,12 @@ pub(crate) fn diagnose_without_port(text: &str) -> Option<ParseError> {
 }
 
 /// Whether `text` is an IPv6 address with no brackets, perhaps with a zone or a port after it.
-fn is_unbracketed_ipv6(text: &str) -> bool {
+pub(crate) fn is_unbracketed_ipv6(text: &str) -> bool {
+    /// More than the longest address with a zone and a port.
+    const LONGEST: usize = 100;
+    if text.len() > LONGEST || text.bytes().filter(|&byte| byte == b':').count() < 2 {
+        return false;
+    }
     let is_address = |text: &str| Host::parse(&format!("[{text}]")).is_ok();
     let before_suffix = text.split_once('%').or(text.rsplit_once(':'));
     is_address(text) || before_suffix.is_some_and(|(address, _)| is_address(address))

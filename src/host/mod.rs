@@ -1,6 +1,7 @@
 //! [Hosts](https://url.spec.whatwg.org/#hosts-(domains-and-ip-addresses)): their parser and
 //! serializer.
 
+pub(crate) mod causes;
 pub(crate) mod domain;
 pub(crate) mod ipv4;
 mod ipv6;
@@ -79,7 +80,8 @@ impl Host {
     fn parse_for_scheme(input: &str, scheme: SchemeKind) -> Result<Self, ParseError> {
         check_length(input.len())?;
         let mut out = Output::new(input);
-        let kind = parse(input, 0..input.len(), !scheme.is_special(), &mut out, &mut Unobserved)?;
+        let kind = parse(input, 0..input.len(), !scheme.is_special(), &mut out, &mut Unobserved)
+            .map_err(|error| causes::of_failure(error, input, 0))?;
         check_length(out.len())?;
         Ok(kind.with_text(out.finish()).map(String::from))
     }

@@ -42,7 +42,8 @@ fn parse_serialized_address(text: &str) -> IpAddr {
     } else {
         ipv4::parse(text, reporter).map(IpAddr::V4)
     };
-    address.expect("a serialized address parses")
+    // Dropping the error keeps its `Debug` code, and the Unicode tables that needs, out of the npm package.
+    address.unwrap_or_else(|_| unreachable!("a serialized address parses"))
 }
 
 /// Parses `input[range]`, and appends its serialization to `out`. `is_opaque` is the standard's

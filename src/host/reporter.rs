@@ -41,7 +41,7 @@ impl<'a, O: Observer> Reporter<'a, O> {
         kind: ErrorKind,
         range: Range<usize>,
     ) -> ParseError {
-        ParseError::new(kind, self.in_input(range).start)
+        ParseError::over(kind, self.in_input(range))
     }
 
     #[inline]

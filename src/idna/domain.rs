@@ -3,7 +3,9 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
+use core::ops::Range;
 
+pub(crate) use super::backend::map;
 use super::backend::{self, Checks, MAX_PUNYCODE_TO_PROCESS};
 use super::limits::{MAX_ASCII_TO_PROCESS, MAX_PUNYCODE_LENGTH};
 use super::punycode::Label;
@@ -15,7 +17,18 @@ use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 ///
 /// UTS #46 [forbids](https://www.unicode.org/reports/tr46/#Validity_Criteria) a label that still
 /// starts with this once it is decoded. `idna` 1.1 does not check that, so this file does.
-pub(super) const ACE_PREFIX: &str = "xn--";
+pub(crate) const ACE_PREFIX: &str = "xn--";
+
+/// The characters that UTS #46 maps to a dot, and that so end a label.
+const FULL_STOPS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
+
+/// The place of each label in a `domain` that has not been mapped.
+pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
+    domain.split(FULL_STOPS).map(move |label| {
+        let start = label.as_ptr().addr() - domain.as_ptr().addr();
+        start..start + label.len()
+    })
+}
 
 /// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
 /// Appends the domain to `out`, or returns `false` for failure.
@@ -34,8 +47,8 @@ pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
 /// [valid domains](https://url.spec.whatwg.org/#valid-domain).
 pub(crate) fn parse_strictly(domain: &[u8]) -> Option<String> {
     let mut ascii = String::new();
-    let is_valid = write_as_ascii(domain, Checks::CharactersAndHyphens, &mut ascii)
-        && backend::has_dns_length(&ascii);
+    let is_valid =
+        write_as_ascii(domain, Checks::Strict, &mut ascii) && backend::has_dns_length(&ascii);
     is_valid.then_some(ascii)
 }
 
@@ -78,7 +91,6 @@ fn process(domain: &[u8], checks: Checks, out: &mut dyn fmt::Write) -> bool {
 /// program. So it misses Punycode that is written in characters that only map to ASCII.
 #[cold]
 fn with_long_labels_decoded(domain: &[u8]) -> Option<String> {
-    const FULL_STOPS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
     let mut result = String::new();
     for label in str::from_utf8(domain).ok()?.split(FULL_STOPS) {
         match label.to_ascii_lowercase().strip_prefix(ACE_PREFIX).filter(|rest| rest.is_ascii()) {

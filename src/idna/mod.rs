@@ -23,8 +23,9 @@
 //! ```
 
 mod backend;
-mod diagnosis;
+pub(crate) mod causes;
 pub(crate) mod domain;
+mod error;
 pub(crate) mod limits;
 pub mod punycode;
 mod visibility;
@@ -32,37 +33,12 @@ mod visibility;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+pub(crate) use backend::Checks;
 use backend::DISALLOWED;
+pub use error::{Error, ErrorKind};
 pub(crate) use visibility::is_visible;
 
-use crate::base::error_type::error_type;
 use crate::base::output::Output;
-
-error_type! {
-    /// Why a domain or a label could not be converted. Only a disallowed character has a place.
-    kinds {
-        Empty "empty"
-            "the domain is empty, or has only characters that are ignored"
-        DisallowedCharacter "disallowed-character"
-            "a domain cannot have this character, or the one that it maps to"
-        InvalidLabel "invalid-label"
-            "a label is bad Punycode or far too long, starts with a combining mark, or breaks the rules for joiners or right-to-left text"
-        MisplacedHyphen "misplaced-hyphen"
-            "a label cannot start or end with a hyphen, or have hyphens as its third and fourth characters"
-        DnsLength "DNS-length"
-            "in ASCII, each label must have 1 to 63 bytes and the domain at most 253, with no final dot"
-        InvalidPunycode "invalid-Punycode"
-            "this is not Punycode"
-        TooLong "too-long"
-            "an international domain can have 64 KiB, and Punycode can stand for 1,000 characters"
-    }
-}
-
-impl ErrorKind {
-    const fn with_no_place(self) -> Error {
-        Error { kind: self, place: None }
-    }
-}
 
 /// Converts a domain to ASCII as the URL parser does: the
 /// [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
@@ -108,7 +84,7 @@ pub fn to_unicode(domain: &str) -> Result<Cow<'_, str>, Error> {
     if ascii.len() > limits::MAX_ASCII_TO_PROCESS {
         return Err(ErrorKind::TooLong.with_no_place());
     }
-    domain::try_to_unicode(domain).ok_or(ErrorKind::InvalidLabel.with_no_place())
+    domain::try_to_unicode(domain).ok_or_else(|| Error::from_cause(causes::in_labels(domain)))
 }
 
 /// Applies the [mapping](https://www.unicode.org/reports/tr46/#IDNA_Mapping_Table) of UTS #46 and
@@ -185,7 +161,24 @@ impl Options {
                 && (!became_ascii || domain::try_to_unicode(&text).is_some());
             is_valid.then(|| out.finish())
         };
-        ascii.ok_or_else(|| diagnosis::why_to_ascii_failed(domain, self))
+        ascii.ok_or_else(|| self.why_to_ascii_failed(domain, &text))
+    }
+
+    /// `text` is `domain` with its deviations mapped.
+    #[cold]
+    fn why_to_ascii_failed(self, domain: &str, text: &str) -> Error {
+        let checks = if self.is_strict { Checks::Strict } else { Checks::Lenient };
+        if text.is_empty() {
+            return ErrorKind::Empty.with_no_place();
+        }
+        if text == domain {
+            return Error::from_cause(causes::in_domain(domain, checks));
+        }
+        // A place in `text` is not one in `domain`, so a label's fault is blamed on the whole.
+        Error::from_cause(causes::in_characters(domain, checks).or_else(|| {
+            let (cause, _) = causes::in_domain(text, checks).or(causes::in_labels(text))?;
+            Some((cause, 0..domain.len()))
+        }))
     }
 
     /// [`map`] with these settings.
@@ -197,8 +190,7 @@ impl Options {
         check_length(text)?;
         let mapped = backend::map(&self.map_deviations(text));
         if mapped.contains(DISALLOWED) {
-            let at = diagnosis::find_mapped(text, |c| c == DISALLOWED);
-            return Err(ErrorKind::DisallowedCharacter.at(at.unwrap_or(0)));
+            return Err(Error::from_cause(causes::first_disallowed(text)));
         }
         Ok(mapped)
     }

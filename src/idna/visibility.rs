@@ -1,6 +1,7 @@
 //! Which characters a person can see. It is here because it needs Unicode data.
 
 use super::backend::{self, DISALLOWED};
+use crate::base::character::is_printable;
 
 /// Whether `c` leaves a mark on the page: it is not a control, a format character, a separator, a
 /// default ignorable, private or unassigned.
@@ -8,19 +9,7 @@ use super::backend::{self, DISALLOWED};
 /// `idna_adapter` has no general categories. `core` has them for its `Debug` output, in every
 /// build, but its Unicode version may be the older one. UTS #46 vouches for what is newer.
 pub(crate) fn is_visible(c: char) -> bool {
-    !c.is_whitespace()
-        && !is_invisible_letter_mark_or_joiner(c)
-        && (is_printable_by_core(c) || is_allowed_in_domains(c))
-}
-
-/// The default ignorable code points that either of the other two tests would let through.
-fn is_invisible_letter_mark_or_joiner(c: char) -> bool {
-    let is_joiner = matches!(c, '\u{34F}' | '\u{200C}' | '\u{200D}');
-    let is_hangul_filler = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}');
-    let is_khmer_inherent_vowel = matches!(c, '\u{17B4}' | '\u{17B5}');
-    let is_variation_selector =
-        matches!(c, '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}');
-    is_joiner || is_hangul_filler || is_khmer_inherent_vowel || is_variation_selector
+    is_printable(c) && (is_printable_by_core(c) || is_allowed_in_domains(c))
 }
 
 fn is_printable_by_core(c: char) -> bool {
@@ -52,6 +41,8 @@ mod tests {
         for c in '\0'..=char::MAX {
             let is_unseen = Group::Other.union(Group::Separator).contains(categories.get(c));
             assert_eq!(super::is_visible(c), !is_unseen && !ignorables.contains(c), "{c:?}");
+            let is_unassigned = categories.get(c) == GeneralCategory::Unassigned;
+            assert!(is_unassigned || super::is_printable(c) == super::is_visible(c), "{c:?}");
         }
     }
 }

@@ -76,10 +76,12 @@ impl<'a> Input<'a> {
     /// Moves an error from its place in `text` to its place in the original.
     #[cold]
     pub(super) fn locate(&self, error: ParseError) -> ParseError {
-        if error == ParseError::without_place(error.kind()) {
-            return error;
+        match error.range() {
+            Some(range) if self.text.len() < self.original.len() => {
+                error.moved_to(self.source_map().range(range))
+            }
+            _ => error,
         }
-        ParseError::new(error.kind(), self.source_map().offset(error.offset()))
     }
 
     pub(super) fn source_map(&self) -> SourceMap {

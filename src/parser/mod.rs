@@ -7,6 +7,7 @@
 //! The [URL parser](https://url.spec.whatwg.org/#concept-url-parser) adds only a look-up in a
 //! browser's store of blob URLs, which is left to the embedder.
 
+pub(crate) mod causes;
 mod fast_path;
 mod input;
 mod machine;
@@ -114,15 +115,21 @@ fn machine_reaches_path(input: &str, context: &Context<'_>) -> bool {
         .is_ok()
 }
 
-/// Parses with no fast path, so that `observer` sees every state. The map leads the ranges that the
-/// observer is given back to `input`.
+/// Parses with no fast path, so that `observer` sees every state. The observer's ranges are in
+/// [`text_to_parse`].
 pub(crate) fn parse_observed(
     input: &str,
     context: &Context<'_>,
     observer: &mut impl Observer,
-) -> (ParseResult<String>, SourceMap) {
+) -> ParseResult<String> {
+    run_machine(&Input::for_url(input, 0), &Start::default(), context, observer)
+}
+
+/// The text that the machine reads for `input`, and the map that leads back from it.
+pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
     let input = Input::for_url(input, 0);
-    (run_machine(&input, &Start::default(), context, observer), input.source_map())
+    let map = input.source_map();
+    (input.text, map)
 }
 
 /// Runs the machine from the place where the fast path stopped.
@@ -150,7 +157,10 @@ fn run_to_end<'a, S: Storage<'a>>(
     machine: &mut Machine<'_, impl Observer>,
     input: &Input<'a>,
 ) -> ParseResult<S> {
-    machine.run_until(StopAt::End).map_err(|error| input.locate(error))?;
+    if let Err(error) = machine.run_until(StopAt::End) {
+        let has_base = machine.base.is_some();
+        return Err(input.locate(causes::of_failure(error, &input.text, has_base)));
+    }
     check_length(machine.out.len())?;
     let text = match machine.out.finish() {
         Cow::Owned(mut text) => {

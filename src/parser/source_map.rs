@@ -50,11 +50,11 @@ impl SourceMap {
         start..if range.is_empty() { start } else { self.offset(range.end - 1) + 1 }
     }
 
-    /// What was trimmed from the start, or else from the end, if anything was.
-    pub(crate) fn first_trimmed(&self) -> Option<Range<usize>> {
+    /// What was trimmed from the start, and then from the end, if anything was.
+    pub(crate) fn trimmed(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         [0..self.kept.start, self.kept.end..self.original_length]
             .into_iter()
-            .find(|range| !range.is_empty())
+            .filter(|range| !range.is_empty())
     }
 
     /// The first run of tabs and newlines that trimming left.

@@ -43,9 +43,9 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If `scheme` is not one, or the standard forbids the change: see
-    /// [`ErrorKind::SchemeChangeRefused`]. [`with_scheme`](Self::with_scheme) can also change
-    /// between a special and a non-special scheme.
+    /// If `scheme` is not one, or the standard forbids the change: between special and non-special,
+    /// to `file` with credentials or a port, or from `file` with no host.
+    /// [`with_scheme`](Self::with_scheme) can change between special and non-special.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), ParseError> {
         overrides::scheme::set_and_normalize(&mut self.record, scheme)
     }

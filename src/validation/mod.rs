@@ -1,8 +1,15 @@
-//! Reports every flaw in a URL. A plain parse reports only the one that makes it fail.
+//! Reports every flaw in a URL, with its cause. A plain parse reports only the one that makes it fail.
 
+mod diagnose;
+mod hints;
+mod host_notes;
+mod notes;
 mod recorder;
 mod report;
 mod url_string;
+mod warnings;
 
+pub use diagnose::diagnose;
+pub use host_notes::explain_host;
 pub use report::{TraceStep, Validation, ValidationError, validate};
 pub use url_string::is_valid_url_string;

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{TraceStep, Validation, ValidationError};
+use super::{TraceStep, Validation};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::Observer;
 use crate::base::state::State;
 
 #[derive(Default)]
 pub(super) struct Recorder {
-    pub(super) errors: Vec<ValidationError>,
+    pub(super) errors: Vec<ParseError>,
     pub(super) is_truncated: bool,
     pub(super) trace: Vec<TraceStep>,
 }
@@ -22,7 +22,7 @@ impl Observer for Recorder {
         // `domain-to-ASCII` is kept beyond the limit, because it is reported before the parser knows
         // whether it is the failure. A URL has at most one.
         if self.errors.len() < Validation::MAX_ERRORS || kind == ErrorKind::DomainToAscii {
-            self.errors.push(ValidationError { kind, range });
+            self.errors.push(ParseError::over(kind, range));
         } else {
             self.is_truncated = true;
         }
@@ -33,8 +33,8 @@ impl Observer for Recorder {
     }
 
     fn failure(&mut self, kind: ErrorKind, range: Range<usize>) -> ParseError {
-        let failure = ParseError::new(kind, range.start);
-        self.errors.push(ValidationError { kind, range });
+        let failure = ParseError::over(kind, range);
+        self.errors.push(failure);
         failure
     }
 }

@@ -5,6 +5,9 @@ use core::fmt;
 use core::ops::Range;
 
 use super::recorder::Recorder;
+use super::warnings::{self, Warnings};
+use crate::base::cause::Rule;
+use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::state::State;
@@ -15,7 +18,8 @@ use crate::url::Url;
 /// [validation error](https://url.spec.whatwg.org/#validation-error) and every state on the way.
 ///
 /// Most validation errors are flaws that the parser mends. Looking for them makes this several
-/// times slower than parsing, which pays nothing for it.
+/// times slower than parsing, which pays nothing for it. To show the flaws to a person,
+/// [`diagnose`](crate::diagnose) is the shorter way.
 ///
 /// ```
 /// use whurl::Url;
@@ -35,7 +39,7 @@ pub fn validate<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Validation
     Validation::new(input, Context { base: base.map(Url::view), ..Context::default() })
 }
 
-/// What [`validate`] found. It holds no part of the input, apart from the parsed URL.
+/// What [`validate`] found. It does not hold the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Validation {
@@ -59,25 +63,33 @@ impl Validation {
             };
         }
         let mut recorder = Recorder::default();
-        let (parsed, map) = parser::parse_observed(input, &context, &mut recorder);
-        let url = parsed.map(|record| Url { record });
-        let Recorder { errors: found, mut is_truncated, mut trace } = recorder;
+        let url =
+            parser::parse_observed(input, &context, &mut recorder).map(|record| Url { record });
+        let (text, map) = parser::text_to_parse(input);
+        let Recorder { errors: mut found, mut is_truncated, mut trace } = recorder;
+        let failure = url.as_ref().err().copied();
+        let failure =
+            failure.filter(|error| found.pop_if(|last| last.kind() == error.kind()).is_some());
 
+        let mut errors = Vec::new();
         // Before the state machine starts, the standard raises one error if it trims the input, and
         // one if it removes tabs or newlines.
-        let mut errors = Vec::new();
-        for range in [map.first_trimmed(), map.first_gap()].into_iter().flatten() {
-            errors.push(ValidationError { kind: ErrorKind::InvalidUrlUnit, range });
+        for (range, rule) in
+            [(map.trimmed().next(), Rule::Trimmed), (map.first_gap(), Rule::Removed)]
+        {
+            let error = range.map(|range| warnings::about_ignored(input, range, rule));
+            errors.extend(error.map(|error| ValidationError::new(error, false)));
         }
-        for ValidationError { kind, range } in found {
-            if errors.len() < Self::MAX_ERRORS
-                || url.as_ref().is_err_and(|error| error.kind() == kind)
-            {
-                errors.push(ValidationError { kind, range: map.range(range) });
-            } else {
-                is_truncated = true;
-            }
-        }
+        is_truncated |= errors.len() + found.len() > Self::MAX_ERRORS;
+        found.truncate(Self::MAX_ERRORS - errors.len());
+        let warnings = Warnings::new(&text);
+        errors.extend(found.into_iter().map(|error| {
+            let in_input = |error: ParseError| map.range(error.range().unwrap_or_default());
+            let narrow = warnings.narrowed(error);
+            let (range, error) = (in_input(error), narrow.moved_to(in_input(narrow)));
+            ValidationError { error, range, is_failure: false }
+        }));
+        errors.extend(failure.map(|error| ValidationError::new(error, true)));
         for step in &mut trace {
             step.range = map.range(step.range());
         }
@@ -139,20 +151,40 @@ impl Validation {
 /// One flaw in a URL, and its place.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ValidationError {
-    pub(super) kind: ErrorKind,
-    pub(super) range: Range<usize>,
+    /// The kind, the cause and the narrowest place.
+    error: ParseError,
+    range: Range<usize>,
+    is_failure: bool,
 }
 
 impl ValidationError {
-    /// Which of the standard's errors this is. The kind has the [name](ErrorKind::name) and an
-    /// [explanation](ErrorKind::message).
+    fn new(error: ParseError, is_failure: bool) -> Self {
+        Self { error, range: error.range().unwrap_or_default(), is_failure }
+    }
+
+    /// Which of the standard's errors this is.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.error.kind()
+    }
+
+    /// The specific cause, the narrowest place and a hint.
+    ///
+    /// ```
+    /// let report = whurl::validate("https://a_b.example/", None::<&whurl::Url>);
+    /// let diagnosis = report.errors()[0].diagnosis();
+    /// assert!(diagnosis.message().ends_with("and not `_`"));
+    /// assert_eq!((diagnosis.severity(), diagnosis.range()), (whurl::Severity::Warning, Some(9..10)));
+    /// ```
+    pub fn diagnosis(&self) -> Diagnosis {
+        let severity = if self.is_failure { Severity::Error } else { Severity::Warning };
+        Diagnosis { severity, ..self.error.diagnosis() }
     }
 
     /// The bytes at fault in the input as it was given; empty at the place of something missing.
     ///
-    /// A flaw in a host that shows only after decoding or mapping covers the whole host.
+    /// If a domain parses but is not valid, this is the whole host, and the
+    /// [diagnosis](Self::diagnosis) has the narrower place. A flaw in an IPv4 address that shows only
+    /// after decoding or mapping also covers the whole host.
     pub fn range(&self) -> Range<usize> {
         self.range.clone()
     }
@@ -165,7 +197,7 @@ impl ValidationError {
 
 impl fmt::Display for ValidationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        ParseError::new(self.kind, self.offset()).fmt(f)
+        self.error.fmt(f)
     }
 }
 

@@ -19,7 +19,7 @@ pub const TASKS: &[Task] = &[
     ),
     (
         "js-runtimes",
-        "Test the tarball in Node 20 and 26, Deno, Bun, Vite, workerd; and a git URL",
+        "Test the tarball in Node 20 and 26, Deno, Bun, Firefox, Vite, workerd; and a git URL",
         runtimes,
     ),
     ("js-bench", "Compare the npm package with Node 26's URL and whatwg-url", bench),
@@ -38,6 +38,17 @@ const PROFILE: [&str; 6] = [
     r#"lto="fat""#,
     "codegen-units=1",
     r#"panic="abort""#,
+];
+
+/// The hot paths force their own inlining and have their own vectors. The rest, such as the code
+/// that explains a failure, is a tenth smaller with these. `opt-level="s"` would slow the hot paths too.
+const LESS_DUPLICATION: [&str; 6] = [
+    "-Cllvm-args=-inline-threshold=60",
+    "-Cllvm-args=-inlinehint-threshold=100",
+    "-Cllvm-args=-unroll-threshold=0",
+    "-Cllvm-args=-enable-nontrivial-unswitch=false",
+    "-Cno-vectorize-loops",
+    "-Cno-vectorize-slp",
 ];
 
 pub fn build() -> Result<()> {
@@ -62,6 +73,7 @@ pub fn build() -> Result<()> {
 
 fn compiler_flags() -> Result<Vec<String>> {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    flags.extend(LESS_DUPLICATION.map(String::from));
     // The dependencies' panic locations would put this machine's paths in the module.
     let default_home = || Some(std::env::home_dir()?.join(".cargo"));
     let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default_home);
@@ -116,6 +128,11 @@ fn runtimes(_: &[String]) -> Result<()> {
     let bun = || program_in(&conda_environment("bun", &["bun"])?, "bun");
     project.prepare(bun()?).arg("test/standalone.js").run()?;
     project.prepare(bun()?).args(["test", "./test/ecosystem/runners/bun.js"]).run()?;
+
+    let firefox = conda_environment("firefox", &["firefox", "gtk3", "alsa-lib"])?.join("firefox");
+    let mut with_firefox = command("node");
+    with_firefox.env("FIREFOX", firefox);
+    project.test(with_firefox, &["chromium"])?;
 
     // They are large, and no other chore needs them.
     project.prepare(command("npm install --no-audit --no-fund vite@8 workerd@1")).run()?;

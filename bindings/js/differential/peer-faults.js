@@ -76,7 +76,7 @@ const POLYFILL = {
   "reads names in UTF-16 code units": { "pattern": hasAstralName, "accepts pattern": hasAstralName, "refuses pattern": hasAstralName },
   "uses the u flag, and not the v flag": {
     "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("([/])"),
-    "refuses pattern": (d) => wholeSourceOf(d).includes("--["),
+    "refuses pattern": (d) => /--\[|--b\]|&&\[/.test(wholeSourceOf(d)),
   },
   "takes (*) for a wildcard": { "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("(*)") },
   "accepts a backslash at the end": { "accepts pattern": (d) => d.ours === "nothing-to-escape" },

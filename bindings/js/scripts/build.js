@@ -49,8 +49,10 @@ function buildDeclarations() {
 
 function copyToPlayground() {
   fs.copyFileSync("dist/index.js", "../playground/site/whurl.js");
-  const validation = fs.readFileSync("dist/validation.js", "utf8");
-  fs.writeFileSync("../playground/site/whurl-validation.js", validation.replace(`"./index.js"`, `"./whurl.js"`));
+  for (const entry of ["validation", "pattern"]) {
+    const script = fs.readFileSync(`dist/${entry}.js`, "utf8");
+    fs.writeFileSync(`../playground/site/whurl-${entry}.js`, script.replaceAll(`"./index.js"`, `"./whurl.js"`));
+  }
 }
 
 fs.rmSync("dist", { recursive: true, force: true });

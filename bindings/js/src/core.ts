@@ -4,10 +4,10 @@
 // The module keeps one parsed URL, called its subject, to use as a base or to edit.
 
 import { Outcome, type Override, type Setter } from "../generated/whurl.js";
-import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
+import { diagnosesOf } from "./diagnosis.js";
+import { type Exchange, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";
 import { takeInstance, releaseInstance, withInstance } from "./instance.js";
-import { TOO_LONG_MESSAGE } from "./limits.js";
 import { type Parsed, readParsed } from "./parsed.js";
 
 /** Makes `text` the subject, unless it is already, and says whether it is a URL. */
@@ -25,24 +25,17 @@ export function loadHref(exchange: Exchange, href: string): void {
   if (!load(exchange, href, true)) throw new TypeError("the URL record does not serialize to a URL");
 }
 
-/** Parses a base and makes it the subject. */
-export function loadBase(exchange: Exchange, base: string): Failure | null {
-  if (load(exchange, base, false)) return null;
-  const failure = parseWithInstance(exchange, base, false) as Failure;
-  failure.isInBase = true;
-  return failure;
-}
-
-export function tooLong(): Failure {
-  return new Failure("too-long", TOO_LONG_MESSAGE, 0);
+/** Parses a base and makes it the subject, and says whether it is a URL. */
+export function loadBase(exchange: Exchange, base: string): boolean {
+  return load(exchange, base, false);
 }
 
 /** Parses `input`, against the subject if `hasBase`. */
-export function parseWithInstance(exchange: Exchange, input: string, hasBase: boolean): Parsed | Failure {
+export function parseWithInstance(exchange: Exchange, input: string, hasBase: boolean): Parsed | null {
   const length = exchange.tryWrite(input);
-  if (length === TOO_LONG) return tooLong();
+  if (length === TOO_LONG) return null;
   const outcome: Outcome = exchange.wasm.parse(length, +hasBase);
-  if (outcome === Outcome.Failure) return readFailure(new ReplyReader(exchange));
+  if (outcome === Outcome.Failure) return null;
   const sliceSource = outcome === Outcome.HrefInReply ? exchange.readHref() : input;
   return readParsed(exchange, outcome === Outcome.HrefAddsSlash ? `${sliceSource}/` : sliceSource, sliceSource);
 }
@@ -50,9 +43,20 @@ export function parseWithInstance(exchange: Exchange, input: string, hasBase: bo
 /** Parses `input`, against `base` if there is one. It avoids `withInstance`, whose closure makes a parse measurably slower. */
 export function parse(input: string, base?: string): Parsed | Failure {
   const exchange = takeInstance();
-  const result = (base === undefined ? null : loadBase(exchange, base)) ?? parseWithInstance(exchange, input, base !== undefined);
+  const result = base === undefined || loadBase(exchange, base) ? parseWithInstance(exchange, input, base !== undefined) : null;
+  if (result === null) exchange.views(); // This updates `isLarge`, since a failure has no reply to read.
   releaseInstance(exchange);
-  return result;
+  return result ?? failureOf(input, base);
+}
+
+/** The failure of a parse that has been tried. Only if it is to be thrown does the module parse again, and say why. */
+export function failureOf(input: string, base: string | undefined): Failure {
+  return new Failure(() => withInstance((exchange) => {
+    const isInBase = base !== undefined && !loadBase(exchange, base);
+    const hasBase = base !== undefined && !isInBase;
+    const [diagnosis] = diagnosesOf(exchange, isInBase ? base : input, (length) => exchange.wasm.diagnoseFailure(length, +hasBase));
+    return { diagnosis: diagnosis!, isInBase };
+  }));
 }
 
 export function canParse(input: string, base: string | undefined): boolean {
@@ -61,10 +65,6 @@ export function canParse(input: string, base: string | undefined): boolean {
     const length = exchange.tryWrite(input);
     return length !== TOO_LONG && exchange.wasm.canParse(length, +(base !== undefined)) !== 0;
   });
-}
-
-export function readFailure(reply: ReplyReader): Failure {
-  return new Failure(reply.text(), reply.text(), reply.number());
 }
 
 /** Runs a DOM setter on the URL `href`, and gives the result. */

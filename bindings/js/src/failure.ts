@@ -1,33 +1,35 @@
+import type { Diagnosis } from "./diagnosis.js";
+
 /** The `TypeError` that an invalid URL throws. It never holds the input, which may have a password in it. */
 export interface InvalidURLError extends TypeError {
   code: "ERR_INVALID_URL";
   /** The standard's name for the error, such as `"port-out-of-range"`; or `"too-long"`. */
   kind: string;
-  /** The index of the error in the string that failed to parse. */
+  /** The index of the error in the string that failed to parse, or 0 if the error has no place. */
   offset: number;
   /** Whether the string that failed to parse is the base. */
   isInBase: boolean;
+  /** The cause, its place and a hint, each by itself. The error's `message` joins them. */
+  diagnosis: Diagnosis;
 }
 
 /**
- * Why a parse failed. It is not an `Error`, because `URL.parse` would then pay for a stack trace that it drops.
+ * A parse that failed. It is not an `Error`, because `URL.parse` would then pay for a stack trace and a reason that it drops.
  * @internal
  */
 export class Failure {
-  readonly kind: string;
-  readonly message: string;
-  readonly offset: number;
-  isInBase = false;
+  readonly #findReason: () => { diagnosis: Diagnosis; isInBase: boolean };
 
-  constructor(kind: string, message: string, offset: number) {
-    this.kind = kind;
-    this.message = message;
-    this.offset = offset;
+  constructor(findReason: () => { diagnosis: Diagnosis; isInBase: boolean }) {
+    this.#findReason = findReason;
   }
 
   toError(): InvalidURLError {
-    const { kind, message, offset, isInBase } = this;
-    const error = new TypeError(`Invalid ${isInBase ? "base URL" : "URL"}: ${message} (${kind} at index ${offset})`);
-    return Object.assign(error, { code: "ERR_INVALID_URL" as const, kind, offset, isInBase });
+    const { diagnosis: { kind, message, hint, place }, isInBase } = this.#findReason();
+    const where = place === null ? kind : `${kind} at index ${place.start}`;
+    const error = new TypeError(`Invalid ${isInBase ? "base URL" : "URL"}: ${message}${hint === null ? "" : `; ${hint}`} (${where})`);
+    // It is not enumerable, so that a logged error does not say everything twice.
+    Object.defineProperty(error, "diagnosis", { value: { kind, message, hint, place }, writable: true, configurable: true });
+    return Object.assign(error, { code: "ERR_INVALID_URL" as const, kind, offset: place?.start ?? 0, isInBase }) as InvalidURLError;
   }
 }

@@ -1,3 +1,4 @@
+export type { Diagnosis } from "./diagnosis.js";
 export type { InvalidURLError } from "./failure.js";
 export { type BasicParseOptions, type ParseOptions, basicURLParse, parseURL, setThePassword, setTheUsername } from "./parser.js";
 export {

@@ -3,7 +3,6 @@
 import { Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
-import { Failure } from "./failure.js";
 import { type Parsed, passwordOf, usernameOf } from "./parsed.js";
 import { type URLRecord, recordOf, sharedHost, withBaseLoaded } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
@@ -34,7 +33,7 @@ export function parseURL(input: URLLike, { baseURL, encoding }: ParseOptions = {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
   const result = withBaseLoaded(baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
-  return result instanceof Failure ? null : finishRecord(result, text, baseURL, label);
+  return result === null ? null : finishRecord(result, text, baseURL, label);
 }
 
 /**

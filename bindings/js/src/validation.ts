@@ -1,5 +1,7 @@
 // The entry `whurl/validation`, which reports every validation error, and not only one that stops the parser.
 
+export type { Diagnosis } from "./diagnosis.js";
 export {
-  type TraceStep, type Validation, type ValidationError, isValidURLString, parseURLWithValidationErrors, validate,
+  type SetterName, type TraceStep, type Validation, type ValidationError, diagnoseSetter, explainHost, isValidURLString,
+  parseURLWithValidationErrors, validate,
 } from "./validator.js";

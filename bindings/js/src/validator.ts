@@ -1,10 +1,10 @@
 // Reports every validation error, and not only one that stops the parser.
 
-import { Outcome } from "../generated/whurl.js";
+import { Outcome, Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
+import { type Diagnosis, diagnosesOf } from "./diagnosis.js";
 import { toLegacyLabel } from "./encoding.js";
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
-import { Failure } from "./failure.js";
 import { withInstance } from "./instance.js";
 import { MAX_BYTES } from "./limits.js";
 import { type Parsed, readParsed } from "./parsed.js";
@@ -12,12 +12,14 @@ import { type ParseOptions, finishRecord } from "./parser.js";
 import { type URLRecord, withBaseLoaded } from "./record.js";
 import { type URLLike, toDOMString, toOptionalDOMString } from "./webidl.js";
 
-/** One flaw. `input.slice(start, end)` is the text at fault; it is empty where something is missing. */
+/** One flaw or note. `input.slice(start, end)` is the text at fault; it is empty where something is missing. */
 export interface ValidationError {
-  /** The standard's name for it, such as `"invalid-URL-unit"`. */
+  /** Its name, such as `"invalid-URL-unit"`. For a flaw, that is the standard's name. */
   kind: string;
-  /** One line that tells a person what to fix. The wording may change. */
+  /** The cause, in one line with literal text between backticks. It has no password in it. The wording may change. */
   message: string;
+  /** What to write instead, if the mistake is a known one. */
+  hint?: string;
   start: number;
   end: number;
 }
@@ -36,13 +38,24 @@ export interface Validation {
   href: string | null;
   /** The errors, in the order in which the standard raises them: at most 1,000, and then the reason for a failure. */
   errors: ValidationError[];
+  /** What parses, but was probably not meant: `localhost:3000`, say, whose scheme is `localhost`. */
+  notes: ValidationError[];
   /** Whether there were more than a thousand errors, so that some are left out. */
   isTruncated: boolean;
   /** The states that the parser went through, in order. */
   trace: TraceStep[];
 }
 
-type Report = Omit<Validation, "href"> & { result: Parsed | Failure };
+/** The setters of `URL`. */
+export type SetterName = "href" | "protocol" | "username" | "password" | "host" | "hostname" | "port" | "pathname" | "search" | "hash";
+
+interface Report {
+  result: Parsed | null;
+  isTruncated: boolean;
+  /** The name of each error. */
+  kinds: string[];
+  trace: TraceStep[];
+}
 
 /**
  * Replaces each lone surrogate with the noncharacter U+FFFF, which raises the same validation errors.
@@ -60,26 +73,32 @@ function report(exchange: Exchange, input: string, hasBase: boolean): Report {
     return { ...report(exchange, wellFormed, hasBase), result: core.parseWithInstance(exchange, input, hasBase) };
   }
   const length = exchange.tryWrite(input);
-  if (length === TOO_LONG) return withLimitError({ result: core.tooLong(), isTruncated: false, errors: [], trace: [] });
+  if (length === TOO_LONG) return { result: null, isTruncated: false, kinds: ["too-long"], trace: [] };
   const outcome: Outcome = exchange.wasm.validate(length, +hasBase);
-  const url = outcome === Outcome.Failure ? null : readParsed(exchange, exchange.readText());
-  const reply = new ReplyReader(exchange, url?.href.length);
+  const result = outcome === Outcome.Failure ? null : readParsed(exchange, exchange.readText());
+  const reply = new ReplyReader(exchange, result?.href.length);
   const list = <T>(read: () => T): T[] => Array.from({ length: reply.number() }, read);
-  return withLimitError({
-    result: url ?? core.readFailure(reply),
+  return {
+    result,
     isTruncated: reply.number() !== 0,
-    errors: list(() => ({ kind: reply.text(), message: reply.text(), start: reply.number(), end: reply.number() })),
+    kinds: list(() => reply.text()),
     trace: list(() => ({ state: reply.text(), start: reply.number(), end: reply.number() })),
-  });
+  };
 }
 
-/** A limit is none of the standard's validation errors, but callers look for the reason of a failure in the last error. */
-function withLimitError(found: Report): Report {
-  const { result, errors } = found;
-  if (result instanceof Failure && result.kind === "too-long" && errors.at(-1)?.kind !== result.kind) {
-    errors.push({ kind: result.kind, message: result.message, start: result.offset, end: result.offset });
-  }
+/** Converts the arguments of `validate`, and lends an instance that has the base as its subject. */
+function withBase<T>(input: URLLike, base: URLLike | undefined, operation: (exchange: Exchange, text: string, hasBase: boolean) => T): T {
+  const text = toDOMString(input);
+  const baseText = toOptionalDOMString(base);
+  const found = withInstance((exchange) =>
+    baseText === undefined || core.loadBase(exchange, baseText) ? operation(exchange, text, baseText !== undefined) : null,
+  );
+  if (found === null) throw core.failureOf(text, baseText).toError();
   return found;
+}
+
+function flattened({ kind, message, hint, place }: Diagnosis): ValidationError {
+  return { kind, message, start: place?.start ?? 0, end: place?.end ?? 0, ...(hint !== null && { hint }) };
 }
 
 /**
@@ -91,14 +110,51 @@ function withLimitError(found: Report): Report {
  * @see https://url.spec.whatwg.org/#validation-error
  */
 export function validate(input: URLLike, base?: URLLike): Validation {
-  const text = toDOMString(input);
-  const baseText = toOptionalDOMString(base);
-  const found = withInstance((exchange) =>
-    baseText === undefined ? report(exchange, text, false) : (core.loadBase(exchange, baseText) ?? report(exchange, text, true)),
+  return withBase(input, base, (exchange, text, hasBase) => {
+    const { result, isTruncated, trace } = report(exchange, text, hasBase);
+    const found = diagnosesOf(exchange, text, (length) => exchange.wasm.diagnose(length, +hasBase), withNoncharacters(text));
+    const notes = found.filter(({ isNote, place }) => isNote && place !== null).map(flattened);
+    const errors = found.filter(({ isNote }) => !isNote).map(flattened);
+    return { href: result?.href ?? null, errors, notes, isTruncated, trace };
+  });
+}
+
+/**
+ * The steps that turn the host in `input` into the URL's host: which characters are mapped, why a label is in Punycode,
+ * and how an IP address is read. There are none if the host needs no explaining, or if `input` does not parse.
+ *
+ * @example
+ * explainHost("http://0x7f.1/")[1].message; // "`0x7f` is hexadecimal for 127"
+ * @throws An `InvalidURLError` if `base` does not parse.
+ */
+export function explainHost(input: URLLike, base?: URLLike): ValidationError[] {
+  return withBase(input, base, (exchange, text, hasBase) =>
+    diagnosesOf(exchange, text, (length) => exchange.wasm.explainHost(length, +hasBase)).filter(({ isNote }) => isNote).map(flattened),
   );
-  if (found instanceof Failure) throw found.toError();
-  const { result, errors, isTruncated, trace } = found;
-  return { href: result instanceof Failure ? null : result.href, errors, isTruncated, trace };
+}
+
+/**
+ * Why `url[setter] = value` would ignore the value, or `null` if it would not. It changes nothing. The place is in `value`.
+ * A `host` with a bad port is ignored only in part: the host changes, and the port does not.
+ *
+ * @example
+ * diagnoseSetter("https://example.com/", "port", "99999").message; // "the port must be at most 65535"
+ * @throws An `InvalidURLError` if `url` does not parse.
+ */
+export function diagnoseSetter(url: URLLike, setter: SetterName, value: string): Diagnosis | null {
+  const setters = {
+    href: null, protocol: Setter.Protocol, username: Setter.Username, password: Setter.Password, host: Setter.Host,
+    hostname: Setter.Hostname, port: Setter.Port, pathname: Setter.Pathname, search: Setter.Search, hash: Setter.Hash,
+  };
+  if (!Object.hasOwn(setters, setter)) throw new TypeError("the setter must be one of URL's, such as \"port\"");
+  const [href, text, chosen] = [toDOMString(url), toDOMString(value), setters[setter]];
+  const found = withInstance((exchange) => {
+    if (!core.loadBase(exchange, href)) return null;
+    const { wasm } = exchange;
+    return diagnosesOf(exchange, text, (length) => (chosen === null ? wasm.diagnoseFailure(length, 0) : wasm.diagnoseSetter(length, chosen)));
+  });
+  if (found === null) throw core.failureOf(href, undefined).toError();
+  return found.map(({ kind, message, hint, place }) => ({ kind, message, hint, place }))[0] ?? null;
 }
 
 /** Like `parseURL`, with the name of each validation error. `validate` in `whurl/validation` tells more. */
@@ -108,9 +164,9 @@ export function parseURLWithValidationErrors(
 ): { url: URLRecord | null; validationErrors: string[] } {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
-  const { result, errors } = withBaseLoaded(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
-  const url = result instanceof Failure ? null : finishRecord(result, text, baseURL, label);
-  return { url, validationErrors: errors.map((error) => error.kind) };
+  const { result, kinds } = withBaseLoaded(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
+  const url = result === null ? null : finishRecord(result, text, baseURL, label);
+  return { url, validationErrors: kinds };
 }
 
 /**

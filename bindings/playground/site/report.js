@@ -1,127 +1,94 @@
-// Shows what `validate` found: the components, the errors and the states.
+// Shows what `validate` found: the verdict, the errors and the states.
 
-import { byId, counted, element, setBadge, withInvisiblesLabelled } from "./dom.js";
-import { validate } from "./whurl-validation.js";
-import { URL, parseURL, serializePath } from "./whurl.js";
+import { showComponents } from "./components.js";
+import { byId, causeAndHint, counted, element, sentence, setBadge, withInvisiblesLabelled } from "./dom.js";
+import { excerpt, withFindingsMarked } from "./marks.js";
+import { explainHost, validate } from "./whurl-validation.js";
+import { URL } from "./whurl.js";
 
 /** @import { Validation, ValidationError } from "./whurl-validation.js" */
-/** @import { InvalidURLError } from "./whurl.js" */
 
 const MAX_ERRORS_SHOWN = 100;
+/** In an input that is longer than this, a warning is hard to find, so the first is repeated beside the result. */
+const LONG_INPUT = 200;
+
+export function showPrompt() {
+  setBadge("verdict", "", "");
+  byId("headline").replaceChildren(element("p", "note", "Type or paste a URL, or pick an example."));
+  showComponents(null);
+  showHostNotes([]);
+  for (const id of ["marked", "errors", "trace"]) byId(id).replaceChildren();
+  byId("errors-note").textContent = "Nothing to check yet.";
+}
 
 /**
+ * Shows the report on `input`, or on `base` if that does not parse, and gives the href.
  * @param {string} input
  * @param {string | undefined} base
  */
 export function showReport(input, base) {
-  let report;
-  try {
-    report = validate(input, base);
-  } catch (error) {
-    return showBadBase(/** @type {InvalidURLError} */ (error));
-  }
-  const { href, errors, isTruncated } = report;
+  const isBaseBad = base !== undefined && !URL.canParse(base);
+  const [text, against] = isBaseBad ? [base, undefined] : [input, base];
+  const report = validate(text, against);
+  const { href, errors, notes, isTruncated } = report;
+
   const count = `${isTruncated ? "more than " : ""}${counted(errors.length, "validation error")}`;
-  if (href === null) setBadge("verdict", "bad", "does not parse");
+  if (href === null) setBadge("verdict", "bad", isBaseBad ? "the base does not parse" : "does not parse");
   else if (errors.length > 0) setBadge("verdict", "warn", `parses, with ${count}`);
+  else if (notes.length > 0) setBadge("verdict", "warn", `valid, with ${counted(notes.length, "note")}`);
   else setBadge("verdict", "good", "valid");
 
-  const reason = errors.at(-1)?.message ?? "";
-  byId("components").replaceChildren(...(href ? components(new URL(href)) : [element("p", "note", sentence(reason))]));
-  showErrors(input, report);
-  showTrace(input, report);
+  const surprise = notes.find((note) => note.kind !== "trimmed-end");
+  const headline = href === null ? errors.at(-1) : (surprise ?? (text.length > LONG_INPUT ? errors[0] : undefined));
+  const tone = href === null ? "bad" : "warn";
+  byId("headline").replaceChildren(...(headline ? [excerpt(text, headline, tone), element("p", "", ...causeAndHint(headline))] : []));
+  showComponents(href);
+  showHostNotes(explainHost(text, against));
+  showErrors(text, report, isBaseBad);
+  showTrace(text, report);
+  return href;
 }
 
-/** @param {InvalidURLError} error */
-function showBadBase(error) {
-  setBadge("verdict", "bad", "the base does not parse");
-  byId("components").replaceChildren(element("p", "note", error.message));
-  for (const id of ["marked", "errors", "trace"]) byId(id).replaceChildren();
-  byId("errors-note").textContent = "Mend or empty the base first.";
-}
-
-/** @param {string} message */
-function sentence(message) {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
-}
-
-/**
- * Cuts the href into elements for its labelled components and the delimiters between them.
- * @param {URL} url
- */
-function components(url) {
-  // The record tells an empty query or fragment from none, which `URL` does not.
-  const record = /** @type {import("./whurl.js").URLRecord} */ (parseURL(url.href));
-  const path = serializePath(record);
-  // The serializer writes "/." before such a path, so that its "//" is not read as the start of a host.
-  const guard = record.host === null && path.startsWith("//") ? "/." : "";
-  /** @type {[before: string, name: string, text: string | null][]} */
-  const parts = [
-    ["", "scheme", record.scheme],
-    [record.host === null ? `:${guard}` : "://", "username", record.username],
-    [record.password && ":", "password", record.password],
-    [(record.username || record.password) && "@", "host", url.hostname],
-    [url.port && ":", "port", url.port],
-    ["", "path", path],
-    [record.query === null ? "" : "?", "query", record.query],
-    [record.fragment === null ? "" : "#", "fragment", record.fragment],
-  ];
-  return parts.flatMap(([before, name, text]) => [
-    ...(before ? [element("span", "code", before)] : []),
-    ...(text ? [element("span", `part ${name}`, element("span", "code", text), element("small", "", name))] : []),
-  ]);
+/** @param {ValidationError[]} notes */
+function showHostNotes(notes) {
+  byId("host").hidden = notes.length === 0;
+  byId("host-notes").replaceChildren(...notes.map((note) => element("li", "", ...sentence(note.message))));
 }
 
 /**
- * @param {string} input
+ * @param {string} text
  * @param {Validation} report
+ * @param {boolean} isBase
  */
-function showErrors(input, { href, errors }) {
+function showErrors(text, { href, errors, notes }, isBase) {
   const failure = href ? undefined : errors.at(-1);
-  const shown = errors.filter((error, index) => index < MAX_ERRORS_SHOWN || error === failure);
-  byId("marked").replaceChildren(...withErrorsMarked(input, shown, failure));
-  byId("errors").replaceChildren(...shown.map((error) => {
-    const tone = error === failure ? "bad" : "warn";
-    return element("li", tone, element("b", "", error.kind), element("span", "", sentence(error.message)));
+  const shownErrors = errors.filter((error, index) => index < MAX_ERRORS_SHOWN || error === failure);
+  const shown = [...shownErrors, ...notes];
+  const marked = byId("marked");
+  marked.replaceChildren(...withFindingsMarked(text, shown, failure));
+  byId("errors").replaceChildren(...shown.map((finding) => {
+    const name = notes.includes(finding) ? `note: ${finding.kind}` : finding.kind;
+    return element("li", finding === failure ? "bad" : "warn", element("b", "", name), element("span", "", ...causeAndHint(finding)));
   }));
-  byId("errors-note").textContent = errors.length === 0 ? "None." : shown.length < errors.length ? "There are more." : "";
+  byId("errors-note").textContent = [
+    isBase ? "This is the base. Mend or empty it first." : "",
+    shown.length === 0 ? "None." : "",
+    shownErrors.length < errors.length ? "There are more." : "",
+    marked.querySelector(".unread") ? "The parser stopped at the error: what is struck through was not read." : "",
+  ].filter(Boolean).join(" ");
+
+  const first = /** @type {HTMLElement | null} */ (marked.querySelector("mark.bad") ?? marked.querySelector("mark"));
+  marked.scrollTop = (first?.offsetTop ?? 0) - marked.clientHeight / 2;
 }
 
 /**
- * Makes nodes for the input, with each error's range highlighted and followed by its number. Ranges can
- * overlap or be empty.
- * @param {string} input
- * @param {ValidationError[]} errors
- * @param {ValidationError | undefined} failure
- */
-function withErrorsMarked(input, errors, failure) {
-  const cuts = [...new Set([0, input.length, ...errors.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
-
-  /** @param {number} start @param {number} end */
-  function piece(start, end) {
-    const isEmpty = start === end;
-    const here = errors.filter((error) => error.start <= start && end <= error.end && (!isEmpty || error.start === error.end));
-    const text = withInvisiblesLabelled(input.slice(start, end));
-    if (here.length === 0) return text;
-    const mark = element("mark", failure && here.includes(failure) ? "bad" : "warn", isEmpty ? "‸" : text);
-    const numbers = here.filter((error) => error.end === end).map((error) => errors.indexOf(error) + 1);
-    if (numbers.length > 0) mark.dataset.numbers = numbers.join();
-    return mark;
-  }
-  return cuts.flatMap((cut, index) => {
-    const next = cuts[index + 1];
-    return next === undefined ? [piece(cut, cut)] : [piece(cut, cut), piece(cut, next)];
-  });
-}
-
-/**
- * @param {string} input
+ * @param {string} text
  * @param {Validation} report
  */
-function showTrace(input, { href, trace }) {
+function showTrace(text, { href, trace }) {
   byId("trace").replaceChildren(...trace.map((step) => {
     const tone = href === null && step === trace.at(-1) ? "bad" : "";
-    const consumed = element("span", "code", withInvisiblesLabelled(input.slice(step.start, step.end)));
+    const consumed = element("span", "code", withInvisiblesLabelled(text.slice(step.start, step.end)));
     return element("li", tone, element("div", "", element("small", "", step.state), consumed));
   }));
 }

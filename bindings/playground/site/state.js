@@ -2,7 +2,7 @@
 
 import { URLSearchParams } from "./whurl.js";
 
-export const FIELDS = /** @type {const} */ (["url", "base", "setter", "value"]);
+export const FIELDS = /** @type {const} */ (["url", "base", "setter", "value", "pattern"]);
 
 /** @typedef {Record<(typeof FIELDS)[number], string>} State */
 
@@ -12,9 +12,11 @@ export const EXAMPLES = {
   "Relative": { url: "../img/logo.svg?v=2", base: "https://example.com/a/b/" },
   "IPv4 in disguise": { url: "http://0x7f.1/admin" },
   "Whose host?": { url: "https://example.com\\@example.org/" },
+  "Look-alike": { url: "https://\u0430pple.com/" },
   "Drive letter": { url: "file://example.com/C|/a/../../b" },
   "Failure": { url: "https://[::1]:70000/" },
   "Setter": { url: "http://example.com:8080/", setter: "host", value: "example.org:65536" },
+  "Pattern": { url: "https://shop.example.com/books/42", pattern: "https://:site.example.com/books/:id" },
 };
 
 /**

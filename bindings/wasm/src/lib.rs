@@ -13,6 +13,7 @@
 extern crate alloc;
 
 mod abort;
+mod diagnosis;
 mod exchange;
 mod reply;
 mod runtime;
@@ -22,12 +23,13 @@ mod text;
 use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::{Host, Url, form_urlencoded, percent};
 
+pub use diagnosis::{diagnose, diagnose_failure, diagnose_setter, explain_host};
 pub use exchange::{input_address, reply_address, reserve_long_input};
 use exchange::{run_on_bytes, run_on_text};
 pub use reply::{HeadField, Outcome};
 pub use subject::{Override, Setter};
 
-/// Parses the input, against the subject if `has_base`. Replies with a URL or a failure.
+/// Parses the input, against the subject if `has_base`. Replies with the URL, if there is one.
 #[wasm_bindgen]
 pub fn parse(length: usize, has_base: bool) -> Outcome {
     run_on_text(length, |input, subject, reply| {
@@ -38,7 +40,7 @@ pub fn parse(length: usize, has_base: bool) -> Outcome {
         };
         match &result {
             Ok(url) => reply.url(url, input),
-            Err(error) => reply.failure(*error, input),
+            Err(_) => Outcome::Failure,
         }
     })
 }
@@ -95,15 +97,12 @@ pub fn origin() {
 }
 
 /// Validates the input, against the subject if `has_base`. Replies as [`parse`] does, and then
-/// with the validation errors and the trace of states.
+/// with the names of the validation errors, and the trace of states.
 #[wasm_bindgen]
 pub fn validate(length: usize, has_base: bool) -> Outcome {
     run_on_text(length, |input, subject, reply| {
         let report = whurl::validate(input, subject.as_ref().filter(|_| has_base));
-        let outcome = match report.url() {
-            Ok(url) => reply.owned_url(url),
-            Err(error) => reply.failure(error, input),
-        };
+        let outcome = report.url().map_or(Outcome::Failure, |url| reply.owned_url(url));
         reply.errors_and_trace(&report, input);
         outcome
     })

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{ErrorKind, ParseError, Url, Validation};
+use whurl::{Diagnosis, ErrorKind, Severity, Url, Validation};
 
 use crate::text::{Utf16Cursor, utf16_len};
 
@@ -13,7 +13,7 @@ use crate::text::{Utf16Cursor, utf16_len};
 #[wasm_bindgen]
 #[derive(Clone, Copy, Debug)]
 pub enum Outcome {
-    /// The reply holds the error's name, its message and its index in the input.
+    /// The input does not parse. `diagnoseFailure` can say why.
     Failure,
     /// The input starts with the href.
     HrefInInput,
@@ -163,22 +163,17 @@ impl Reply {
         self.url(url, "")
     }
 
-    #[cold]
-    pub(crate) fn failure(&mut self, error: ParseError, input: &str) -> Outcome {
-        self.kind(error.kind());
-        self.number(utf16_len(&input.as_bytes()[..error.offset()]));
-        Outcome::Failure
-    }
-
-    /// Writes what `report` in `validation.ts` reads after the URL or the failure.
+    /// Writes what `report` in `validator.ts` reads after the URL.
     pub(crate) fn errors_and_trace(&mut self, report: &Validation, input: &str) {
         self.number(report.is_truncated().into());
-        let cursor = &mut Utf16Cursor::new(input);
-        self.number(report.errors().len());
-        for error in report.errors() {
-            self.kind(error.kind());
-            self.range(error.range(), cursor);
+        // A limit is none of the standard's errors, but callers look for a failure in the last one.
+        let limit = report.url().err().map(|error| error.kind());
+        let limit = limit.filter(|&kind| kind == ErrorKind::TooLong);
+        self.number(report.errors().len() + usize::from(limit.is_some()));
+        for kind in report.errors().iter().map(|error| error.kind()).chain(limit) {
+            self.text(kind.name());
         }
+        let cursor = &mut Utf16Cursor::new(input);
         self.number(report.trace().len());
         for step in report.trace() {
             self.text(step.state().name());
@@ -186,9 +181,18 @@ impl Reply {
         }
     }
 
-    fn kind(&mut self, kind: ErrorKind) {
-        self.text(kind.name());
-        self.text(kind.message());
+    /// Writes what `diagnosesOf` in `diagnosis.ts` reads.
+    #[cold]
+    pub(crate) fn diagnoses(&mut self, diagnoses: &[Diagnosis], input: &str) {
+        let cursor = &mut Utf16Cursor::new(input);
+        for diagnosis in diagnoses {
+            self.number((diagnosis.severity() == Severity::Note).into());
+            self.text(diagnosis.name());
+            self.text(diagnosis.message());
+            self.text(diagnosis.hint().unwrap_or_default());
+            self.number(diagnosis.range().is_some().into());
+            self.range(diagnosis.range().unwrap_or_default(), cursor);
+        }
     }
 
     fn range(&mut self, range: Range<usize>, cursor: &mut Utf16Cursor<'_>) {

@@ -1,7 +1,7 @@
 //! Loads and edits the subject: the one URL that the module keeps between operations.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{MAX_LENGTH, StateOverride, Url};
+use whurl::{MAX_LENGTH, ParseError, StateOverride, Url};
 
 use crate::abort::is_ok_or_abort;
 
@@ -66,7 +66,8 @@ impl Setter {
         self.apply_silently(url, value);
         let is_near_a_limit = value.len() > LONGEST_SAFE_VALUE || old_length > MAX_LENGTH / 2;
         if is_near_a_limit && url.as_str().len() == old_length {
-            self.abort_if_too_long(url.clone(), value);
+            // A value over a limit is ignored as an invalid one is, but it has to throw.
+            is_ok_or_abort(self.try_on_a_copy(url, value));
         }
     }
 
@@ -85,23 +86,26 @@ impl Setter {
         }
     }
 
-    /// A DOM setter ignores a value that is over a limit, as it does an invalid one. This finds out
-    /// which it was, by trying the same edit in a way that reports errors.
+    /// A DOM setter ignores a value that it cannot use. This finds out why, by trying the same edit
+    /// in a way that reports errors.
     #[cold]
-    fn abort_if_too_long(self, mut url: Url, value: &str) {
+    pub(crate) fn try_on_a_copy(self, url: &Url, value: &str) -> Result<(), ParseError> {
         let without = |prefix| value.strip_prefix(prefix).unwrap_or(value);
+        let url = &mut url.clone();
         match self {
-            _ if value.is_empty() => false,
-            Self::Protocol => Override::SchemeStart.apply(&mut url, &[value, ":"].concat()),
-            Self::Username => is_ok_or_abort(url.set_username(value)),
-            Self::Password => is_ok_or_abort(url.set_password(Some(value))),
-            Self::Host => Override::Host.apply(&mut url, value),
-            Self::Hostname => Override::Hostname.apply(&mut url, value),
-            Self::Port => Override::Port.apply(&mut url, value),
-            Self::Pathname => Override::PathStart.apply(&mut url, value),
-            Self::Search => Override::Query.apply(&mut url, without('?')),
-            Self::Hash => Override::Fragment.apply(&mut url, without('#')),
-        };
+            Self::Port | Self::Search | Self::Hash if value.is_empty() => Ok(()),
+            Self::Protocol => {
+                url.parse_with_override(&[value, ":"].concat(), StateOverride::SchemeStart)
+            }
+            Self::Username => url.set_username(value),
+            Self::Password => url.set_password(Some(value)),
+            Self::Host => url.parse_with_override(value, StateOverride::Host),
+            Self::Hostname => url.parse_with_override(value, StateOverride::Hostname),
+            Self::Port => url.parse_with_override(value, StateOverride::Port),
+            Self::Pathname => url.parse_with_override(value, StateOverride::PathStart),
+            Self::Search => url.parse_with_override(without('?'), StateOverride::Query),
+            Self::Hash => url.parse_with_override(without('#'), StateOverride::Fragment),
+        }
     }
 }
 

@@ -19,6 +19,8 @@ impl<'a> Utf16Cursor<'a> {
     }
 
     pub(crate) fn index_of(&mut self, offset: usize) -> usize {
+        // A place can be in the colon that the `protocol` setter adds to its value.
+        let offset = offset.min(self.text.len());
         if offset >= self.offset {
             self.index += utf16_len(&self.text[self.offset..offset]);
         } else {

@@ -16,7 +16,7 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> 
         let mut problems = match &entry.text {
             Err(problem) => vec![Problem::clone(problem)],
             Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::rfc3986_problem(text, base)),
-            Ok(text) => diagnose::all_problems(&whurl::validate(text, base), text),
+            Ok(text) => diagnose::all_problems(text, base),
         };
         hint::suggest_file_option(entry, &mut problems);
         let is_valid = tally.count(&problems);

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use textwrap::WordSplitter;
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 use whurl::rfc3986::UriRef;
-use whurl::{Host, Position, State, Url, Validation, idna};
+use whurl::{Diagnosis, Host, Position, State, Url, Validation, idna};
 
 use super::shared::{Format, for_each_url, report_failure};
 use crate::arguments::UrlInputs;
@@ -25,7 +25,7 @@ pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
             }
         };
         let report = whurl::validate(text, base);
-        let mut problems = diagnose::all_problems(&report, text);
+        let mut problems = diagnose::all_problems(text, base);
         hint::suggest_file_option(entry, &mut problems);
         if report.url().is_err() {
             console.raise_status(Status::SomeInvalid);
@@ -45,6 +45,7 @@ pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
         }
         let mut page = Page { out, width, text, masked: MaskedText::new(text) };
         page.write_url(&report)?;
+        page.write_host_notes(&whurl::explain_host(text, base))?;
         page.write_states(&report)?;
         page.write_validation_errors(&problems)?;
         page.write_rfc3986(&report)
@@ -92,6 +93,15 @@ impl Page<'_> {
         };
         start_if_masked(State::Host, Position::BeforeHost)
             .or_else(|| start_if_masked(State::Port, Position::BeforePort))
+    }
+
+    fn write_host_notes(&mut self, notes: &[Diagnosis]) -> io::Result<()> {
+        if !notes.is_empty() {
+            self.write_heading("What became of the host")?;
+        }
+        notes
+            .iter()
+            .try_for_each(|note| writeln!(self.out, "{}", self.wrapped(note.message(), "  - ")))
     }
 
     /// Lists the parser's states, each with the text that it consumed. If the whole input fits on a
@@ -158,16 +168,21 @@ impl Page<'_> {
         writeln!(self.out, "\n{BOLD}{title}{BOLD:#}")
     }
 
+    fn wrapped(&self, text: &str, first_indent: &str) -> String {
+        // Lines break only at spaces, so that a term such as "percent-encode" stays whole.
+        let layout = textwrap::Options::new(self.width)
+            .initial_indent(first_indent)
+            .subsequent_indent("    ")
+            .word_separator(WordSeparator::AsciiSpace)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .break_words(false);
+        textwrap::fill(text, layout)
+    }
+
     fn write_problem(&mut self, verdict: &str, problem: &Problem) -> io::Result<()> {
         let style = problem.severity.style();
         writeln!(self.out, "  {style}{verdict}{style:#}: {}", problem.name)?;
-        // Lines break only at spaces, so that a term such as "percent-encode" stays whole.
-        let layout = textwrap::Options::new(self.width)
-            .initial_indent("    ")
-            .subsequent_indent("    ")
-            .word_splitter(WordSplitter::NoHyphenation)
-            .break_words(false);
-        writeln!(self.out, "{DIM}{}{DIM:#}", textwrap::fill(&problem.message, layout))?;
+        writeln!(self.out, "{DIM}{}{DIM:#}", self.wrapped(&problem.message, "    "))?;
         if let Some(range) = problem.range.clone() {
             write!(self.out, "{}", self.masked.excerpt(range, style, 4, self.width))?;
         }

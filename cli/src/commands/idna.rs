@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use whurl::idna::{self, ErrorKind, Options};
+use whurl::idna::{self, Options};
 
 use super::shared::{Format, report_failure};
 use crate::arguments::{DomainForm, IdnaArguments};
@@ -36,18 +36,17 @@ fn convert(text: &str, arguments: &IdnaArguments) -> Result<(String, String), Pr
     let start = text.len() - text.trim_start().len();
     let domain = start..start + text.trim().len();
     let to_problem = |error: idna::Error| {
-        let problem = Problem::error(Stage::Idna, error.kind().name(), error.kind().message());
+        let problem = Problem::from_diagnosis(Stage::Idna, &error.diagnosis());
+        let range =
+            problem.range.clone().map_or(domain.clone(), |at| start + at.start..start + at.end);
         let hint = text.contains("://").then(|| "for a URL, use whurl --get hostname".into());
-        match error.kind() {
-            ErrorKind::DisallowedCharacter => problem.at_character(text, start + error.offset()),
-            _ => problem.at(domain.clone()),
-        }
-        .with_hint(hint)
+        Problem { range: Some(range), hint: hint.or(problem.hint), ..problem }
     };
     let options = Options::new().strict(arguments.strict).transitional(arguments.transitional);
     let ascii = options.to_ascii(&text[domain.clone()]).map_err(to_problem)?;
     let unicode = match arguments.to {
         Some(DomainForm::Ascii) => String::new(),
+        // Only an ASCII domain can fail here, so a place in `ascii` is one in the input too.
         _ => idna::to_unicode(&ascii).map_err(to_problem)?.into_owned(),
     };
     Ok((ascii.into_owned(), unicode))

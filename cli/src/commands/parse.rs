@@ -42,7 +42,7 @@ pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> 
             return Ok(());
         }
         let matched = matched.as_ref();
-        let note = diagnose::unintended_scheme(&url, text);
+        let note = diagnose::unintended_scheme(&url, text, base);
         if let Some(note) = &note {
             report::entry_problem(entry, note, console)?;
         }

@@ -14,6 +14,10 @@ URL
   host      a domain, 日本.jp in Unicode
   origin    https://xn--wgv71a.jp:81
 
+What became of the host
+  - `xn--wgv71a` is Punycode, and reads `日本` in Unicode: a domain is stored in ASCII, and `日`
+    (U+65E5) is not ASCII
+
 Parser states
   scheme start
   scheme ···················· https:
@@ -41,6 +45,19 @@ Strict RFC 3986
     hint: write https://xn--wgv71a.jp:81/a%20b?q#f
 ";
     assert_eq!(whurl(&["explain", "https://日本.jp:81/a b?q#f"]).all(), (expected, "", 0));
+}
+
+#[test]
+fn says_what_became_of_a_host() {
+    for (input, words) in [
+        ("https://аpple.com", "note: look-alike-letter"),
+        ("https://аpple.com", "`xn--pple-43d` is Punycode, and reads `аpple` in Unicode"),
+        ("https://ｅxample.com", "  - `ｅ` (U+FF45) is mapped to `e`\n"),
+        ("http://0x7f.1", "  - `0x7f` is hexadecimal for 127\n"),
+        ("http://[1:0:0:0:0:0:0:1]", "groups 2 to 7, is shortened to `::`"),
+    ] {
+        assert_has(&whurl(&["explain", input]).stdout, words);
+    }
 }
 
 #[test]

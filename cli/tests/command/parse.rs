@@ -57,6 +57,35 @@ error: the port must be at most 65535 [port-out-of-range]
 }
 
 #[test]
+fn the_librarys_diagnosis_reaches_every_kind_of_message() {
+    let expected = "\
+error: a host cannot have `：` (U+FF1A), which maps to `:` [domain-to-ASCII]
+  https://example.com：8080/
+                     ^^
+  hint: write `:` in its place
+";
+    assert_eq!(whurl(&["https://example.com：8080/"]).stderr, expected);
+    for (arguments, words) in [
+        (
+            &["check", "https://a_b/"][..],
+            "and not `_` [domain-to-ASCII]\n  https://a_b/\n           ^\n",
+        ),
+        (&["explain", "git@h.example:a.git"], "hint: try ssh://git@h.example/a.git"),
+        (&["--json", "http://::1/"], r#""hint":"write `[::1]`","column":8,"offset":7,"length":3"#),
+        (&["a", "--base", "mailto:x"], "the base URL has an opaque path"),
+        (
+            &["a", "--base", "http://a b"],
+            "--base is not an absolute URL: a host cannot have a space",
+        ),
+        (&["http://a", "--set", "host=a b"], "--set host was refused: a host cannot have a space"),
+        (&["idna", "a.1א"], "starts with `1` [invalid-label]\n  a.1א\n    ^^\n"),
+    ] {
+        let outcome = whurl(arguments);
+        assert_has(&(outcome.stdout + &outcome.stderr), words);
+    }
+}
+
+#[test]
 fn common_mistakes_get_a_hint() {
     for (input, hint, code) in [
         ("example.com", "try https://example.com\n", 1),

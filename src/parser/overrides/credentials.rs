@@ -5,6 +5,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{SetResult, refuse_if};
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::percent::sets;
@@ -32,7 +33,12 @@ pub(crate) fn set_password(record: &mut Record<String>, password: &str) -> SetRe
 /// The guard of the `username`, `password` and `port` setters.
 #[inline]
 pub(super) fn check_can_have_credentials_or_port(url: RecordView<'_>) -> SetResult {
+    let rule = match url.scheme_kind().is_file() {
+        true => Rule::FileWithCredentialsOrPort,
+        false => Rule::CredentialsOrPortWithoutHost,
+    };
     refuse_if(url.cannot_have_credentials_or_port(), ErrorKind::CannotHaveCredentialsOrPort)
+        .map_err(|error| error.because(rule))
 }
 
 #[inline(always)]

@@ -19,6 +19,7 @@ pub(crate) mod scheme;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use super::causes;
 use super::input::Input;
 use super::machine::Machine;
 use crate::base::error::{ErrorKind, ParseError};
@@ -80,7 +81,7 @@ fn parse_value<'v>(
 ) -> Result<ParsedValue<'v>, ParseError> {
     let (input, observer) = (Input::for_component(value), &mut Unobserved);
     let mut machine = Machine::with_override(&input, scheme, observer);
-    read(&mut machine).map_err(|error| input.locate(error))?;
+    read(&mut machine).map_err(|error| input.locate(causes::of_bad_value(error, &input.text)))?;
     let text = match machine.out.finish() {
         Cow::Owned(text) => Cow::Owned(text),
         Cow::Borrowed(text) => {

@@ -5,6 +5,7 @@
 use alloc::string::String;
 
 use super::{Caller, OverrideMachine, SetResult, check_trailing_input, parse_value};
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::host::HostKind;
@@ -60,11 +61,11 @@ fn read_scheme(machine: &mut OverrideMachine<'_>, caller: Caller) -> SetResult {
 #[inline(always)]
 fn change_to(record: &mut Record<String>, scheme: &str, caller: Caller) -> SetResult {
     let (url, kind) = (record.view(), SchemeKind::of(scheme));
-    if is_change_refused(url, kind) {
+    if let Some(rule) = rule_against_change(url, kind) {
         // The standard returns here without failure. `Location` depends on that difference.
         return match caller {
             Caller::StandardOverride => Ok(()),
-            _ => Err(ParseError::without_place(ErrorKind::SchemeChangeRefused)),
+            _ => Err(ParseError::without_place(ErrorKind::SchemeChangeRefused).because(rule)),
         };
     }
     if url.port().is_some_and(|port| is_default_port(port, kind)) {
@@ -75,10 +76,16 @@ fn change_to(record: &mut Record<String>, scheme: &str, caller: Caller) -> SetRe
     record.set_scheme(scheme, kind)
 }
 
-fn is_change_refused(url: RecordView<'_>, new: SchemeKind) -> bool {
+/// The rule by which the standard declines a change to a scheme of this kind, if it does.
+#[inline]
+fn rule_against_change(url: RecordView<'_>, new: SchemeKind) -> Option<Rule> {
     let old = url.scheme_kind();
-    old.is_special() != new.is_special()
-        || (new.is_file() && url.has_credentials_or_port())
+    if old.is_special() != new.is_special() {
+        Some(if old.is_special() { Rule::SpecialToOtherScheme } else { Rule::OtherToSpecialScheme })
+    } else if new.is_file() {
         // The standard also declines from `file` to `file`. That changes nothing, so it is no error.
-        || (old.is_file() && !new.is_file() && url.host_kind() == Some(HostKind::Empty))
+        url.has_credentials_or_port().then_some(Rule::FileWithCredentialsOrPort)
+    } else {
+        (old.is_file() && url.host_kind() == Some(HostKind::Empty)).then_some(Rule::FileWithoutHost)
+    }
 }

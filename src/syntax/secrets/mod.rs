@@ -86,7 +86,7 @@ pub(crate) fn masked(text: &str, ranges: Vec<Range<usize>>) -> Cow<'_, str> {
 /// The same bytes, as ranges in order that are not empty and do not touch.
 fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
     ranges.retain(|range| !range.is_empty());
-    ranges.sort_by_key(|range| range.start);
+    ranges.sort_unstable_by_key(|range| range.start);
     ranges.dedup_by(|next, last| {
         let touches = next.start <= last.end;
         if touches {

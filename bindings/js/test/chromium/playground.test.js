@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import { test } from "node:test";
-import { openBrowser } from "../support/browser.js";
+import { isFirefox, openBrowser } from "../support/browser.js";
 import { root } from "../support/paths.js";
 
 test("the playground", async (t) => {
@@ -13,6 +13,7 @@ test("the playground", async (t) => {
   const open = async (state) => {
     await page.goto("about:blank");
     await page.goto(`${address}#${new URLSearchParams(state)}`);
+    await page.waitForSelector("#examples button, #load-failure:not([hidden])");
   };
 
   await t.test("shows components, errors in place, and states", async () => {
@@ -49,6 +50,7 @@ test("the playground", async (t) => {
     const link = page.url();
     await page.goto("about:blank");
     await page.goto(link);
+    await page.waitForSelector("#comparison td");
     assert.equal(await text("#comparison td"), "https://example.com:81/%C3%A9&#");
     assert.equal(await text("#setter-note"), "Before the setter: https://example.com/%C3%A9&#");
 
@@ -114,6 +116,107 @@ test("the playground", async (t) => {
     assert.equal(await page.locator("main img, a, [href]:not(link)").count(), 0);
   });
 
+  await t.test("names the one cause, with code set as code, and shows what was not read", async () => {
+    await open({ url: "https://exa^mple.com:99999/" });
+    assert.deepEqual([await texts("#errors li > span"), await texts("#errors code")], [["A host cannot have ^."], ["^"]]);
+    assert.deepEqual([await texts("#marked mark"), await texts("#marked .unread")], [["^"], ["mple.com:99999/"]]);
+    assert.match(await text("#errors-note"), /was not read/);
+  });
+
+  await t.test("says what became of a host, and does not call a look-alike plainly valid", async () => {
+    await open({ url: "https://\u0430pple.com" });
+    assert.equal(await text("#verdict"), "valid, with 1 note");
+    assert.match(await text("#host-notes"), /xn--pple-43d is Punycode.*U\+0430, a Cyrillic letter/);
+    await page.fill("#url", "https://example.com/");
+    assert.equal(await page.isVisible("#host"), false);
+  });
+
+  await t.test("marks the place in a bad base, and spaces at both ends", async () => {
+    await open({ url: "a", base: "https://exa mple.com/" });
+    assert.deepEqual([await text("#marked"), await texts("#marked mark.bad")], ["https://exa mple.com/", [" "]]);
+    assert.match(await text("#headline"), /A host cannot have a space\.$/);
+    await open({ url: " https://example.com/  " });
+    assert.deepEqual(await texts("#marked mark"), [" ", "  "]);
+  });
+
+  await t.test("prompts for a URL when the field is empty", async () => {
+    await open({ url: "" });
+    assert.deepEqual([await text("#verdict"), await page.locator("main .bad").count()], ["", 0]);
+    assert.match(await text("#headline"), /^Type or paste a URL/);
+  });
+
+  await t.test("goes back from an example to what was typed", async () => {
+    await open({});
+    await page.fill("#url", "https://mine.example/");
+    await page.getByRole("button", { name: "Relative" }).click();
+    assert.equal(await page.inputValue("#url"), "../img/logo.svg?v=2");
+    await page.evaluate(() => globalThis.history.back());
+    await page.waitForFunction(() => globalThis.document.getElementById("url").value === "https://mine.example/");
+    assert.equal(await page.inputValue("#base"), "");
+  });
+
+  await t.test("copies the href, a link to the page, and a selection without its labels", async () => {
+    await open({ url: "HTTPS://example.com:81/a b" });
+    // A headless browser has no clipboard that a test could read.
+    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (globalThis.copied = copied)));
+    const copiedBy = async (button) => (await page.click(button), page.evaluate(() => globalThis.copied));
+    assert.equal(await copiedBy("#copy-href"), "https://example.com:81/a%20b");
+    assert.equal(await copiedBy("#copy-link"), `${address}#url=HTTPS%3A%2F%2Fexample.com%3A81%2Fa+b`);
+    const selected = await page.$eval("#components", (components) => {
+      globalThis.getSelection().selectAllChildren(components);
+      let copied;
+      const event = Object.assign(new Event("copy", { bubbles: true }), { clipboardData: { setData: (_, data) => (copied = data) } });
+      components.dispatchEvent(event);
+      return copied;
+    });
+    assert.equal(selected, "https://example.com:81/a%20b");
+  });
+
+  await t.test("gives a setter's reason, and turns the setter off for the next URL", async () => {
+    await open({ url: "https://example.com/", setter: "port", value: "99999" });
+    assert.equal(await text("#setter-reason"), "It declined the value. The port must be at most 65535.");
+    await page.fill("#value", "81");
+    assert.equal(await text("#setter-reason"), "");
+    await page.fill("#url", "https://example.org/");
+    assert.deepEqual([await page.inputValue("#setter"), await text("#comparison td")], ["", "https://example.org/"]);
+  });
+
+  await t.test("counts no difference in the origin of a file", async () => {
+    await open({ url: "file:///etc/hosts" });
+    assert.equal(await text("#agreement"), "the same");
+  });
+
+  await t.test("tries a pattern", async () => {
+    await open({ url: "https://shop.example.com/books/42?q", pattern: "https://:site.example.com/books/:id" });
+    assert.deepEqual([await text("#pattern-verdict"), await texts("#groups tbody td")], [
+      "matches", ["hostname", "site", "shop", "pathname", "id", "42"],
+    ]);
+    await page.fill("#pattern", "/films/:id");
+    assert.deepEqual([await text("#pattern-verdict"), await text("#pattern-note")], ["no match", "The pathname does not match /films/:id."]);
+    await page.fill("#pattern", "/:a/:a");
+    assert.deepEqual([await text("#pattern-verdict"), await texts("#pattern-note .note")], ["not a pattern", ["An earlier group has this name."]]);
+  });
+
+  await t.test("shows all of a long URL on a phone, with the error in view and buttons to tap", async () => {
+    const url = `https://example.com/${"a".repeat(4960)} near-the-end`;
+    await page.setViewportSize({ width: 375, height: 667 });
+    await open({ url });
+    assert.deepEqual([await text("#marked"), (await texts("#components .code")).join("")], [url, url.replace(" ", "%20")]);
+    const boxOf = (selector) => page.locator(selector).first().boundingBox();
+    const [headline, box, mark] = [await boxOf("#headline .at"), await boxOf("#marked"), await boxOf("#marked mark")];
+    assert.ok(headline.y + headline.height < 667 && box.y <= mark.y && mark.y + mark.height <= box.y + box.height);
+    assert.ok((await boxOf("#examples button")).height >= 44);
+  });
+
+  await t.test("says so if the module cannot load", async () => {
+    await page.route("**/whurl.js", (route) => route.fulfill({ contentType: "text/javascript", body: "export {};" }));
+    await open({});
+    await page.waitForSelector("#load-failure");
+    assert.match(await text("#load-failure"), /^The playground could not start\. ./);
+    assert.equal(await page.isVisible("main"), false);
+    await page.unroute("**/whurl.js");
+  });
+
   await t.test("fits a desktop and a phone, light and dark", async () => {
     for (const [device, width] of Object.entries({ desktop: 1180, phone: 375 })) {
       await page.setViewportSize({ width, height: 700 });
@@ -125,7 +228,8 @@ test("the playground", async (t) => {
         const folder = process.env.WHURL_SCREENSHOTS;
         if (folder) await page.screenshot({ path: path.join(folder, `${device}-${colorScheme}.png`), fullPage: true });
       }
-      assert.equal(backgrounds.size, 2);
+      // Playwright cannot change the colour scheme of an ordinary Firefox.
+      assert.equal(backgrounds.size, isFirefox ? 1 : 2);
       await open({ url: `https://example.com/${"long".repeat(99)}`, setter: "hash", value: "x" });
       assert.equal(await page.$eval("html", (html) => html.scrollWidth), width);
     }

@@ -14,7 +14,8 @@ function assertWorks() {
 }
 
 function assertFailsToParse(text) {
-  assert.throws(() => new URL(text), { code: "ERR_INVALID_URL", kind: "too-long", message: /256 MiB.*64 KiB/ });
+  const message = text.length > LIMIT / 4 ? /256 MiB/ : /64 KiB/;
+  assert.throws(() => new URL(text), { code: "ERR_INVALID_URL", kind: "too-long", message });
   assert.throws(() => new URL("a:", text), { kind: "too-long", isInBase: true });
   assert.throws(() => (new URL("a:").href = text), { kind: "too-long" });
   assert.deepEqual([URL.parse(text), URL.canParse(text), URL.canParse("a:", text)], [null, false, false]);

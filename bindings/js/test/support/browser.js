@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { root } from "./paths.js";
 
 const { serve } = await import(pathToFileURL(path.join(root, "bindings/playground/server.js")));
@@ -16,11 +16,21 @@ function findChromium() {
   return found;
 }
 
+/** The browser is Chromium, unless $FIREFOX has the path of a Firefox. */
+export const isFirefox = process.env.FIREFOX !== undefined;
+
+function launch() {
+  // This channel drives an ordinary Firefox through WebDriver BiDi. The default one needs Playwright's own build.
+  // Playwright stays on 1.64, because 1.65 and 1.66 send a command that Firefox 157 does not have.
+  if (isFirefox) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+  return chromium.launch({ executablePath: findChromium() });
+}
+
 /** Serves `folder` and opens a blank page, until the test ends. Any error in the page fails it. */
 export async function openBrowser(t, folder) {
   const { server, address } = await serve(folder, 0);
   t.after(() => server.close());
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await launch();
   const errors = [];
   t.after(async () => {
     await browser.close();

@@ -1,0 +1,43 @@
+// Reads the module's reasons, which `diagnosis.rs` writes.
+
+import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
+
+/** One cause, its place, and what to write instead. It has no password in it, and its wording may change. */
+export interface Diagnosis {
+  /** The name of the error, such as `"port-out-of-range"`. */
+  kind: string;
+  /** The cause, in one line with literal text between backticks. */
+  message: string;
+  /** What to write instead, if the mistake is a known one. */
+  hint: string | null;
+  /** The indices of the text at fault, ready for `slice`, or `null` if the error is about no one place. */
+  place: { start: number; end: number } | null;
+}
+
+/** @internal */
+export type Found = Diagnosis & { isNote: boolean };
+
+/** How the module names the characters that stand in for a lone surrogate. */
+const STAND_IN = /(an unprintable|the replacement) character \(U\+FFF[DF]\)/;
+
+/**
+ * Gives `text` to one of the module's operations that say why. `written` is the same text with other stand-ins for
+ * lone surrogates than U+FFFD.
+ * @internal
+ */
+export function diagnosesOf(exchange: Exchange, text: string, operation: (length: number) => void, written = text): Found[] {
+  const length = exchange.tryWrite(written);
+  if (length === TOO_LONG) {
+    return [{ isNote: false, kind: "too-long", message: "this is longer than the limit of 256 MiB of UTF-8", hint: null, place: null }];
+  }
+  operation(length);
+  const found: Found[] = [];
+  for (const reply = new ReplyReader(exchange); !reply.isFinished; ) {
+    const [isNote, kind, message, hint] = [reply.number() !== 0, reply.text(), reply.text(), reply.text()];
+    const [hasPlace, start, end] = [reply.number() !== 0, reply.number(), reply.number()];
+    const isLoneSurrogate = end === start + 1 && !text.slice(start, end).isWellFormed();
+    const named = isLoneSurrogate ? message.replace(STAND_IN, `a lone surrogate (U+${text.charCodeAt(start).toString(16).toUpperCase()})`) : message;
+    found.push({ isNote, kind, message: named, hint: hint || null, place: hasPlace ? { start, end } : null });
+  }
+  return found;
+}

@@ -1,0 +1,50 @@
+//! [`diagnose`], which puts a whole report into words.
+
+use alloc::vec::Vec;
+
+use super::{hints, notes, validate};
+use crate::base::diagnosis::Diagnosis;
+use crate::base::error::ErrorKind;
+use crate::url::Url;
+
+/// All that a person should be told about `input`: a warning for each validation error, notes on
+/// what parses but was probably not meant, and last the error, if it does not parse.
+///
+/// | Name of a note | Example |
+/// |---|---|
+/// | `host-read-as-scheme` | `localhost:3000` |
+/// | `drive-read-as-scheme` | `C:\a` |
+/// | `scheme-read-as-host` | `https://https://example.com` |
+/// | `URL-read-as-relative` | A URL in quotes, with a base |
+/// | `look-alike-letter` | `https://аpple.com`, whose first letter is Cyrillic |
+/// | `trimmed-end` | A space at the end. The standard raises one error for both ends |
+/// | `truncated` | More than [`MAX_ERRORS`](crate::Validation::MAX_ERRORS) flaws |
+///
+/// A hint may quote a host or a path, where the input has no credentials.
+///
+/// ```
+/// use whurl::{Severity, Url, diagnose};
+///
+/// let found = diagnose("git@example.com:whurl.git", None::<&Url>);
+/// assert_eq!(found[0].severity(), Severity::Error);
+/// assert_eq!(found[0].name(), "missing-scheme-non-relative-URL");
+/// assert_eq!(found[0].hint(), Some("try ssh://git@example.com/whurl.git"));
+///
+/// assert_eq!(diagnose("localhost:3000", None::<&Url>)[0].severity(), Severity::Note);
+/// assert!(diagnose("https://example.com/", None::<&Url>).is_empty());
+/// ```
+pub fn diagnose<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Diagnosis> {
+    let report = validate(input, base);
+    let failure = report.url().err();
+    // A limit is none of the standard's errors, so the report does not list it.
+    let is_failure_listed = failure.is_some_and(|error| error.kind() != ErrorKind::TooLong);
+    let warnings = &report.errors()[..report.errors().len() - usize::from(is_failure_listed)];
+
+    let mut found: Vec<_> = warnings.iter().map(|warning| warning.diagnosis()).collect();
+    notes::add_all(&mut found, input, &report);
+    found.extend(failure.map(|error| {
+        let diagnosis = error.diagnosis();
+        Diagnosis { hint: hints::for_failure(error, input).or(diagnosis.hint), ..diagnosis }
+    }));
+    found
+}

@@ -30,8 +30,7 @@ fn check(page: &Url, allowed: &[Origin], next: &str) -> Result<Url, String> {
 
 fn main() -> Result<ExitCode, ParseError> {
     let page = Url::parse(LOGIN_PAGE)?;
-    let origins = ALLOWED.iter().map(|text| Url::parse(text).map(|url| url.origin()));
-    let allowed = origins.collect::<Result<Vec<_>, _>>()?;
+    let allowed = ALLOWED.into_iter().map(Origin::parse).collect::<Result<Vec<_>, _>>()?;
 
     let mut status = ExitCode::SUCCESS;
     for next in std::env::args().skip(1) {

@@ -1,8 +1,8 @@
-//! Builds the request URL of an issue tracker's API from values that anyone may have typed. No
+//! Builds the request URLs of an issue tracker's API from values that anyone may have typed. No
 //! value can reach another endpoint, or add a parameter.
 //!
 //! ```text
-//! cargo run --example api_client -- 'AC/DC?admin=1' 'high voltage' 'bug&urgent'
+//! cargo run --features serde-query --example api_client -- 'AC/DC?admin=1' 'high voltage' 'bug&urgent'
 //! ```
 
 use std::error::Error;
@@ -10,33 +10,11 @@ use std::process::ExitCode;
 
 use whurl::Url;
 
-struct Client {
-    /// It may end in a slash or not, and have a query of its own.
-    root: Url,
-    key: String,
-}
-
-impl Client {
-    fn search_url(
-        &self,
-        project: &str,
-        text: &str,
-        labels: &[String],
-    ) -> Result<Url, Box<dyn Error>> {
-        // An empty segment is a valid one, but many servers skip it.
-        if project.is_empty() {
-            return Err("the project's name is empty".into());
-        }
-        let mut url = self.root.clone();
-        url.append_path("projects")?;
-        url.path_segments_mut()?.push(project)?.push("issues")?;
-        url.query_pairs_mut()
-            .append_pair("q", text)
-            .extend_pairs(labels.iter().map(|label| ("label", label)))
-            .set("key", &self.key)
-            .finish()?;
-        Ok(url)
-    }
+#[derive(serde::Serialize)]
+struct Search<'a> {
+    q: &'a str,
+    label: &'a [String],
+    page: u32,
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
@@ -44,12 +22,18 @@ fn run() -> Result<(), Box<dyn Error>> {
     let [project, text, labels @ ..] = &arguments[..] else {
         return Err("usage: api_client PROJECT TEXT [LABEL]...".into());
     };
-    let root = std::env::var("API_ROOT").unwrap_or("https://tracker.example/api/v1".into());
-    let key = std::env::var("API_KEY").unwrap_or("demo".into());
+    // An empty segment is a valid one, but many servers skip it.
+    if project.is_empty() {
+        return Err("the project's name is empty".into());
+    }
 
-    let url = Client { root: Url::parse(&root)?, key }.search_url(project, text, labels)?;
-    eprintln!("GET {}", url.redacted());
-    println!("{url}");
+    let mut url = Url::parse("https://tracker.example/api/v1/projects?key=demo")?;
+    url.path_segments_mut()?.push(project)?.push("issues")?;
+    for page in 1..=2 {
+        url.query_pairs_mut().set_struct(&Search { q: text, label: labels, page })?;
+        eprintln!("GET {}", url.redacted());
+        println!("{url}");
+    }
     Ok(())
 }
 

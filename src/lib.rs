@@ -26,9 +26,12 @@
 //! | Resolve a link, or write one | [`Url::join`], [`Url::make_relative`] |
 //! | Put untrusted values into a URL | [`UrlBuilder`], [`PathSegmentsMut`], [`QueryPairsMut`] |
 //! | Read a query | [`Url::query_value`], [`Url::query_pairs`] |
+//! | Compare or de-duplicate URLs | [`Url::normalized`], [`Normalizer`] |
 //! | Convert a file path | [`Url::from_posix_path`], [`Url::from_windows_path`], and `from_file_path` for the platform's own |
 //! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`], and [`find_secrets`] for text that does not parse |
 //! | Decide whom to trust | [`Origin`] |
+//! | Learn where a request would go | [`Scope`], [`Url::ip_address`] |
+//! | Write a constant URL | `url!`, in the crate `whurl-macros` |
 //! | Learn why a URL failed, or what was mended | [`ParseError`], [`diagnose`], [`explain_host`], and [`validate`] for the standard's own list |
 //! | Hold text to a stricter grammar | [`is_valid_url_string`], [`rfc3986`], [`dns`] |
 //! | Parse a host by itself | [`Host`], [`HostPort`], [`AltAuthority`], [`idna`] |
@@ -129,10 +132,12 @@ pub use base::state::{State, StateOverride};
 pub use convenience::builder::UrlBuilder;
 pub use convenience::display::{Readable, Redacted};
 pub use convenience::host_port::{AltAuthority, HostPort};
+pub use convenience::normalize::Normalizer;
 pub use convenience::path::PathSegmentsMut;
 #[cfg(feature = "serde-query")]
 pub use convenience::query::QueryError;
 pub use convenience::query::QueryPairsMut;
+pub use convenience::scope::Scope;
 pub use dom::search_params::{
     UrlSearchParams, UrlSearchParamsIntoIter, UrlSearchParamsIter, UrlSearchParamsMut,
 };

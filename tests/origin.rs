@@ -109,3 +109,20 @@ fn a_domain_must_be_a_special_host() {
         assert_eq!(tuple.domain().unwrap().to_string(), "[::1]");
     }
 }
+
+#[test]
+fn parses_from_text_that_is_an_origin_and_no_more() {
+    for text in ["https://É.example", "HTTP://h:80/", "wss://[::1]:81", "ftp://0x7f.1"] {
+        assert_eq!(text.parse(), Ok(origin(text)));
+    }
+    assert_ne!(Origin::parse("null").unwrap(), Origin::parse("null").unwrap());
+    for (texts, kind) in [
+        ("https://h/a https://h? https://h# https://u@h", ErrorKind::MoreThanOrigin),
+        ("file:/// app://h blob:https://h localhost:3000", ErrorKind::OriginScheme),
+        ("h.example NULL", ErrorKind::MissingSchemeNonRelativeUrl),
+    ] {
+        for text in texts.split(' ') {
+            assert_eq!(Origin::parse(text).unwrap_err().kind(), kind, "{text}");
+        }
+    }
+}

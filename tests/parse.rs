@@ -304,3 +304,19 @@ fn an_encoder_gets_the_whole_query_of_the_schemes_that_take_one() {
         assert_eq!(url.unwrap().as_str(), expected);
     }
 }
+
+#[test]
+fn a_borrowed_url_is_a_base_and_a_key() {
+    let base = Url::parse_borrowed("https://u:secret@h/a/b").unwrap();
+    let options = Url::options().base(&base);
+    assert_eq!(options.parse("c").unwrap().path(), "/a/c");
+    assert!(!format!("{options:?}").contains("secret"));
+    let seen = std::collections::HashSet::from([base.clone().into_owned()]);
+    assert!(seen.contains(base.as_str()) && !seen.contains("https://h/"));
+}
+
+/// This would not compile if a `Url` could also be compared with a `str`.
+#[test]
+fn the_other_side_of_a_comparison_is_inferred_to_be_a_url() {
+    assert!(Url::parse("HTTP://h").unwrap() == "http://h/".parse().unwrap());
+}

@@ -258,3 +258,56 @@ fn a_converted_url_is_a_uri_with_the_same_parts() {
     }
     assert!(changed > 500, "{changed}");
 }
+
+fn join(base: &str, reference: &str) -> String {
+    UriRef::parse(base).unwrap().join(&UriRef::parse(reference).unwrap()).unwrap()
+}
+
+/// <https://www.rfc-editor.org/rfc/rfc3986#section-5.4>. A target that starts with `/` is on the base's host.
+#[test]
+fn resolves_the_examples_of_the_rfc() {
+    let examples = "g:h>g:h g>/b/c/g ./g>/b/c/g g/>/b/c/g/ /g>/g //g>http://g ?y>/b/c/d;p?y g?y>/b/c/g?y
+        #s>/b/c/d;p?q#s g#s>/b/c/g#s g?y#s>/b/c/g?y#s ;x>/b/c/;x g;x>/b/c/g;x g;x?y#s>/b/c/g;x?y#s
+        >/b/c/d;p?q .>/b/c/ ./>/b/c/ ..>/b/ ../>/b/ ../g>/b/g ../..>/ ../../>/ ../../g>/g
+        ../../../g>/g ../../../../g>/g /./g>/g /../g>/g g.>/b/c/g. .g>/b/c/.g g..>/b/c/g.. ..g>/b/c/..g
+        ./../g>/b/g ./g/.>/b/c/g/ g/./h>/b/c/g/h g/../h>/b/c/h g;x=1/./y>/b/c/g;x=1/y g;x=1/../y>/b/c/y
+        g?y/./x>/b/c/g?y/./x g?y/../x>/b/c/g?y/../x g#s/./x>/b/c/g#s/./x g#s/../x>/b/c/g#s/../x
+        http:g>http:g";
+    for example in examples.split_whitespace() {
+        let (reference, target) = example.split_once('>').unwrap();
+        let start = if target.starts_with('/') { "http://a" } else { "" };
+        assert_eq!(join("http://a/b/c/d;p?q", reference), [start, target].concat());
+    }
+}
+
+#[test]
+fn resolves_against_every_shape_of_base() {
+    for (base, reference, target) in [
+        ("http://a", "g", "http://a/g"),
+        ("http://a/b#f", "", "http://a/b"),
+        ("http://a/b/c", "%2e%2e/g", "http://a/b/%2e%2e/g"),
+        ("a:b", "../c", "a:c"),
+        ("a:b/c", "../d", "a:/d"),
+        ("a:b/c", "x:./..", "x:"),
+        ("a:/b", ".//c", "a:/.//c"),
+        ("a:", "x:.//c", "x:/c"),
+    ] {
+        assert_eq!(join(base, reference), target);
+    }
+    let relative = UriRef::parse("//a/b").unwrap();
+    assert_eq!(relative.join(&relative).unwrap_err().kind(), ErrorKind::RelativeBase);
+}
+
+#[test]
+fn resolves_paths_as_an_independent_parser_does() {
+    let mut rng = Rng::with_seed(5);
+    let mut path = || {
+        (0..rng.usize(..6)).map(|_| ["/", "/", ".", "..", "a"][rng.usize(..5)]).collect::<String>()
+    };
+    for _ in 0..20_000 {
+        let (base, reference) = (format!("s://h/{}b", path().replace('.', "c")), path());
+        let peer = fluent_uri::UriRef::parse(&*reference).unwrap();
+        let expected = peer.resolve_against(&fluent_uri::Uri::parse(&*base).unwrap()).unwrap();
+        assert_eq!(join(&base, &reference), expected.as_str(), "{base} {reference}");
+    }
+}

@@ -152,3 +152,21 @@ fn names_built_from_every_rule_follow_the_formal_algorithm() {
         }
     }
 }
+
+#[test]
+fn a_site_key_is_the_registrable_domain_or_the_host_for_any_scheme() {
+    for (text, key) in [
+        ("https://a.b.example.co.uk:81/", Some("example.co.uk")),
+        ("ssh://git@A.Bücher.example/", Some("xn--bcher-kva.example")),
+        ("https://github.io/", Some("github.io")),
+        ("redis://LocalHost", Some("localhost")),
+        ("redis://0x7f.1", Some("127.0.0.1")),
+        ("http://10.0.0.1", Some("10.0.0.1")),
+        ("a://[0::1]", Some("[::1]")),
+        ("postgres://%2Frun%2Fa.b.c", Some("%2frun%2fa.b.c")),
+        ("file:///a", None),
+        ("mailto:a@example.com", None),
+    ] {
+        assert_eq!(Url::parse(text).unwrap().site_key().as_deref(), key, "{text}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use clap::ValueEnum;
-use whurl::Url;
+use whurl::{Scope, Url};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Component {
@@ -38,6 +38,12 @@ pub enum Component {
     Fragment,
     /// The whole URL, with *** for the parts that tend to hold secrets
     Redacted,
+    /// 8080, or 443 if that is the scheme's default
+    PortOrDefault,
+    /// example.co.uk: the registrable domain, or else the host
+    Site,
+    /// public, loopback, private, link-local and so on, or name for a host that must be resolved
+    Scope,
 }
 
 impl Component {
@@ -75,6 +81,13 @@ impl Component {
             Self::Query => url.query().unwrap_or_default(),
             Self::Fragment => url.fragment().unwrap_or_default(),
             Self::Redacted => return url.redacted().to_string().into(),
+            Self::PortOrDefault => {
+                return url
+                    .port_or_known_default()
+                    .map_or("".into(), |port| port.to_string().into());
+            }
+            Self::Site => return url.site_key().unwrap_or_default(),
+            Self::Scope => Scope::of(url).name(),
         })
     }
 }

@@ -1,13 +1,14 @@
 //! Standard output, standard error, the progress bar and the exit status.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anstream::AutoStream;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::show::style::ERROR;
+use crate::show::escape_controls_in_lines;
+use crate::show::style::{ERROR, NOTE};
 
 /// The exit status, from best to worst. The command exits with the worst one that occurred.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,6 +26,8 @@ pub struct Console {
     /// The number of columns that diagrams and excerpts must fit into.
     pub width: usize,
     stdout: AutoStream<io::Stdout>,
+    /// Whether `out` has bytes of the user's files that a terminal must not obey.
+    escapes_output: bool,
     stderr: AutoStream<io::Stderr>,
     progress: ProgressBar,
     status: Status,
@@ -37,6 +40,7 @@ impl Console {
             out: Vec::new(),
             width: columns.unwrap_or(100).max(40),
             stdout: anstream::stdout(),
+            escapes_output: false,
             stderr: anstream::stderr(),
             progress: ProgressBar::hidden(),
             status: Status::AllValid,
@@ -51,9 +55,19 @@ impl Console {
         self.status = self.status.max(status);
     }
 
+    /// Says that the output will be the user's own bytes. A file or a pipe then gets them as they
+    /// are, and a terminal gets escapes for the controls among them.
+    pub fn write_users_bytes(&mut self) {
+        self.escapes_output = io::stdout().is_terminal();
+        self.stdout = AutoStream::always_ansi(io::stdout());
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         if self.out.is_empty() {
             return Ok(());
+        }
+        if self.escapes_output {
+            self.out = escape_controls_in_lines(&self.out).into();
         }
         let outcome = self.progress.suspend(|| self.stdout.write_all(&self.out));
         self.out.clear();
@@ -83,6 +97,11 @@ impl Console {
     pub fn report_error(&mut self, message: impl Display) -> io::Result<()> {
         self.raise_status(Status::UsageOrIoError);
         self.write_to_stderr(format_args!("{ERROR}error{ERROR:#}: {message}\n"))
+    }
+
+    /// Tells the user something about a whole file or an option. The exit status stays as it is.
+    pub fn report_note(&mut self, message: impl Display) -> io::Result<()> {
+        self.write_to_stderr(format_args!("{NOTE}note{NOTE:#}: {message}\n"))
     }
 
     /// Makes the progress bar for a list of `length` bytes. The bar stays hidden until

@@ -11,6 +11,12 @@ mod console;
 // Names the parts of a URL that can be printed or set.
 mod component;
 
+// Works out the values that `--get` and `--get-query` print.
+mod field;
+
+// Remembers the results that were printed, for `--unique`.
+mod unique;
+
 // Describes, as data, one thing that is wrong with an input.
 mod problem;
 
@@ -23,7 +29,7 @@ mod patterns;
 // Defines and parses the command line.
 mod arguments;
 
-// Reads arguments and lists as numbered entries of text.
+// Reads arguments, lists and tables as numbered entries of text.
 mod input;
 
 // Suggests what the user may have meant.

@@ -151,6 +151,10 @@ error_kinds! {
             "the other type would refuse this URL, or read it as a different one"
         PathNotOpaque "path-not-opaque"
             "this URL's path has segments, and cannot become an opaque path"
+        OriginScheme "origin-scheme"
+            "the scheme of an origin is http, https, ws, wss or ftp"
+        MoreThanOrigin "more-than-origin"
+            "an origin is a scheme, a host and a port; remove the credentials, path, query and fragment"
     }
 }
 

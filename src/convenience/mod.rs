@@ -6,10 +6,14 @@ pub(crate) mod path;
 pub(crate) mod query;
 mod relative;
 
+pub(crate) mod normalize;
+pub(crate) mod scope;
+
 pub(crate) mod builder;
 pub(crate) mod display;
 mod file_path;
 pub(crate) mod host_port;
 mod interop;
+mod resolver_view;
 #[cfg(feature = "psl")]
 mod site;

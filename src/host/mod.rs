@@ -88,7 +88,7 @@ impl Host {
 }
 
 impl<S> Host<S> {
-    fn map<T>(self, convert: impl FnOnce(S) -> T) -> Host<T> {
+    pub(crate) fn map<T>(self, convert: impl FnOnce(S) -> T) -> Host<T> {
         match self {
             Self::Domain(domain) => Host::Domain(convert(domain)),
             Self::Ipv4(address) => Host::Ipv4(address),

@@ -22,6 +22,13 @@ pub(crate) enum Part {
     Fragment,
 }
 
+impl Part {
+    pub(crate) const ALL: [Self; 8] = {
+        use Part::*;
+        [Scheme, Username, Password, Host, Port, Path, Query, Fragment]
+    };
+}
+
 /// The fragment ends where the text does, so only the seven parts before it need an offset.
 const OFFSETS: usize = Part::Fragment as usize;
 

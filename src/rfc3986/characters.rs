@@ -4,7 +4,7 @@
 use crate::percent::leading_escape;
 use crate::scan::ByteSet;
 
-pub(super) const UNRESERVED: &ByteSet =
+pub(crate) const UNRESERVED: &ByteSet =
     &ByteSet::of(b"-._~").with_range(b'0', b'9').with_range(b'A', b'Z').with_range(b'a', b'z');
 pub(crate) const REG_NAME: &ByteSet = &UNRESERVED.with(b"!$&'()*+,;=");
 pub(super) const USERINFO: &ByteSet = &REG_NAME.with(b":");

@@ -22,13 +22,14 @@ pub(crate) mod characters;
 mod from_url;
 mod parser;
 mod reference;
+mod resolve;
 
 pub use reference::{Host, UriRef};
 
 use crate::base::error_type::error_type;
 
 error_type! {
-    /// Why a text is not a URI reference, or a URL cannot be written as one.
+    /// Why a text is not a URI reference, or cannot be a base, or why a URL cannot be written as one.
     kinds {
         InvalidScheme "invalid-scheme"
             "what comes before the first colon must be a scheme; in a relative path, write `./` before it"
@@ -48,5 +49,7 @@ error_type! {
             "RFC 3986 has no way to write this character in a host"
         ZoneOnUnscopedAddress "zone-on-unscoped-address"
             "only a link-local address or a scoped multicast address can have a zone"
+        RelativeBase "relative-base"
+            "a base must be a URI, and so start with a scheme"
     }
 }

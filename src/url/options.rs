@@ -1,12 +1,14 @@
 //! Parsing with more than an input.
 
 use alloc::borrow::Cow;
+use core::fmt;
 
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_LENGTH;
 use crate::parser::{self, Context};
 use crate::percent::Encoding;
+use crate::record::RecordView;
 
 /// Settings for parsing, from [`Url::options`]. They can be kept and used for many inputs.
 ///
@@ -19,10 +21,10 @@ use crate::percent::Encoding;
 /// assert_eq!(options.parse("much/too/long").unwrap_err().kind(), ErrorKind::TooLong);
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[must_use]
 pub struct ParseOptions<'a> {
-    base: Option<&'a Url>,
+    base: Option<RecordView<'a>>,
     max_length: usize,
     encoding: Encoding,
 }
@@ -33,11 +35,25 @@ impl Default for ParseOptions<'_> {
     }
 }
 
+impl fmt::Debug for ParseOptions<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ParseOptions")
+            .field("base", &self.base.map(|base| Url { record: base.to_borrowed_record() }))
+            .field("max_length", &self.max_length)
+            .field("encoding", &self.encoding)
+            .finish()
+    }
+}
+
 impl<'a> ParseOptions<'a> {
-    /// The URL that relative input is resolved against. For a base from
-    /// [`Url::parse_borrowed`], use its [`join`](Url::join) or [`into_owned`](Url::into_owned).
+    /// The URL that relative input is resolved against. See also [`base`](Self::base).
     pub fn base_url(self, base: Option<&'a Url>) -> Self {
-        Self { base, ..self }
+        Self { base: base.map(Url::view), ..self }
+    }
+
+    /// Like [`base_url`](Self::base_url), and also takes a URL from [`Url::parse_borrowed`].
+    pub fn base(self, base: &'a Url<impl AsRef<str>>) -> Self {
+        Self { base: Some(base.view()), ..self }
     }
 
     /// Refuses input of more than this many bytes, without reading it. The result may be longer.
@@ -124,6 +140,6 @@ impl<'a> ParseOptions<'a> {
         if input.len() > self.max_length {
             return Err(ParseError::without_place(ErrorKind::TooLong));
         }
-        Ok(Context { base: self.base.map(Url::view), encoding: self.encoding })
+        Ok(Context { base: self.base, encoding: self.encoding })
     }
 }

@@ -5,6 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
@@ -66,6 +67,38 @@ impl<S: AsRef<str>> Url<S> {
 }
 
 impl Origin {
+    /// Parses a scheme, a host and a port, as in an `Origin` header or a list of allowed origins. A
+    /// final slash is allowed. `null` gives a [new opaque origin](Self::new_opaque), which equals no
+    /// other.
+    ///
+    /// ```
+    /// use whurl::{Origin, Url};
+    ///
+    /// let allowed = Origin::parse("https://Example.com:443")?;
+    /// assert_eq!(Url::parse("https://example.com/a")?.origin(), allowed);
+    /// assert!(Origin::parse("https://example.com/a").is_err());
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `input` is no URL, or its scheme gives no tuple origin. Credentials, a path, a query or a
+    /// fragment are an error too, since dropping them would widen what a list allows.
+    pub fn parse(input: &str) -> Result<Self, ParseError> {
+        if input == "null" {
+            return Ok(Self::new_opaque());
+        }
+        let url = Url::parse_borrowed(input)?;
+        let origin = url.origin();
+        if url.as_str().strip_prefix(origin.as_str()) == Some("/") {
+            return Ok(origin);
+        }
+        let has_tuple_scheme = origin.scheme() == Some(url.scheme());
+        let kind =
+            if has_tuple_scheme { ErrorKind::MoreThanOrigin } else { ErrorKind::OriginScheme };
+        Err(ParseError::without_place(kind))
+    }
+
     /// A new opaque origin, which equals only itself and its clones.
     pub fn new_opaque() -> Self {
         Self(Kind::Opaque(Arc::new(())))
@@ -184,6 +217,15 @@ impl Origin {
             Kind::Tuple { record, .. } => Some(record),
             Kind::Opaque(_) => None,
         }
+    }
+}
+
+/// See [`Origin::parse`].
+impl FromStr for Origin {
+    type Err = ParseError;
+
+    fn from_str(input: &str) -> Result<Self, ParseError> {
+        Self::parse(input)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use core::borrow::Borrow;
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -59,6 +60,21 @@ impl<S: AsRef<str>> Hash for Url<S> {
 impl<S: AsRef<str>> AsRef<str> for Url<S> {
     #[inline]
     fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+/// Lets a set or a map of URLs be searched by a serialization, and so by a borrowed URL.
+///
+/// ```
+/// # use {std::collections::HashSet, whurl::Url};
+/// let seen = HashSet::from([Url::parse("https://example.com/")?]);
+/// assert!(seen.contains(Url::parse_borrowed("https://example.com/")?.as_str()));
+/// # Ok::<(), whurl::ParseError>(())
+/// ```
+impl<S: AsRef<str>> Borrow<str> for Url<S> {
+    #[inline]
+    fn borrow(&self) -> &str {
         self.as_str()
     }
 }

@@ -125,6 +125,48 @@ mod structs {
     }
 
     #[test]
+    fn setting_replaces_each_field_in_its_place() {
+        let search = Search {
+            text: "a b".into(),
+            tags: vec!["x".into(), "y".into()],
+            page: None,
+            order: None,
+        };
+        for (before, after) in [
+            ("a:", "a:?text=a+b&tags=x&tags=y"),
+            ("a:?#f", "a:?text=a+b&tags=x&tags=y#f"),
+            ("a:?t%61gs=1&k=%ff&&page=2&tags&text=", "a:?tags=x&tags=y&k=%ff&&text=a+b"),
+        ] {
+            let mut url = url(before);
+            url.query_pairs_mut().set_struct(&search).unwrap();
+            assert_eq!(url.as_str(), after);
+        }
+        let mut url = url("a:?1=a&2=b&k=c");
+        url.query_pairs_mut().set_struct(&BTreeMap::from([(1, None), (2, Some("z"))])).unwrap();
+        url.query_pairs_mut().space_as_plus(false).set_struct(&[("k", "+ "), ("k", "")]).unwrap();
+        assert_eq!(url.query(), Some("2=z&k=%2B%20&k="));
+        assert!(url.query_pairs_mut().set_struct(&5).is_err());
+        url.query_pairs_mut()
+            .set_struct(&BTreeMap::from([("2", None::<u8>), ("k", None)]))
+            .unwrap();
+        assert_eq!(url.as_str(), "a:");
+    }
+
+    #[test]
+    fn a_struct_that_is_set_over_another_reads_back() {
+        for_seeds(|rng| {
+            let mut url = any_url(rng);
+            for _ in 0..2 {
+                let (tags, page) = (texts(rng).split_off(1), rng.bool().then(|| rng.u32(..)));
+                let search = Search { text: text(rng), tags, page, order: None };
+                url.query_pairs_mut().set_struct(&search).unwrap();
+                assert_eq!(url.query_struct::<Search>().unwrap(), search);
+                assert_reparses(&url);
+            }
+        });
+    }
+
+    #[test]
     fn round_trip() {
         for_seeds(|rng| {
             let search = Search {

@@ -16,6 +16,8 @@ const ROUNDS: usize = 3;
 const CASES: [&str; 5] =
     ["--get href", "--get hostname", "--set-query a=1 --get href", "--json", "check"];
 
+const TABLE_CASES: [&str; 2] = ["--column url --get href", "--column url --write-table"];
+
 /// Takes the path of a list of URLs. The default is `../shared/corpora/web.txt`.
 pub fn run(arguments: &[String]) -> Result<()> {
     let corpus = match arguments {
@@ -42,11 +44,29 @@ pub fn run(arguments: &[String]) -> Result<()> {
             best_time(Command::new(&whurl).args(case.split(' ')).arg("--file").arg(&list))?;
         println!("{case:<28}{:>12.0}", lines as f64 / seconds);
     }
+    fs::write(&list, (0..copies).map(|copy| as_table(&text, copy)).collect::<String>())?;
+    for case in TABLE_CASES {
+        let seconds =
+            best_time(Command::new(&whurl).args(case.split(' ')).arg("--file").arg(&list))?;
+        println!("{case:<28}{:>12.0}", lines as f64 / seconds);
+    }
     fs::remove_file(&list)?;
     if cfg!(target_os = "linux") {
-        print_peak_memory(&whurl, &text, copies)?;
+        print_peak_memory(&whurl, "--get href", (0..copies).map(|_| text.clone()))?;
+        print_peak_memory(&whurl, TABLE_CASES[0], (0..copies).map(|copy| as_table(&text, copy)))?;
+        let distinct = (0..copies).map(|copy| text.replace('\n', &format!("#{copy}\n")));
+        print_peak_memory(&whurl, "--unique --get href", distinct)?;
     }
     Ok(())
+}
+
+/// The list as CSV with three columns. Only the first `copy` has the header.
+fn as_table(list: &str, copy: usize) -> String {
+    let rows = list.lines().enumerate().map(|(id, url)| match url.contains([',', '"']) {
+        true => format!("{id},\"{}\",200\n", url.replace('"', "\"\"")),
+        false => format!("{id},{url},200\n"),
+    });
+    (copy == 0).then(|| "id,url,status\n".into()).into_iter().chain(rows).collect()
 }
 
 fn best_time(command: &mut Command) -> Result<f64> {
@@ -62,15 +82,20 @@ fn best_time(command: &mut Command) -> Result<f64> {
 }
 
 /// Feeds one process through a pipe, and reads its peak after the first copy and after the last.
-fn print_peak_memory(whurl: &Path, text: &str, copies: usize) -> Result<()> {
+fn print_peak_memory(
+    whurl: &Path,
+    case: &str,
+    copies: impl ExactSizeIterator<Item = String>,
+) -> Result<()> {
     let mut command = Command::new(whurl);
-    command.args(["--get", "href"]).stdin(Stdio::piped());
+    command.args(case.split(' ')).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     let mut input = child.stdin.take().context("the child has no standard input")?;
-    println!();
-    for copy in 1..=copies {
+    println!("\n{case}");
+    let count = copies.len();
+    for (copy, text) in (1..).zip(copies) {
         input.write_all(text.as_bytes())?;
-        if copy == 1 || copy == copies {
+        if copy == 1 || copy == count {
             let status = fs::read_to_string(format!("/proc/{}/status", child.id()))?;
             let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
             let lines = copy * text.lines().count();

@@ -1,15 +1,16 @@
 //! The options that edit a URL, such as `--set`.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueEnum};
+use whurl::Normalizer;
 
 use crate::component::Component;
-use crate::edit::{Action, Edit, setter_of};
+use crate::edit::{Action, Edit, Keys, setter_of};
 
 /// Parses an option's value. The error must not quote the value, which may be a password.
 type ActionParser = fn(&str) -> Result<Action, String>;
 
 /// Each option's name, the form of its value, its help, and its parser.
-const OPTIONS: [(&str, &str, &str, ActionParser); 5] = [
+const OPTIONS: [(&str, &str, &str, ActionParser); 7] = [
     ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", parse_set),
     ("append-path", "PATH", "Add to the end of the path, with one slash between", |path| {
         Ok(Action::AppendPath(path.into()))
@@ -17,12 +18,26 @@ const OPTIONS: [(&str, &str, &str, ActionParser); 5] = [
     ("set-query", "KEY=VALUE", "Give a query key this one value", |pair| {
         split_pair(pair).map(|(key, value)| Action::SetQuery(key.into(), value.into()))
     }),
-    ("append-query", "KEY=VALUE", "Add a pair to the end of the query", |pair| {
-        split_pair(pair).map(|(key, value)| Action::AppendQuery(key.into(), value.into()))
+    ("append-query", "KEY[=VALUE]", "Add a pair, or a bare key, to the end of the query", |pair| {
+        let (key, value) = pair.split_once('=').unzip();
+        Ok(Action::AppendQuery(key.unwrap_or(pair).into(), value.map(String::from)))
     }),
-    ("remove-query", "KEY", "Remove a query key; a final * stands for any ending", |key| {
-        Ok(Action::RemoveQuery(key.into()))
+    (
+        "remove-query",
+        "KEYS",
+        "Remove query keys, with commas between them; * is any text",
+        |keys| Ok(Action::RemoveQuery(Keys::new(keys))),
+    ),
+    ("sort-query", "", "Sort the query by key, and keep the bytes of each pair", |_| {
+        Ok(Action::SortQuery)
     }),
+    (
+        "normalize",
+        "DROP",
+        "Decode needless escapes, and put the others in upper case. Also drop \
+        any of: fragment, empty-query, final-dot",
+        parse_normalize,
+    ),
 ];
 
 /// This type implements clap's traits by hand, because deriving them would lose the order between
@@ -35,6 +50,13 @@ impl Args for EditOptions {
     fn augment_args(command: Command) -> Command {
         command.args(OPTIONS.map(|(name, form, help, _)| {
             let option = Arg::new(name).long(name).value_name(form).action(ArgAction::Append);
+            let option = match name {
+                "sort-query" => option.num_args(0).default_missing_value(""),
+                "normalize" => {
+                    option.num_args(0..=1).require_equals(true).default_missing_value("")
+                }
+                _ => option,
+            };
             option.help(help).help_heading("Edits, made in the order given")
         }))
     }
@@ -68,6 +90,17 @@ impl FromArgMatches for EditOptions {
 
 fn split_pair(text: &str) -> Result<(&str, &str), String> {
     text.split_once('=').ok_or_else(|| "it has no `=`".into())
+}
+
+fn parse_normalize(steps: &str) -> Result<Action, String> {
+    let add = |normalizer: Normalizer, step| match step {
+        "" => Ok(normalizer),
+        "fragment" => Ok(normalizer.drop_fragment(true)),
+        "empty-query" => Ok(normalizer.drop_empty_query(true)),
+        "final-dot" => Ok(normalizer.drop_final_dot(true)),
+        _ => Err("what it can drop is fragment, empty-query and final-dot".into()),
+    };
+    steps.split(',').try_fold(Normalizer::new(), add).map(Action::Normalize)
 }
 
 fn parse_set(text: &str) -> Result<Action, String> {

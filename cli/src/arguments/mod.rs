@@ -1,6 +1,8 @@
 //! The command line. Doc comments on the types that derive from clap are the text of `--help`.
 
 mod edit_options;
+mod output_options;
+mod table_options;
 
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -11,15 +13,17 @@ use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 use edit_options::EditOptions;
+pub use output_options::OutputOptions;
+pub use table_options::{Column, TableOptions};
 
-use crate::component::Component;
 use crate::show::MaskedText;
 
 const EXAMPLES: &str = "\
 Examples:
   whurl 'https://Bücher.example:443/a/../b?q=1'
   whurl ../img/logo.png --base https://example.com/docs/ --get href
-  whurl --file links.txt --remove-query 'utm_*' --get href
+  whurl --file links.txt --remove-query 'utm_*,fbclid' --normalize --unique --get href
+  whurl --file export.csv --column url --get site,scope --write-table
   whurl --file links.txt --match 'https://*.example.com/users/:id' --json
   whurl explain 'http://0x7f.1\\a b'
   whurl check --file links.txt
@@ -64,18 +68,24 @@ pub struct ListOptions {
     #[arg(long, value_name = "BYTES", default_value_t = 2 << 20)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=whurl::MAX_LENGTH as u64))]
     pub max_length: usize,
+    #[command(flatten)]
+    pub table: TableOptions,
 }
 
 #[derive(Args)]
 pub struct UrlInputs {
     /// The URLs. With none and no --file, they are read from standard input, one a line
-    #[arg(value_name = "URL", value_hint = ValueHint::Url)]
+    #[arg(id = "inputs", value_name = "URL", value_hint = ValueHint::Url)]
     pub urls: Vec<OsString>,
     /// Resolve relative URLs against this one
     #[arg(short, long, value_name = "URL", value_hint = ValueHint::Url, help_heading = "Input")]
     pub base: Option<String>,
     #[command(flatten)]
     pub lists: ListOptions,
+    /// Resolve each URL against this column of its row, or against --base where that is empty
+    #[arg(long, value_name = "NAME|N", value_parser = Column::parse, requires = "column")]
+    #[arg(help_heading = "Tables")]
+    pub base_column: Option<Column>,
 }
 
 #[derive(Args)]
@@ -86,16 +96,8 @@ pub struct ParseArguments {
     /// 'https://*.example.com'. Can be repeated, to keep those that match any
     #[arg(long = "match", value_name = "PATTERN", help_heading = "Input")]
     pub patterns: Vec<String>,
-    /// Print only this component, a line per URL. Several, with commas, are printed with tabs
-    #[arg(short, long, value_name = "COMPONENT", value_delimiter = ',')]
-    #[arg(group = "output", help_heading = "Output")]
-    pub get: Vec<Component>,
-    /// Print only the decoded value of this query key, a line per URL
-    #[arg(long, value_name = "KEY", group = "output", help_heading = "Output")]
-    pub get_query: Option<String>,
-    /// Print a line of JSON per URL
-    #[arg(long, group = "output", help_heading = "Output")]
-    pub json: bool,
+    #[command(flatten)]
+    pub output: OutputOptions,
     #[command(flatten)]
     pub edits: EditOptions,
 }
@@ -115,7 +117,7 @@ pub struct CheckArguments {
 #[derive(Args)]
 pub struct IdnaArguments {
     /// The domains. With none and no --file, they are read from standard input, one a line
-    #[arg(value_name = "DOMAIN")]
+    #[arg(id = "inputs", value_name = "DOMAIN")]
     pub domains: Vec<OsString>,
     /// Print only this form, and not both with a tab between them
     #[arg(long, value_name = "FORM")]
@@ -159,7 +161,9 @@ impl Arguments {
         let has_no_input = words.len() <= 1 && io::stdin().is_terminal();
         let mut definition = definition().arg_required_else_help(has_no_input);
         let matches = definition.try_get_matches_from_mut(words)?;
-        let arguments = Self::from_arg_matches(&matches).map_err(|e| e.format(&mut definition))?;
+        let mut arguments =
+            Self::from_arg_matches(&matches).map_err(|e| e.format(&mut definition))?;
+        arguments.parse.output.order_fields(&matches);
 
         // After an option, clap takes a subcommand's name for a URL. With `--base`, that mistake
         // would even succeed, as a relative URL.

@@ -12,7 +12,7 @@ use crate::{diagnose, hint, json};
 
 pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> {
     let mut tally = Tally::default();
-    for_each_url(&arguments.input, console, |entry, base, console| {
+    for_each_url(&arguments.input, None, console, |entry, base, console| {
         let mut problems = match &entry.text {
             Err(problem) => vec![Problem::clone(problem)],
             Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::rfc3986_problem(text, base)),

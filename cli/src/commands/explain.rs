@@ -17,7 +17,7 @@ use crate::{diagnose, hint};
 
 pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
     let mut has_printed = false;
-    for_each_url(urls, console, |entry, base, console| {
+    for_each_url(urls, None, console, |entry, base, console| {
         let text = match &entry.text {
             Ok(text) => *text,
             Err(problem) => {

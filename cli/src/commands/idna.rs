@@ -7,12 +7,15 @@ use whurl::idna::{self, Options};
 use super::shared::{Format, report_failure};
 use crate::arguments::{DomainForm, IdnaArguments};
 use crate::console::Console;
+use crate::input::Request;
 use crate::problem::{Problem, Stage};
 use crate::{input, json};
 
 pub fn run(arguments: &IdnaArguments, console: &mut Console) -> io::Result<()> {
     let format = if arguments.json { Format::Json } else { Format::Text };
-    input::for_each(&arguments.domains, &arguments.lists, console, |entry, console| {
+    let IdnaArguments { domains, lists, .. } = arguments;
+    let request = Request { arguments: domains, lists, base_column: None, added_columns: None };
+    input::for_each(&request, console, |entry, console| {
         let text = entry.text.clone().map_err(|problem| *problem);
         match text.and_then(|text| convert(text, arguments)) {
             Ok((ascii, unicode)) if arguments.json => {

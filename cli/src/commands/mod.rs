@@ -4,4 +4,5 @@ pub mod check;
 pub mod explain;
 pub mod idna;
 pub mod parse;
+mod printer;
 mod shared;

@@ -6,7 +6,7 @@ use whurl::Url;
 
 use crate::arguments::UrlInputs;
 use crate::console::{Console, Status};
-use crate::input::{self, Entry};
+use crate::input::{self, Entry, Request};
 use crate::problem::Problem;
 use crate::{diagnose, hint, json, report};
 
@@ -18,9 +18,10 @@ pub enum Format {
 }
 
 /// Calls `visit` with each input and the base URL. If the base is invalid, this reports it and
-/// reads no input.
+/// reads no input. `added_columns` is as in [`Request`].
 pub fn for_each_url(
     urls: &UrlInputs,
+    added_columns: Option<&[String]>,
     console: &mut Console,
     mut visit: impl FnMut(&Entry<'_>, Option<&Url>, &mut Console) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -29,8 +30,20 @@ pub fn for_each_url(
         Some(Ok(base)) => Some(base),
         Some(Err(text)) => return report_bad_base(text, console),
     };
-    input::for_each(&urls.urls, &urls.lists, console, |entry, console| {
-        visit(entry, base.as_ref(), console)
+    let base_column = urls.base_column.as_ref();
+    let request = Request { arguments: &urls.urls, lists: &urls.lists, base_column, added_columns };
+    input::for_each(&request, console, |entry, console| {
+        let Some(text) = entry.base else { return visit(entry, base.as_ref(), console) };
+        match Url::options().base_url(base.as_ref()).parse(text) {
+            Ok(own_base) => visit(entry, Some(&own_base), console),
+            Err(_) => {
+                let problem = diagnose::parse_failure(text, base.as_ref());
+                let message = format!("the base in this row is no URL: {}", problem.message).into();
+                // The place is in the base, and a problem's place has to be in the input.
+                let text = Err(Box::new(Problem { message, range: None, ..problem }));
+                visit(&Entry { text, ..entry.clone() }, None, console)
+            }
+        }
     })
 }
 

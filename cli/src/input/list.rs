@@ -1,40 +1,29 @@
 //! Streams a list from a file or from standard input.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::io::{self, Read};
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use super::entry::{Entry, STANDARD_INPUT};
+use super::entry::Entry;
 use super::lines::{Line, LineSplitter};
+use super::source::{CHUNK_SIZE, Failure, Source};
 use super::text;
 use crate::console::Console;
 
-const CHUNK_SIZE: usize = 64 << 10;
-
-/// Why a list was not read to its end.
-pub enum Failure {
-    Reading(io::Error),
-    Writing(io::Error),
-}
-
 /// Calls `visit` with each line that is not blank, as soon as the line has arrived.
 pub fn read(
-    path: &Path,
+    Source { mut reader, is_terminal, .. }: Source,
     name: &str,
     max_length: usize,
     console: &mut Console,
     visit: &mut impl FnMut(&Entry<'_>, &mut Console) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let Source { reader, size, is_terminal } = Source::open(path).map_err(Failure::Reading)?;
-    let mut reader = console.start_progress(size).wrap_read(reader);
     // The decoder switches to UTF-16 by itself after a byte order mark. The crates that wrap it in
     // a `Read` wait for several bytes at a time, which would hold back a short line.
     let mut decoder = UTF_8.new_decoder();
     let mut splitter = LineSplitter::new(text::bytes_to_keep(max_length));
     let (mut chunk, mut decoded) = (vec![0; CHUNK_SIZE], String::with_capacity(CHUNK_SIZE));
-    let mut number = 0;
+    let (mut number, mut is_first) = (0, true);
     loop {
         // The read may wait for a slow writer, so the results so far go out first.
         console.flush().map_err(Failure::Writing)?;
@@ -57,10 +46,14 @@ pub fn read(
             let mut visit_line = |line: Line<'_>| {
                 number += 1;
                 let Some(text) = text::of_line(line, encoding, max_length) else { return Ok(()) };
-                visit(
-                    &Entry { file: Some(name), line: number, is_only_input: false, text },
-                    console,
-                )?;
+                if std::mem::take(&mut is_first)
+                    && text.as_ref().is_ok_and(|line| looks_like_a_row(line, name))
+                {
+                    console.report_note(
+                        "this list looks like a table; if it is one, choose a column with --column",
+                    )?;
+                }
+                visit(&Entry::in_file(name, number, text), console)?;
                 console.flush_if_full()
             };
             splitter.feed(&decoded, &mut visit_line).map_err(Failure::Writing)?;
@@ -76,26 +69,17 @@ pub fn read(
     }
 }
 
-struct Source {
-    reader: Box<dyn Read>,
-    /// The size in bytes, which only a regular file has.
-    size: Option<u64>,
-    is_terminal: bool,
-}
-
-impl Source {
-    fn open(path: &Path) -> io::Result<Self> {
-        if path == Path::new(STANDARD_INPUT) {
-            let stdin = io::stdin().lock();
-            return Ok(Self {
-                size: None,
-                is_terminal: stdin.is_terminal(),
-                reader: Box::new(stdin),
-            });
+/// Whether the first line of a list looks like a row of a CSV file. A comma is valid in a URL, even
+/// in its host, so this can only be a note.
+fn looks_like_a_row(line: &str, file_name: &str) -> bool {
+    let is_named_csv = file_name.to_ascii_lowercase().ends_with(".csv");
+    let before_path = match line.split_once("://") {
+        _ if is_named_csv => line,
+        Some((scheme, rest)) => {
+            &line[..scheme.len() + "://".len() + rest.find(['/', '?', '#']).unwrap_or(rest.len())]
         }
-        let file = File::open(path)?;
-        let metadata = file.metadata()?;
-        let size = metadata.is_file().then_some(metadata.len());
-        Ok(Self { size, is_terminal: file.is_terminal(), reader: Box::new(file) })
-    }
+        None if line.contains([':', '/', '?', '#']) => "",
+        None => line,
+    };
+    before_path.contains([',', ';'])
 }

@@ -1,11 +1,11 @@
-//! The rules for which arguments and lines count as text.
+//! The rules for which arguments, lines and cells count as text.
 
 use encoding_rs::{Encoding, UTF_8};
 
 use super::lines::Line;
 use crate::problem::{Problem, Stage};
 
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+pub const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// Some DOS and Windows programs end a file with this character.
 const CONTROL_Z: &str = "\x1A";
 
@@ -34,13 +34,39 @@ pub fn of_line<'a>(
         Some(Err(too_long(max_length)))
     } else if let Some(offset) = line.undecodable_at {
         Some(Err(undecodable(encoding, offset - mark_length)))
-    } else if memchr::memchr(0, text.as_bytes()).is_some() {
-        // Text has no NUL. The URL parser would strip or encode one, and so accept a misread line.
-        Some(Err(not_text("this has a NUL byte, as in UTF-16 with no byte order mark".into())))
-    } else if matches!(text.trim(), "" | CONTROL_Z) {
+    } else if is_blank(text) {
         None
     } else {
-        Some(Ok(text))
+        Some(check_is_one_value(text, "if this is a table, choose a column with --column"))
+    }
+}
+
+pub fn of_cell(bytes: &[u8], max_length: usize) -> Result<&str, Box<Problem>> {
+    let text = of_argument(bytes, max_length)?;
+    let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    check_is_one_value(text, "a cell must hold one URL; check the quotes and the delimiter")
+}
+
+pub fn is_blank(text: &str) -> bool {
+    matches!(text.trim(), "" | CONTROL_Z | BYTE_ORDER_MARK)
+}
+
+/// The URL parser removes tabs and line breaks, and strips or encodes a NUL. So it would accept two
+/// cells as one URL, or text that was read in the wrong encoding.
+fn check_is_one_value<'a>(text: &'a str, hint: &'static str) -> Result<&'a str, Box<Problem>> {
+    // Testing every byte, with no early exit, lets the compiler use vectors.
+    let least = text.trim_ascii().bytes().fold(u8::MAX, u8::min);
+    if least > b'\r' {
+        Ok(text)
+    } else if least == 0 {
+        Err(not_text("this has a NUL byte, as in UTF-16 with no byte order mark".into()))
+    } else if let Some(separator) = text.trim_ascii().chars().find(|c| "\t\r\n".contains(*c)) {
+        let what = if separator == '\t' { "a tab" } else { "a line break" };
+        let problem =
+            Problem::error(Stage::Input, "several-values", format!("this has {what} inside it"));
+        Err(Box::new(problem.with_hint(Some(hint.into()))))
+    } else {
+        Ok(text)
     }
 }
 

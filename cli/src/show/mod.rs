@@ -6,4 +6,4 @@ pub mod style;
 mod text;
 
 pub use masked::MaskedText;
-pub use text::{escape_invisible, is_terminal_control, keep_start};
+pub use text::{escape_controls_in_lines, escape_invisible, is_terminal_control, keep_start};

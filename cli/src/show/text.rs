@@ -26,6 +26,20 @@ pub fn escape_invisible(text: &str) -> String {
     out
 }
 
+/// Lines in any encoding as text for a terminal. Tabs and line breaks stay.
+pub fn escape_controls_in_lines(lines: &[u8]) -> String {
+    let mut out = String::new();
+    for c in String::from_utf8_lossy(lines).replace("\r\n", "\n").chars() {
+        match c {
+            '\t' => out.push(c),
+            '\r' | '\n' => out.push('\n'),
+            _ if is_terminal_control(c) => out.extend(c.escape_default()),
+            _ => out.push(c),
+        }
+    }
+    out
+}
+
 /// `text` if it fits into `columns`, and otherwise its start and an ellipsis.
 pub fn keep_start(text: &str, columns: usize) -> String {
     let starts = text.char_indices().map(|(at, _)| &text[..at]);

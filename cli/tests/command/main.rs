@@ -3,10 +3,12 @@
 mod check;
 mod explain;
 mod idna;
+mod jobs;
 mod json;
 mod lists;
 mod parse;
 mod patterns;
+mod tables;
 mod terminal;
 
 use std::io::{Seek, Write};

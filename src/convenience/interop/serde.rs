@@ -69,14 +69,7 @@ impl Serialize for Origin {
 /// Needs the feature `serde`.
 impl<'de> Deserialize<'de> for Origin {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let url = Url::deserialize(deserializer)?;
-        let origin = url.origin();
-        if url.as_str().strip_prefix(origin.as_str()) != Some("/") {
-            return Err(de::Error::custom(
-                "an origin is http, https, ws, wss or ftp with a host and port, and nothing more",
-            ));
-        }
-        Ok(origin)
+        Self::parse(Url::deserialize(deserializer)?.as_str()).map_err(de::Error::custom)
     }
 }
 

@@ -1,12 +1,14 @@
 //! Edits of a query that leave its other pairs as they are.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::borrow::Borrow;
 use core::fmt;
 
+use super::name_pattern::NamePattern;
 use crate::base::error::ParseError;
 use crate::form_urlencoded::{Parse, Space, check_pair_fits, push_pair};
-use crate::percent::Encoding;
+use crate::percent::{self, Encoding};
 use crate::record::Part;
 use crate::url::Url;
 
@@ -112,9 +114,41 @@ impl<'a> QueryPairsMut<'a> {
         self.retain(|old_name, _| old_name != name)
     }
 
+    /// Removes all pairs whose decoded names match `pattern`, in which `*` stands for any text, as in
+    /// `utm_*` or `*_id`. Write `\*` for a star, and `\\` for a backslash before one.
+    pub fn remove_matching(&mut self, pattern: &str) -> &mut Self {
+        let pattern = NamePattern::new(pattern);
+        self.retain(|name, _| !pattern.matches(name))
+    }
+
     /// Removes the pairs for whose decoded name and value `keep` returns `false`.
     pub fn retain(&mut self, mut keep: impl FnMut(&str, &str) -> bool) -> &mut Self {
         self.rewrite(|name, value| if keep(name, value) { Change::Keep } else { Change::Remove })
+    }
+
+    /// Sorts the pairs by the bytes of their decoded names. Pairs with the same name keep their
+    /// order, and each pair keeps its bytes, which the [standard's sort](crate::UrlSearchParams::sort)
+    /// does not promise. An `&` that is too many goes to the end.
+    ///
+    /// ```
+    /// let mut url = whurl::Url::parse("https://example.com/?flag&b=%FF&a=2&a=1")?;
+    /// url.query_pairs_mut().sort();
+    /// assert_eq!(url.query(), Some("a=2&a=1&b=%FF&flag"));
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn sort(&mut self) -> &mut Self {
+        self.edit(|url| {
+            let Some(query) = url.query().filter(|query| query.contains('&')) else {
+                return Ok(());
+            };
+            let mut pairs: Vec<_> = query.split('&').collect();
+            pairs.sort_by_cached_key(|pair| {
+                let name = pair.split_once('=').map_or(*pair, |(name, _)| name);
+                (pair.is_empty(), percent::decode(&name.replace('+', " ")).into_owned())
+            });
+            let sorted = pairs.join("&");
+            url.record.set_query(Some(&sorted))
+        })
     }
 
     /// Removes the query.
@@ -149,16 +183,6 @@ impl<'a> QueryPairsMut<'a> {
         self.edit(|_| check_pair_fits(name, value.unwrap_or_default(), space));
         let length = name.len() + value.map_or(0, str::len);
         self.append_with(length, |text| push_pair(text, name, value, space, Encoding::default()))
-    }
-
-    /// Appends the output of a form serializer, in which `+` can only be a space.
-    #[cfg(feature = "serde-query")]
-    pub(super) fn append_serialized(&mut self, form: &str) -> &mut Self {
-        if form.is_empty() {
-            return self;
-        }
-        let space = if self.space == Space::AsPlus { "+" } else { "%20" };
-        self.append_with(form.len(), |text| text.push_str(&form.replace('+', space)))
     }
 
     /// Appends the pairs that `write` encodes, which are at least `length` bytes long.

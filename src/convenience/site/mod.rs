@@ -4,8 +4,12 @@
 
 mod list;
 
+use alloc::borrow::Cow;
+use alloc::string::ToString;
+
 use list::{public_suffix, registrable_domain};
 
+use super::resolver_view::ResolverView;
 use crate::host::Host;
 use crate::url::Origin;
 use crate::url::Url;
@@ -68,6 +72,28 @@ impl<S: AsRef<str>> Url<S> {
     /// Needs the feature `psl`.
     pub fn registrable_domain(&self) -> Option<&str> {
         registrable_domain(self.domain()?)
+    }
+
+    /// A key that groups URLs of any scheme by who runs them: the registrable domain, or else the
+    /// host. An opaque host is read as [`ip_address`](Self::ip_address) reads it, so that its
+    /// spelling does not matter. A URL with no host, or an empty one, has no key.
+    ///
+    /// As in the standard, a final dot makes another site. [`Normalizer`](crate::Normalizer) can drop it.
+    ///
+    /// Needs the feature `psl`.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// assert_eq!(Url::parse("ssh://Git.Example.co.uk")?.site_key().unwrap(), "example.co.uk");
+    /// assert_eq!(Url::parse("http://[::1]:8080")?.site_key().unwrap(), "[::1]");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn site_key(&self) -> Option<Cow<'_, str>> {
+        Some(match ResolverView::of(self.view()).host {
+            Host::Empty => return None,
+            Host::Domain(Cow::Borrowed(name)) => registrable_domain(name).unwrap_or(name).into(),
+            host => host.registrable_domain().map_or_else(|| host.to_string(), Into::into).into(),
+        })
     }
 }
 

@@ -1,18 +1,23 @@
 //! A struct to and from a query, through `serde_html_form`.
 
 mod error;
+mod names;
 mod reader;
 mod value;
 
 use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::cell::Cell;
+use core::mem;
 
 pub use error::QueryError;
 use serde::{Deserialize, Serialize};
 
 use super::QueryPairsMut;
 use crate::base::limit::check_length;
+use crate::form_urlencoded::{Parse, Space};
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
@@ -105,6 +110,77 @@ impl QueryPairsMut<'_> {
         &mut self,
         value: &T,
     ) -> Result<&mut Self, QueryError> {
+        let form = self.serialize(value)?;
+        if !form.is_empty() {
+            self.append_with(form.len(), |text| text.push_str(&form));
+        }
+        self.finish().map_err(QueryError::from_edit)?;
+        Ok(self)
+    }
+
+    /// Like [`append_struct`](Self::append_struct), but each field replaces the pairs that have its
+    /// name, in the place of the first. A field that is `None` or empty removes them. To leave them
+    /// alone instead, give the field serde's `skip_serializing_if`.
+    ///
+    /// Needs the feature `serde-query`.
+    ///
+    /// ```
+    /// # use whurl::Url;
+    /// #[derive(serde::Serialize)]
+    /// struct Paging {
+    ///     page: u32,
+    ///     after: Option<String>,
+    /// }
+    ///
+    /// let mut url = Url::parse("https://example.com/?page=2&q=a%20b&after=x")?;
+    /// url.query_pairs_mut().set_struct(&Paging { page: 3, after: None })?;
+    /// assert_eq!(url.query(), Some("page=3&q=a%20b"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`append_struct`](Self::append_struct).
+    pub fn set_struct<T: Serialize + ?Sized>(
+        &mut self,
+        value: &T,
+    ) -> Result<&mut Self, QueryError> {
+        let form = self.serialize(value)?;
+        let mut new_pairs: BTreeMap<Cow<'_, str>, Vec<&str>> =
+            names::of(value).into_iter().map(|name| (name.into(), Vec::new())).collect();
+        let name_of = |pair| Parse::of_text(pair).next().map(|(name, _)| name);
+        for pair in form.split('&') {
+            if let Some(name) = name_of(pair) {
+                new_pairs.entry(name).or_default().push(pair);
+            }
+        }
+        self.edit(|url| {
+            let old = url.query().unwrap_or_default();
+            let mut pairs = Vec::new();
+            // New pairs take the place of the first pair with their name, in the old query or else
+            // in the form that follows it.
+            for pair in [old, &form]
+                .into_iter()
+                .filter(|text| !text.is_empty())
+                .flat_map(|text| text.split('&'))
+            {
+                match Parse::of_text(pair).next().and_then(|(name, _)| new_pairs.get_mut(&*name)) {
+                    Some(replacements) => pairs.extend(mem::take(replacements)),
+                    None => pairs.push(pair),
+                }
+            }
+            let query = pairs.join("&");
+            if query == old {
+                return Ok(());
+            }
+            url.record.set_query(query.contains(|c| c != '&').then_some(&query))
+        });
+        self.finish().map_err(QueryError::from_edit)?;
+        Ok(self)
+    }
+
+    /// The pairs of `value` as a query. If that would be too long, the editor refuses further edits.
+    fn serialize<T: Serialize + ?Sized>(&mut self, value: &T) -> Result<String, QueryError> {
         // The serializer shows each name and value to this function before it encodes them. Past
         // the limit it is given nothing to encode.
         let (length, within_limit) = (Cell::new(0_usize), Cell::new(Ok(())));
@@ -121,7 +197,8 @@ impl QueryPairsMut<'_> {
             .serialize(serde_html_form::Serializer::new(&mut form))
             .map_err(QueryError::from_writing)?;
         self.edit(|_| within_limit.get());
-        self.append_serialized(&form.finish()).finish().map_err(QueryError::from_edit)?;
-        Ok(self)
+        // In the serializer's output, `+` can only be a space.
+        let form = form.finish();
+        Ok(if self.space == Space::AsPlus { form } else { form.replace('+', "%20") })
     }
 }

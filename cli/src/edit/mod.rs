@@ -1,6 +1,9 @@
 //! The edits that can be made to a URL.
 
-use whurl::{ParseError, Url};
+mod keys;
+
+pub use keys::Keys;
+use whurl::{ErrorKind, Normalizer, ParseError, Url};
 
 use crate::component::Component;
 use crate::problem::{Problem, Stage};
@@ -11,8 +14,10 @@ pub enum Action {
     Set { name: String, setter: Setter, value: String },
     AppendPath(String),
     SetQuery(String, String),
-    AppendQuery(String, String),
-    RemoveQuery(String),
+    AppendQuery(String, Option<String>),
+    RemoveQuery(Keys),
+    SortQuery,
+    Normalize(Normalizer),
 }
 
 /// One edit that the command line asks for.
@@ -20,6 +25,14 @@ pub struct Edit {
     /// The option's name without its dashes, for the message if the edit is refused.
     pub option: &'static str,
     pub action: Action,
+}
+
+impl Edit {
+    /// A note for an edit that is valid, but will probably do nothing.
+    pub fn doubt(&self) -> Option<&'static str> {
+        matches!(&self.action, Action::RemoveQuery(keys) if keys.looks_like_a_query())
+            .then_some("--remove-query takes the decoded names of keys, so `?`, `=`, `&` and `%` are part of a name")
+    }
 }
 
 /// Makes the `edits` in order. A refusal drops the URL, so that a half-edited one is never printed.
@@ -45,14 +58,15 @@ impl Action {
             Self::Set { setter, value, .. } => setter(url, value)?,
             Self::AppendPath(path) => url.append_path(path)?,
             Self::SetQuery(key, value) => _ = url.query_pairs_mut().set(key, value).finish()?,
-            Self::AppendQuery(key, value) => {
-                url.query_pairs_mut().append_pair(key, value).finish()?;
+            Self::AppendQuery(key, Some(value)) => {
+                _ = url.query_pairs_mut().append_pair(key, value).finish()?
             }
-            Self::RemoveQuery(key) => {
-                let prefix = key.strip_suffix('*');
-                let matches = |name: &str| prefix.map_or(name == key, |p| name.starts_with(p));
-                url.query_pairs_mut().retain(|name, _| !matches(name)).finish()?;
+            Self::AppendQuery(key, None) => {
+                _ = url.query_pairs_mut().append_key_only(key).finish()?
             }
+            Self::RemoveQuery(keys) => keys.remove_from(url)?,
+            Self::SortQuery => _ = url.query_pairs_mut().sort().finish()?,
+            Self::Normalize(normalizer) => *url = normalizer.normalize(url),
         }
         Ok(())
     }
@@ -62,8 +76,13 @@ impl Action {
 /// because the setters of JavaScript's `URL` silently ignore a bad value.
 pub fn setter_of(component: Component) -> Option<Setter> {
     Some(match component {
-        Component::Href | Component::Origin | Component::Redacted => return None,
-        Component::Protocol | Component::Scheme => Url::set_scheme,
+        Component::Href
+        | Component::Origin
+        | Component::Redacted
+        | Component::PortOrDefault
+        | Component::Site
+        | Component::Scope => return None,
+        Component::Protocol | Component::Scheme => set_scheme,
         Component::Username => Url::set_username,
         Component::Password => |url, value| url.set_password(Some(value)),
         Component::Host => set_host_and_port,
@@ -80,6 +99,20 @@ pub fn setter_of(component: Component) -> Option<Setter> {
 /// `value` without a leading `delimiter`. An empty value gives `None`, which removes the component.
 fn unless_empty<'a>(value: &'a str, delimiter: &str) -> Option<&'a str> {
     (!value.is_empty()).then(|| value.strip_prefix(delimiter).unwrap_or(value))
+}
+
+/// Also changes between special and other schemes, as from `git+https` to `https`. The standard's
+/// setter refuses that, and it stays refused where the new scheme could not have the URL's host.
+fn set_scheme(url: &mut Url, scheme: &str) -> Result<(), ParseError> {
+    const WITHOUT_HOST: [&str; 7] = ["about", "blob", "data", "javascript", "mailto", "tel", "urn"];
+    match url.set_scheme(scheme) {
+        Err(refusal) if refusal.kind() == ErrorKind::SchemeChangeRefused && url.has_host() => {
+            let changed =
+                url.with_scheme(scheme).ok().filter(|new| !WITHOUT_HOST.contains(&new.scheme()));
+            changed.map(|changed| *url = changed).ok_or(refusal)
+        }
+        outcome => outcome,
+    }
 }
 
 fn set_host_and_port(url: &mut Url, value: &str) -> Result<(), ParseError> {

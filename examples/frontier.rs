@@ -1,37 +1,44 @@
-//! Lists the pages that an HTML page links to, resolved as a browser would, each only once.
+//! A crawler's frontier: lists the new pages that an HTML page links to, each once, by site.
 //!
 //! ```text
-//! cargo run --example links -- https://example.com/docs/ < page.html
+//! cargo run --features psl --example frontier -- https://example.com/docs/ < page.html
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 use std::io::{self, Write};
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
-use whurl::Url;
+use whurl::{Normalizer, Url};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let address = std::env::args().nth(1).ok_or("usage: links PAGE_URL < page.html")?;
+    let address = std::env::args().nth(1).ok_or("usage: frontier PAGE_URL < page.html")?;
     let page = Url::parse(&address)?;
     let html = io::read_to_string(io::stdin())?;
 
+    let normalizer = Normalizer::new()
+        .drop_keys(["utm_*", "fbclid"])
+        .sort_query(true)
+        .drop_empty_query(true)
+        .drop_fragment(true)
+        .drop_final_dot(true);
+    let mut seen = HashSet::from([normalizer.normalize(&page)]);
     // The first `<base>` counts for the whole page, and is itself relative to the page.
     let base = hrefs(&html, "base").next().and_then(|href| page.join(&href).ok()).unwrap_or(page);
 
-    let mut seen = HashSet::new();
+    // With a queue for each site, a crawler can be polite to each.
+    let mut queues = BTreeMap::<String, Vec<Url>>::new();
     for href in hrefs(&html, "a") {
-        match base.join(&href) {
-            Ok(mut link) if matches!(link.scheme(), "http" | "https") => {
-                link.set_fragment(None)?;
-                link.query_pairs_mut().retain(|name, _| !name.starts_with("utm_"));
-                if seen.insert(link.clone()) {
-                    writeln!(io::stdout(), "{link}")?;
-                }
+        match base.join(&href).map(|link| normalizer.normalize(&link)) {
+            Ok(link) if matches!(link.scheme(), "http" | "https") && seen.insert(link.clone()) => {
+                queues.entry(link.site_key().unwrap_or_default().into()).or_default().push(link);
             }
             Ok(_) => {}
             Err(error) => eprintln!("skipped {href:?}: {error}"),
         }
+    }
+    for (site, links) in queues {
+        links.iter().try_for_each(|link| writeln!(io::stdout(), "{site}\t{link}"))?;
     }
     Ok(())
 }

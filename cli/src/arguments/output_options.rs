@@ -1,0 +1,53 @@
+//! The options that choose what is printed for each URL.
+
+use clap::{ArgGroup, ArgMatches, Args};
+
+use crate::component::Component;
+use crate::field::Field;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output", group = ArgGroup::new("fields").multiple(true))]
+pub struct OutputOptions {
+    /// Print only this component, a line per URL. Several, with commas, are printed with tabs
+    #[arg(short, long, value_name = "COMPONENT", value_delimiter = ',', group = "fields")]
+    get: Vec<Component>,
+    /// Print the first value of this query key, decoded. Can be repeated, and mixed with --get
+    #[arg(long, value_name = "KEY", group = "fields")]
+    get_query: Vec<String>,
+    /// Like --get-query, and print every value of the key, with tabs
+    #[arg(long, value_name = "KEY", group = "fields")]
+    get_query_all: Vec<String>,
+    /// Percent-decode the components of --get, and give domains in Unicode
+    #[arg(long, requires = "get")]
+    decode: bool,
+    /// Print a line of JSON per URL
+    #[arg(long, conflicts_with = "fields")]
+    pub json: bool,
+    /// Print the table that --column reads, row for row, with columns added for the results and
+    /// for the error
+    #[arg(long, requires = "column", conflicts_with = "json")]
+    pub write_table: bool,
+    /// Print each result only the first time. This takes up to 60 bytes of memory for each
+    #[arg(long)]
+    pub unique: bool,
+    /// What `--get` and its kin ask for, in the order given.
+    #[arg(skip)]
+    pub fields: Vec<Field>,
+}
+
+impl OutputOptions {
+    /// Fills in `fields`. Only the `matches` know the order between different options.
+    pub(super) fn order_fields(&mut self, matches: &ArgMatches) {
+        let component = if self.decode { Field::DecodedComponent } else { Field::Component };
+        let places = |option| matches.indices_of(option).into_iter().flatten();
+        let mut fields: Vec<_> = (places("get").zip(self.get.drain(..).map(component)))
+            .chain(places("get_query").zip(self.get_query.drain(..).map(Field::FirstValue)))
+            .chain(places("get_query_all").zip(self.get_query_all.drain(..).map(Field::EveryValue)))
+            .collect();
+        fields.sort_by_key(|(place, _)| *place);
+        self.fields = fields.into_iter().map(|(_, field)| field).collect();
+        if self.write_table && self.fields.is_empty() {
+            self.fields.push(Field::Component(Component::Href));
+        }
+    }
+}

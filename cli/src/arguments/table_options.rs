@@ -1,0 +1,57 @@
+//! The options that say how to read a table.
+
+use std::fmt;
+
+use clap::Args;
+
+use crate::show::MaskedText;
+
+#[derive(Args)]
+#[command(next_help_heading = "Tables")]
+pub struct TableOptions {
+    /// Read each list as CSV or TSV, and take this column: its heading, or its number from 1
+    #[arg(long, value_name = "NAME|N", value_parser = Column::parse, conflicts_with = "inputs")]
+    pub column: Option<Column>,
+    /// The character between cells, or `tab`, where the file leaves it in doubt
+    #[arg(long, value_name = "CHARACTER", value_parser = parse_delimiter, requires = "column")]
+    pub delimiter: Option<u8>,
+    /// The line that has the headings, or 0 for none, where the file leaves it in doubt
+    #[arg(long, value_name = "LINE", requires = "column")]
+    pub header: Option<u64>,
+}
+
+#[derive(Clone)]
+pub enum Column {
+    Name(String),
+    /// The number, counted from 0.
+    Index(usize),
+}
+
+impl Column {
+    pub(super) fn parse(text: &str) -> Result<Self, &'static str> {
+        match text.trim() {
+            "" => Err("it is empty"),
+            text => match text.parse::<usize>() {
+                Ok(number) => number.checked_sub(1).map(Self::Index).ok_or("the first column is 1"),
+                Err(_) => Ok(Self::Name(text.into())),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(f, "`{}`", MaskedText::new(name)),
+            Self::Index(index) => write!(f, "{}", index + 1),
+        }
+    }
+}
+
+fn parse_delimiter(text: &str) -> Result<u8, &'static str> {
+    match text.as_bytes() {
+        b"tab" | br"\t" => Ok(b'\t'),
+        &[byte] if !b"\"\r\n".contains(&byte) => Ok(byte),
+        _ => Err("it must be `tab`, or one ASCII character that is no quote or line break"),
+    }
+}

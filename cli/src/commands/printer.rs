@@ -1,0 +1,99 @@
+//! Prints the result for each URL, in the form that the options ask for.
+
+use std::io::{self, Write};
+
+use whurl::Url;
+
+use super::shared::{Format, report_failure};
+use crate::arguments::OutputOptions;
+use crate::component::Component;
+use crate::console::Console;
+use crate::field::Field;
+use crate::input::Entry;
+use crate::json;
+use crate::patterns::Matched;
+use crate::problem::Problem;
+use crate::show::style::{BOLD, DIM};
+use crate::unique::Seen;
+
+pub struct Printer<'a> {
+    options: &'a OutputOptions,
+    seen: Option<Seen>,
+    has_printed: bool,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(options: &'a OutputOptions) -> Self {
+        Self { options, seen: options.unique.then(Seen::default), has_printed: false }
+    }
+
+    /// The headings of the columns that `--write-table` adds, if it is given.
+    pub fn added_columns(&self) -> Option<Vec<String>> {
+        let names = self.options.fields.iter().map(Field::name).chain(["error".into()]);
+        self.options.write_table.then(|| names.collect())
+    }
+
+    pub fn write_url(
+        &mut self,
+        entry: &Entry<'_>,
+        url: &Url<impl AsRef<str>>,
+        matched: Option<&Matched<'_>>,
+        notes: &[Problem],
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let fields = &self.options.fields;
+        let values = |separator| fields.iter().map(move |field| field.of(url, separator));
+        if let Some(seen) = &mut self.seen {
+            let is_new = match fields[..] {
+                [] => seen.insert(url),
+                _ => seen.insert(values("\n").collect::<Vec<_>>()),
+            };
+            if !is_new {
+                return Ok(());
+            }
+        }
+        if let Some((writer, row)) = entry.row_to_write {
+            writer.write(row, &values("\n").chain(["".into()]).collect::<Vec<_>>(), out);
+        } else if self.options.json {
+            json::write(out, entry, Some(json::Attributes(url, matched)), notes)?;
+        } else if fields.is_empty() {
+            if std::mem::replace(&mut self.has_printed, true) {
+                writeln!(out)?;
+            }
+            write_components(url, out)?;
+        } else {
+            for (index, value) in values("\t").enumerate() {
+                out.extend_from_slice(value.as_bytes());
+                out.push(if index + 1 < fields.len() { b'\t' } else { b'\n' });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn write_failure(
+        &self,
+        entry: &Entry<'_>,
+        problem: Problem,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        if let Some((writer, row)) = entry.row_to_write {
+            let mut cells = vec![""; self.options.fields.len()];
+            cells.push(&problem.message);
+            writer.write(row, &cells, &mut console.out);
+        }
+        let format = if self.options.json { Format::Json } else { Format::Text };
+        report_failure(entry, problem, format, console)
+    }
+}
+
+/// Writes a row for each component that is not empty.
+fn write_components(url: &Url<impl AsRef<str>>, out: &mut Vec<u8>) -> io::Result<()> {
+    for (name, component) in Component::ATTRIBUTES {
+        let style = if component == Component::Href { BOLD } else { anstyle::Style::new() };
+        let value = component.of(url);
+        if !value.is_empty() {
+            writeln!(out, "{DIM}{name:<9}{DIM:#} {style}{value}{style:#}")?;
+        }
+    }
+    Ok(())
+}

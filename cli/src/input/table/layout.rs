@@ -1,0 +1,160 @@
+//! Works out a table's delimiter, header and columns from its first rows, or says what is in doubt.
+
+use std::cmp::Reverse;
+
+use super::sample::{Sample, SampleRow};
+use crate::arguments::{Column, TableOptions};
+use crate::show::{MaskedText, keep_start};
+
+const DELIMITERS: [u8; 4] = *b"\t,;|";
+
+/// Stands for the delimiter of a table with one column, in which a comma is part of a URL.
+pub const NO_DELIMITER: u8 = 0x1F;
+
+/// A heading with one of these in it is taken for that of a column of URLs, with no note.
+const WORDS_FOR_A_URL: [&str; 9] =
+    ["url", "uri", "link", "href", "address", "page", "site", "domain", "host"];
+
+pub struct Layout {
+    pub delimiter: u8,
+    /// The line of the header, or 0. The rows above it are titles.
+    pub header_line: u64,
+    /// Whether the header may be a row of data, so that the user should be told.
+    pub is_header_a_guess: bool,
+    /// How many cells a row should have.
+    pub width: usize,
+    pub column: usize,
+    pub base_column: Option<usize>,
+}
+
+impl Layout {
+    pub fn of(
+        start: &[u8],
+        options: &TableOptions,
+        column: &Column,
+        base_column: Option<&Column>,
+    ) -> Result<Self, String> {
+        let delimiters = options.delimiter.map_or(DELIMITERS.to_vec(), |given| vec![given]);
+        let samples: Vec<_> = delimiters.into_iter().map(|each| Sample::new(start, each)).collect();
+        let whole_lines = Sample::new(start, options.delimiter.unwrap_or(NO_DELIMITER));
+        let (sample, header, is_header_a_guess) = match (column, base_column) {
+            (Column::Name(name), _) | (_, Some(Column::Name(name))) => {
+                let (sample, header) = find_heading(&samples, name, options.header)?;
+                (if header.cells.len() > 1 { sample } else { &whole_lines }, Some(header), false)
+            }
+            (&Column::Index(index), _) => {
+                let sample = match &samples[..] {
+                    [given] => given,
+                    _ => evenly_cut(&samples, index)?.unwrap_or(&whole_lines),
+                };
+                let (header, is_a_guess) = match options.header {
+                    Some(line) => (sample.rows.iter().find(|row| row.line == line), false),
+                    None => header_above_links(sample, index),
+                };
+                (sample, header, is_a_guess)
+            }
+        };
+        let width = header.map_or(sample.usual_width(1).0, |header| header.cells.len());
+        Ok(Self {
+            delimiter: sample.delimiter,
+            header_line: options.header.or(header.map(|header| header.line)).unwrap_or(0),
+            is_header_a_guess,
+            width,
+            column: index_of(column, header, width)?,
+            base_column: base_column.map(|base| index_of(base, header, width)).transpose()?,
+        })
+    }
+}
+
+/// The row that has `name` as a whole cell. That settles the delimiter too.
+fn find_heading<'a>(
+    samples: &'a [Sample],
+    name: &str,
+    line: Option<u64>,
+) -> Result<(&'a Sample, &'a SampleRow), String> {
+    let rows =
+        || samples.iter().flat_map(|sample| sample.rows.iter().map(move |row| (sample, row)));
+    // A row such as `URL,https://example.com` describes the table, and is not its header.
+    let could_be_header = |row: &SampleRow| {
+        line.map_or(!row.cells.iter().any(|cell| cell.contains("://")), |line| line == row.line)
+    };
+    let candidates = || rows().filter(|(_, row)| could_be_header(row));
+    // A title can be the name alone, so a row with more headings comes first.
+    let found = (candidates().filter(|(_, row)| !row.columns_named(name).is_empty()))
+        .min_by_key(|(_, row)| (row.filled_cells() == 1, row.line, Reverse(row.cells.len())));
+    found.ok_or_else(|| {
+        let widest = candidates().min_by_key(|(_, row)| (Reverse(row.filled_cells()), row.line));
+        no_such_heading(&Column::Name(name.into()), widest.map(|(_, row)| row))
+    })
+}
+
+/// The sample whose delimiter gives the most rows the same width, or `None` if none cuts any row.
+fn evenly_cut(samples: &[Sample], index: usize) -> Result<Option<&Sample>, String> {
+    let score = |sample: &Sample| {
+        let links = sample.rows.iter().filter(|row| row.has_link_at(index)).count();
+        // A URL can have the other delimiters in it, but no tab.
+        (sample.usual_width(2).1, sample.delimiter == b'\t', links)
+    };
+    let mut ranked: Vec<_> = samples.iter().map(|sample| (score(sample), sample)).collect();
+    ranked.sort_by_key(|&(score, _)| Reverse(score));
+    let [(best_score, best), (next_score, next), ..] = ranked[..] else { return Ok(None) };
+    let [first, second] = [best, next].map(|sample| char::from(sample.delimiter).escape_default());
+    let links = || best.rows.iter().filter(|row| row.has_link_at(index));
+    if best_score.0 == 0 {
+        Ok(None)
+    } else if best_score == next_score {
+        Err(format!(
+            "both `{first}` and `{second}` could be between the cells; choose with --delimiter"
+        ))
+    } else if best.delimiter != b'\t'
+        && 2 * links().filter(|row| row.cells.len() == 1).count() >= links().count().max(1)
+    {
+        Err(format!(
+            "only some rows have `{first}`, which may be part of a URL; give --delimiter, or read a plain list without --column"
+        ))
+    } else {
+        Ok(Some(best))
+    }
+}
+
+/// The header among the rows above the first link in a column, and whether it is only a guess.
+fn header_above_links(sample: &Sample, index: usize) -> (Option<&SampleRow>, bool) {
+    let is_wide = sample.usual_width(1).0 > 1;
+    let is_title =
+        |row: &SampleRow| is_wide && row.filled_cells() == 1 && !row.cell(index).contains("://");
+    let above = sample.rows.iter().take_while(|row| is_title(row) || !row.has_link_at(index));
+    let names_urls = |row: &SampleRow| {
+        let heading = row.cell(index).to_lowercase();
+        heading.split_whitespace().count() < 3
+            && WORDS_FOR_A_URL.iter().any(|word| heading.contains(word))
+    };
+    let header = above
+        .min_by_key(|row| (is_title(row), !names_urls(row), Reverse(row.filled_cells()), row.line));
+    (header, header.is_some_and(|row| !names_urls(row)))
+}
+
+fn index_of(column: &Column, header: Option<&SampleRow>, width: usize) -> Result<usize, String> {
+    match column {
+        &Column::Index(index) if index < width => Ok(index),
+        Column::Index(_) => Err(format!("there is no column {column}: the table has {width}")),
+        Column::Name(name) => match header.map_or(Vec::new(), |row| row.columns_named(name))[..] {
+            [index] => Ok(index),
+            [] => Err(no_such_heading(column, header)),
+            [first, second, ..] => Err(format!(
+                "columns {} and {} are both named {column}; choose one by its number",
+                first + 1,
+                second + 1
+            )),
+        },
+    }
+}
+
+fn no_such_heading(column: &Column, header: Option<&SampleRow>) -> String {
+    let Some(header) = header else {
+        return format!(
+            "no column is named {column}, and there seems to be no header; give the column's number"
+        );
+    };
+    let headings = MaskedText::new(&header.cells.join(", ")).to_string();
+    format!("no column is named {column}; line {} has: {}", header.line, keep_start(&headings, 200))
+}

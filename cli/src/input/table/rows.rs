@@ -1,0 +1,110 @@
+//! Cuts a table into rows with the `csv` crate, and keeps what that drops: the text of each row as
+//! it was written, the empty lines, and line numbers for every kind of line break.
+
+use std::io::{self, Read};
+
+use csv::{ByteRecord, Reader, ReaderBuilder};
+
+/// Follows every table, as a row of its own. The `csv` crate accepts a quote that is never closed,
+/// and then this ends up in a cell. Some DOS and Windows programs end a file in the same way.
+const END: &[u8] = b"\n\x1A";
+
+pub struct Rows<R> {
+    reader: Reader<Recorder<io::Chain<R, &'static [u8]>>>,
+    cells: ByteRecord,
+    /// The number of the line that is being read, from 1.
+    line: u64,
+    follows_cr: bool,
+}
+
+pub struct Row<'a> {
+    pub cells: &'a ByteRecord,
+    /// The row as it was written, without its line break.
+    pub text: &'a [u8],
+    pub line: u64,
+    pub empty_lines_before: u64,
+}
+
+impl<R: Read> Rows<R> {
+    pub fn new(source: R, delimiter: u8, max_length: usize) -> Self {
+        let recorder =
+            Recorder { source: source.chain(END), kept: Vec::new(), used: 0, max_length };
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        Self {
+            reader: builder.from_reader(recorder),
+            cells: ByteRecord::new(),
+            line: 1,
+            follows_cr: false,
+        }
+    }
+
+    pub fn next(&mut self) -> io::Result<Option<Row<'_>>> {
+        let start = self.reader.position().byte();
+        let outcome = self.reader.read_byte_record(&mut self.cells);
+        let length = (self.reader.position().byte() - start) as usize;
+        let text = self.reader.get_mut().take_recorded(length);
+
+        let is_break = |byte: &&u8| matches!(byte, b'\r' | b'\n');
+        let (breaks, rest) = text.split_at(text.iter().take_while(is_break).count());
+        let empty_lines_before = count_breaks(breaks, self.follows_cr);
+        let line = self.line + empty_lines_before;
+        self.line = line + count_breaks(rest, false);
+        self.follows_cr = rest.ends_with(b"\r");
+
+        match outcome {
+            Err(error) => Err(io::Error::other(format!("line {line}: {error}"))),
+            Ok(_) if rest.ends_with(END) => {
+                Err(io::Error::other(format!("line {line}: a quote is opened, and never closed")))
+            }
+            Ok(has_row) if !has_row || rest == &END[1..] => Ok(None),
+            Ok(_) => {
+                let text = &rest[..rest.len() - rest.iter().rev().take_while(is_break).count()];
+                Ok(Some(Row { cells: &self.cells, text, line, empty_lines_before }))
+            }
+        }
+    }
+}
+
+/// Counts LF, CRLF and CR. If `follows_cr`, a first LF is the second half of a break before `text`.
+fn count_breaks(text: &[u8], follows_cr: bool) -> u64 {
+    let is_after_cr =
+        |at: usize| at.checked_sub(1).map_or(follows_cr, |before| text[before] == b'\r');
+    memchr::memchr2_iter(b'\r', b'\n', text)
+        .filter(|&at| text[at] == b'\r' || !is_after_cr(at))
+        .count() as u64
+}
+
+/// Keeps the bytes that were read until they are taken, and stops a row that grows without end.
+struct Recorder<R> {
+    source: R,
+    kept: Vec<u8>,
+    /// How many bytes of `kept` have been taken.
+    used: usize,
+    max_length: usize,
+}
+
+impl<R> Recorder<R> {
+    fn take_recorded(&mut self, length: usize) -> &[u8] {
+        self.used += length;
+        &self.kept[self.used - length..self.used]
+    }
+}
+
+impl<R: Read> Read for Recorder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.kept.drain(..self.used);
+        self.used = 0;
+        // A low limit is for the URL, which is checked by itself. The other cells may be longer.
+        let limit = self.max_length.max(2 << 20);
+        if self.kept.len() > limit {
+            let message = format!(
+                "a row has over {limit} bytes; close the quote that is open, or raise --max-length"
+            );
+            return Err(io::Error::other(message));
+        }
+        let length = self.source.read(buffer)?;
+        self.kept.extend_from_slice(&buffer[..length]);
+        Ok(length)
+    }
+}

@@ -1,0 +1,69 @@
+//! The first rows of a table, as one delimiter cuts them.
+
+use super::rows::Rows;
+
+const MOST_ROWS: usize = 200;
+
+pub struct Sample {
+    pub delimiter: u8,
+    /// The rows that are not blank.
+    pub rows: Vec<SampleRow>,
+}
+
+pub struct SampleRow {
+    pub line: u64,
+    /// The cells, without the white space around them.
+    pub cells: Vec<String>,
+}
+
+impl Sample {
+    pub fn new(start: &[u8], delimiter: u8) -> Self {
+        let (mut reader, mut rows) = (Rows::new(start, delimiter, usize::MAX), Vec::new());
+        // An error can only be a quote that is open where `start` ends. The rows before it will do.
+        while rows.len() < MOST_ROWS
+            && let Ok(Some(row)) = reader.next()
+        {
+            let cells = row.cells.iter().map(|cell| String::from_utf8_lossy(cell).trim().into());
+            let row = SampleRow { line: row.line, cells: cells.collect() };
+            rows.extend((row.filled_cells() > 0).then_some(row));
+        }
+        Self { delimiter, rows }
+    }
+
+    /// The commonest number of cells among the rows that have at least `least`, and how many have it.
+    pub fn usual_width(&self, least: usize) -> (usize, usize) {
+        let widths = || self.rows.iter().map(|row| row.cells.len()).filter(|&width| width >= least);
+        let counted =
+            widths().map(|width| (width, widths().filter(|&other| other == width).count()));
+        counted.max_by_key(|&(width, count)| (count, width)).unwrap_or((0, 0))
+    }
+}
+
+impl SampleRow {
+    pub fn filled_cells(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    pub fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", String::as_str)
+    }
+
+    /// The columns with this heading: those in the same letter case, or else those in any.
+    pub fn columns_named(&self, name: &str) -> Vec<usize> {
+        let find = |matches: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..self.cells.len()).filter(|&index| matches(&self.cells[index])).collect()
+        };
+        let words = |text: &str| text.split_whitespace().map(str::to_lowercase).collect::<Vec<_>>();
+        let exact = find(&|cell| cell == name);
+        if exact.is_empty() { find(&|cell| words(cell) == words(name)) } else { exact }
+    }
+
+    /// Whether the cell is a URL, or is meant to be one, and so is no title or heading.
+    pub fn has_link_at(&self, index: usize) -> bool {
+        let cell = self.cell(index);
+        let first_word = cell.split_whitespace().next().unwrap_or_default();
+        first_word.contains("://")
+            || (first_word == cell
+                && cell.trim_end_matches(':').contains(['/', '.', ':', '?', '#']))
+    }
+}

@@ -1,0 +1,71 @@
+//! De-duplicating, classifying, and the flags for queries.
+
+use crate::{assert_has, piped, whurl};
+
+fn run(url: &str, options: &str) -> String {
+    let outcome = whurl(&[url].into_iter().chain(options.split(' ')).collect::<Vec<_>>());
+    assert_eq!((&*outcome.stderr, outcome.code), ("", 0), "{options}");
+    outcome.stdout.strip_suffix('\n').unwrap().into()
+}
+
+#[test]
+fn normalizes_and_removes_duplicates() {
+    let list = "http://a.test/%7e?b=%ff&a\nHTTP://A.test/~?a&b=%FF\nhttp://w.a.test./?#f\nhttp://w.a.test/\n";
+    let unique = |options: &[&str]| piped(&[options, &["--unique"]].concat(), list).stdout;
+    assert_eq!(unique(&["-g", "href"]).lines().count(), 4);
+    assert_eq!(unique(&["--normalize", "--sort-query", "--json"]).lines().count(), 3);
+    assert_eq!(
+        unique(&["--sort-query", "--normalize=fragment,empty-query,final-dot", "-g", "href"]),
+        "http://a.test/~?a&b=%FF\nhttp://w.a.test/\n"
+    );
+    assert_eq!(unique(&["-g", "site"]), "a.test\na.test.\n");
+    assert_eq!(
+        run("a:?b", "--append-query a --sort-query --append-query a=1 -g href"),
+        "a:?a&b&a=1"
+    );
+    assert_eq!(whurl(&["--normalize", "a:%61", "-g", "href"]).stdout, "a:a\n");
+    assert_eq!(whurl(&["a:", "--normalize=all"]).code, 2);
+}
+
+#[test]
+fn gets_fields_in_the_order_given() {
+    let url = "https://xn--9ca.example@xn--9ca.example/caf%C3%A9%09?t=a+b&n=1&t=c";
+    for (options, expected) in [
+        ("-g site,scope,port,port-or-default", "xn--9ca.example\tname\t\t443"),
+        ("--get-query n -g scheme --get-query-all t", "1\thttps\ta b\tc"),
+        ("--decode -g path,host,site", "/café%09\té.example\té.example"),
+        ("--decode -g href", "https://xn--9ca.example@é.example/café%09?t=a+b&n=1&t=c"),
+    ] {
+        assert_eq!(run(url, options), expected);
+    }
+    assert_eq!(run("redis://0x7f.1", "-g scope,site,port-or-default"), "loopback\t127.0.0.1\t");
+    assert_eq!(whurl(&[url, "--decode"]).code, 2);
+}
+
+#[test]
+fn removes_lists_and_patterns_of_keys() {
+    for (query, keys, expected) in [
+        ("utm_a=1&fbclid=2&k", "utm_*,fbclid", "k"),
+        ("user_id=1&id=2", "*_id", "id=2"),
+        ("a*=1&ab=2", r"a\*", "ab=2"),
+        ("a,b=1&a=2&c", r"a\,b,c", "a=2"),
+        ("a,b=1&a=2&b=3", "a,b", "a=2&b=3"),
+        ("*_id=1&user_id=2", "*_id", "user_id=2"),
+    ] {
+        assert_eq!(
+            run(&format!("a:?{query}"), &format!("--remove-query {keys} -g query")),
+            expected
+        );
+    }
+    assert_eq!(whurl(&["a:?a&b&c", "--remove-query", "a, b", "-g", "query"]).stdout, "c\n");
+    for keys in ["a=1", "?a", "a%5B%5D"] {
+        assert_has(&whurl(&["a:?a=1", "--remove-query", keys]).stderr, "takes the decoded names");
+    }
+}
+
+#[test]
+fn changes_between_special_and_other_schemes() {
+    assert_eq!(run("git+https://H.test:443/a", "--set scheme=https -g href"), "https://h.test/a");
+    assert_eq!(run("https://h.test/a", "--set protocol=ssh: -g href"), "ssh://h.test/a");
+    assert_eq!(whurl(&["mailto:a@h.test", "--set", "scheme=https"]).code, 1);
+}

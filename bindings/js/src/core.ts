@@ -59,6 +59,13 @@ export function failureOf(input: string, base: string | undefined): Failure {
   }));
 }
 
+/** Parses `url` and makes it the subject, for an `operation` that gives text. It throws if `url` does not parse. */
+export function withURL<T extends string>(url: string, operation: (exchange: Exchange) => T): T {
+  const result = withInstance((exchange) => (load(exchange, url, false) ? operation(exchange) : null));
+  if (result === null) throw failureOf(url, undefined).toError();
+  return result;
+}
+
 export function canParse(input: string, base: string | undefined): boolean {
   return withInstance((exchange) => {
     if (base !== undefined && !load(exchange, base, false)) return false;

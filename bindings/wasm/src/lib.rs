@@ -21,7 +21,7 @@ mod subject;
 mod text;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{Host, Url, form_urlencoded, percent};
+use whurl::{Host, Normalizer, Scope, Url, form_urlencoded, percent};
 
 pub use diagnosis::{diagnose, diagnose_failure, diagnose_setter, explain_host};
 pub use exchange::{input_address, reply_address, reserve_long_input};
@@ -94,6 +94,35 @@ pub fn parse_with_override(length: usize, state_override: Override) -> bool {
 #[cold]
 pub fn origin() {
     run_on_text(0, |_, subject, reply| reply.text(&subject::loaded(subject).dom().origin()))
+}
+
+/// Replies with the subject's normal form. The input has the patterns of the keys to drop, each
+/// percent-encoded and followed by `&`.
+#[wasm_bindgen]
+#[cold]
+pub fn normalize(
+    length: usize,
+    sorts_query: bool,
+    drops_empty_query: bool,
+    drops_fragment: bool,
+    drops_final_dot: bool,
+) {
+    run_on_text(length, |patterns, subject, reply| {
+        let normalizer = Normalizer::new()
+            .drop_keys(patterns.split_terminator('&').map(percent::decode_utf8_lossy))
+            .sort_query(sorts_query)
+            .drop_empty_query(drops_empty_query)
+            .drop_fragment(drops_fragment)
+            .drop_final_dot(drops_final_dot);
+        reply.text(normalizer.normalize(subject::loaded(subject)).as_str());
+    })
+}
+
+/// Replies with the name of the subject's scope.
+#[wasm_bindgen]
+#[cold]
+pub fn scope() {
+    run_on_text(0, |_, subject, reply| reply.text(Scope::of(&*subject::loaded(subject)).name()))
 }
 
 /// Validates the input, against the subject if `has_base`. Replies as [`parse`] does, and then

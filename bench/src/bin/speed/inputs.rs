@@ -71,6 +71,17 @@ pub const CHANGES: [Change; 7] = [
     }),
 ];
 
+/// The commonest ways in which a link does not parse.
+pub const FAULTS: [Change; 5] = [
+    ("no scheme", |url, _| [url.dom().hostname(), &tail(url)].concat()),
+    ("relative", |url, _| tail(url)),
+    ("space in the host", |url, _| url.as_str().replacen('.', " .", 1)),
+    ("large port", |url, n| {
+        format!("https://{}:{}{}", url.dom().hostname(), 70_000 + n, tail(url))
+    }),
+    ("open bracket", |url, n| format!("https://[2001:db8::{n:x}{}", tail(url))),
+];
+
 /// One in four of the values that could be canonical is not, so that the fast paths are not all
 /// that is timed.
 fn is_awkward(n: usize) -> bool {

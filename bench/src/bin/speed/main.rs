@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use whurl::Url;
 
-use inputs::{CHANGES, SETTERS};
+use inputs::{CHANGES, FAULTS, SETTERS};
 use work::{PARSERS, Work};
 
 /// Times whurl beside the url and ada-url crates, in nanoseconds per operation.
@@ -22,7 +22,7 @@ use work::{PARSERS, Work};
 struct Arguments {
     /// Your own URLs, one a line, to time instead of the corpora
     file: Option<PathBuf>,
-    /// The folder with web.txt, unicode-paths.txt, idn.txt and relative.tsv [default: ../shared/corpora]
+    /// The folder with the corpora that docs/performance.md lists [default: ../shared/corpora]
     #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
     corpora: Option<PathBuf>,
     /// Also time each kind of changed input, and each setter, by itself
@@ -155,15 +155,17 @@ fn rows(arguments: &Arguments) -> Result<Vec<Row>> {
         row("Longer links with escapes", Work::Parse(inputs::with_escapes(&links))),
     ];
     if arguments.file.is_none() {
-        let relative = corpus("relative.tsv")?;
-        let relative = relative.iter().filter_map(|line| line.split_once('\t'));
+        let join = |name| -> Result<Work> {
+            let lines = corpus(name)?;
+            let pairs = lines.iter().filter_map(|line| line.split_once('\t'));
+            Ok(Work::Join(pairs.map(|(base, link)| (base.into(), link.into())).collect()))
+        };
         rows.extend([
             row("Non-ASCII paths", Work::Parse(corpus("unicode-paths.txt")?)),
-            row(
-                "join on a parsed base",
-                Work::Join(relative.map(|(base, link)| (base.into(), link.into())).collect()),
-            ),
-            row("International hosts", Work::Parse(corpus("idn.txt")?)),
+            row("join, plain links", join("relative.tsv")?),
+            row("join, links with ../", join("relative-dots.tsv")?),
+            row("International hosts, Cyrillic", Work::Parse(corpus("idn.txt")?)),
+            row("International hosts, mixed", Work::Parse(corpus("idn-scripts.txt")?)),
         ]);
     }
     rows.extend(derived_rows(&links, arguments.detail));
@@ -202,6 +204,7 @@ fn derived_rows(links: &[Url], with_detail: bool) -> Vec<Row> {
             CHANGES.map(|change| row(format!("  changing: {}", change.0), changed(&[change]))),
         );
     }
+    rows.push(row("Input that fails", changed(&FAULTS)));
     rows.push(row("DOM setters", set(&SETTERS)));
     if with_detail {
         rows.extend(

@@ -66,9 +66,11 @@ fn decode_and_parse<O: Observer>(
 ) -> Result<HostKind, ParseError> {
     check_international_length(host, reporter)?;
     let start = out.len();
-    let has_escapes = scan::find(host.as_bytes(), 0, PERCENT) < host.len();
-    let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
-    if !idna::domain::parse(&decoded, out) {
+    // `%` is among the forbidden characters. `validate` takes no fast path, so tests can compare the two.
+    let is_plain = scan::find(host.as_bytes(), 0, FORBIDDEN_IN_DOMAIN) == host.len();
+    let decoded = if is_plain { host.as_bytes().into() } else { percent::decode(host) };
+    let is_simple = !O::IS_WATCHING && is_plain && idna::domain::parse_if_simple(host, out);
+    if !is_simple && !idna::domain::parse(&decoded, out) {
         return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len()));
     }
     if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {

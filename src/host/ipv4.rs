@@ -11,14 +11,18 @@ use crate::scan::ByteSet;
 /// The [ends in a number checker](https://url.spec.whatwg.org/#ends-in-a-number-checker).
 #[inline]
 pub(crate) fn ends_in_a_number(domain: &[u8]) -> bool {
-    const IN_ADDRESS: &ByteSet = &ByteSet::of(b".0123456789abcdefxABCDEFX");
-    // The last two bytes rule out nearly every name, which saves the search for its last label.
-    if let [.., next_to_last, last] = *domain
-        && !(IN_ADDRESS.contains(next_to_last) & IN_ADDRESS.contains(last))
-    {
-        return false;
-    }
-    last_label_is_a_number(domain)
+    domain.last_chunk().is_none_or(|&end| may_end_in_a_number(end))
+        && last_label_is_a_number(domain)
+}
+
+/// Rules out nearly every name by its last three bytes, which saves the search for its last label.
+/// They may start with the slash before the host.
+#[inline(always)]
+pub(crate) fn may_end_in_a_number([before, next_to_last, last]: [u8; 3]) -> bool {
+    const IN_ADDRESS: &ByteSet = &ByteSet::of(b"./0123456789abcdefxABCDEFX");
+    // This is for `.de` and `.ca`, whose letters are hex digits.
+    let is_two_letters = (before == b'.') & (next_to_last > b'9');
+    IN_ADDRESS.contains(next_to_last) & IN_ADDRESS.contains(last) & !is_two_letters
 }
 
 fn last_label_is_a_number(domain: &[u8]) -> bool {

@@ -9,6 +9,7 @@ pub(crate) use super::backend::map;
 use super::backend::{self, Checks, MAX_PUNYCODE_TO_PROCESS};
 use super::limits::{MAX_ASCII_TO_PROCESS, MAX_PUNYCODE_LENGTH};
 use super::punycode::Label;
+use super::simple;
 use crate::base::output::Output;
 use crate::scan;
 use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
@@ -35,12 +36,23 @@ pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
 pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
     let start = out.len();
     if domain.is_ascii() {
+        if scan::find(domain, 0, FORBIDDEN_IN_DOMAIN) < domain.len() {
+            return false;
+        }
         domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
     } else if !write_as_ascii(domain, Checks::Lenient, out.to_mut()) {
         return false;
     }
     let result = out.since(start).as_bytes();
     !result.is_empty() && scan::find(result, 0, FORBIDDEN_IN_DOMAIN) == result.len()
+}
+
+/// [`parse`] for a `domain` that has no forbidden character, if the [fast path](super::simple) can
+/// take it. Otherwise it writes nothing, and returns `false`.
+#[inline]
+pub(crate) fn parse_if_simple(domain: &str, out: &mut Output<'_>) -> bool {
+    let start = out.len();
+    simple::write_as_ascii(domain, out.to_mut()).ok_or_else(|| out.truncate(start)).is_ok()
 }
 
 /// The domain parser with `beStrict` on. It accepts exactly the

@@ -28,6 +28,7 @@ pub(crate) mod domain;
 mod error;
 pub(crate) mod limits;
 pub mod punycode;
+mod simple;
 mod visibility;
 
 use alloc::borrow::Cow;

@@ -1,8 +1,14 @@
 //! The two kinds of storage in which a parse can return the text of its URL.
 
 use alloc::borrow::Cow;
-use alloc::boxed::Box;
 use alloc::string::String;
+
+/// The capacity for a URL of `length` bytes. With 16 bytes to spare, most edits need not allocate,
+/// which halves their time. The rounding adds the bytes that glibc's allocator would set aside anyway.
+#[inline(always)]
+pub(super) fn capacity_for(length: usize) -> usize {
+    ((length + 16 + 7) | 15) - 7
+}
 
 /// What holds the text of a parsed URL: a `String`, or a `Cow` that may borrow the input.
 pub(super) trait Storage<'a>: From<String> {
@@ -13,8 +19,9 @@ pub(super) trait Storage<'a>: From<String> {
 impl Storage<'_> for String {
     #[inline(always)]
     fn from_input(input: &str) -> Self {
-        // Unlike `String::from`, this compiles to a bare allocation and copy.
-        Box::<str>::from(input).into_string()
+        let mut text = String::with_capacity(capacity_for(input.len()));
+        text.push_str(input);
+        text
     }
 }
 

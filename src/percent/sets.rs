@@ -2,6 +2,7 @@
 //! public `AsciiSet`s, are computed from these at compile time.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use percent_encoding::AsciiSet;
 
@@ -65,9 +66,15 @@ impl EncodeSet {
     #[inline(always)]
     pub(crate) fn encode<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, ParseError> {
         self.check_fits(text.as_bytes(), 0)?;
-        let mut out = Output::new(text);
-        self.write(text, &mut out);
-        Ok(out.finish())
+        Ok(if self.leaves_unchanged(text) { text.into() } else { self.escape(text).into() })
+    }
+
+    #[inline(never)]
+    fn escape(&self, text: &str) -> String {
+        let length = text.len() + 2 * scan::count(text.as_bytes(), 0, &self.members);
+        let mut escaped = String::with_capacity(length + EscapeTable::SPARE);
+        self.escapes.append(text.as_bytes(), &mut escaped);
+        escaped
     }
 
     /// Refuses text that, once encoded and put after `written` bytes, is too long for a URL. It

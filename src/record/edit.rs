@@ -14,6 +14,7 @@ use super::{Part, Record};
 use crate::base::error::ParseError;
 use crate::base::limit::check_length;
 use crate::host::HostKind;
+use crate::scan;
 use crate::syntax::scheme::SchemeKind;
 
 type EditResult = Result<(), ParseError>;
@@ -192,23 +193,15 @@ impl Record<String> {
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn splice(&mut self, old: Range<usize>, changes: &[(Part, &[&str])], length: usize) {
         let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
-        if length > self.text.capacity() {
-            // Allocating a new small block is quicker than growing the old one.
-            let mut larger = String::with_capacity(length + length / 2);
-            larger.push_str(&self.text[..old.start]);
-            pieces.for_each(|piece| larger.push_str(piece));
-            larger.push_str(&self.text[old.end..]);
-            self.text = larger;
-        } else if old.end == self.text.len() {
-            self.text.truncate(old.start);
-            pieces.for_each(|piece| self.text.push_str(piece));
-        } else {
-            self.text.drain(old.clone());
-            pieces.filter(|piece| !piece.is_empty()).fold(old.start, |at, piece| {
-                self.text.insert_str(at, piece);
-                at + piece.len()
-            });
+        if length <= self.text.capacity() {
+            return scan::splice(&mut self.text, old, changes);
         }
+        // Allocating a new small block is quicker than growing the old one.
+        let mut larger = String::with_capacity(length + length / 2);
+        larger.push_str(&self.text[..old.start]);
+        pieces.for_each(|piece| larger.push_str(piece));
+        larger.push_str(&self.text[old.end..]);
+        self.text = larger;
     }
 }
 

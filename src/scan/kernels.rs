@@ -17,6 +17,29 @@ pub(crate) fn find<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &Byte
     )
 }
 
+/// The index of the last `byte` in `bytes[..end]`.
+#[inline(always)]
+pub(crate) fn find_last<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    mut end: usize,
+    byte: u8,
+) -> Option<usize> {
+    loop {
+        let start = end.saturating_sub(B::LANES);
+        let vector = if bytes.len() < B::LANES {
+            backend.load_short(bytes)
+        } else {
+            backend.load(&bytes[start..])
+        };
+        let lanes = u64::from(backend.equal(vector, byte)) & ((1 << (end - start)) - 1);
+        if lanes != 0 || start == 0 {
+            return lanes.checked_ilog2().map(|lane| start + lane as usize);
+        }
+        end = start;
+    }
+}
+
 /// A dot segment starts with `.` or `%2e`.
 const DOT_STARTS: [u8; 2] = *b".%";
 

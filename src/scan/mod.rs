@@ -12,6 +12,7 @@ mod byte_set;
 mod escape;
 pub(crate) mod kernels;
 mod lowercase;
+mod splice;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
 pub(crate) use lowercase::append_lowercase;
+pub(crate) use splice::splice;
 
 /// Runs a block of code on the best back end, by wrapping it in a [`Job`].
 ///

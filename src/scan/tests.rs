@@ -60,6 +60,13 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
     );
     assert_eq!(actual, expected, "{}: from {from} in {bytes:?}", core::any::type_name::<B>());
 
+    let last_slash = bytes[..from].iter().rposition(|&byte| byte == b'/');
+    assert_eq!(
+        kernels::find_last(backend, bytes, from, b'/'),
+        last_slash,
+        "before {from} in {bytes:?}"
+    );
+
     // This scan may look before `from`, where its callers know that there is nothing to find.
     if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?') {
         let question = bytes.iter().position(|&byte| byte == b'?').unwrap_or(bytes.len());

@@ -58,6 +58,12 @@ impl Label {
         self.is_ascii
     }
 
+    /// Whether the label is beyond what this file encodes by itself.
+    #[inline]
+    pub(in crate::idna) fn is_long(&self) -> bool {
+        !self.overflow.is_empty()
+    }
+
     #[inline]
     pub(in crate::idna) fn starts_with(&self, ascii: &str) -> bool {
         self.code_points().take(ascii.len()).eq(ascii.bytes().map(u32::from))
@@ -74,7 +80,7 @@ impl Label {
     /// takes thousands of characters.
     #[inline]
     pub(in crate::idna) fn write_punycode(&self, out: &mut String) -> fmt::Result {
-        if !self.overflow.is_empty() {
+        if self.is_long() {
             return self.write_long_punycode(out);
         }
         let start = out.len();

@@ -1,18 +1,17 @@
-//! The fast path for an absolute URL.
+//! The fast path for the commonest URL: `http:` or `https:`, a lower-case domain, and no port.
+//!
+//! This job is kept so small that its variables stay in registers. All else goes to further jobs.
 
-use alloc::string::String;
 use core::marker::PhantomData;
-use core::ops::Range;
 
-use super::{FastPath, Handover, SkipResult, concatenate, hand_over};
-use crate::base::state::State;
+use super::authority::ParseWithAnyAuthority;
+use super::{FastPath, concatenate};
 use crate::host::{HostKind, domain, ipv4};
 use crate::parser::machine::Start;
 use crate::parser::storage::Storage;
 use crate::parser::{Context, ParseResult, resume};
-use crate::record::Part;
-use crate::scan::{self, Backend, Job};
-use crate::syntax::port::{is_default_port, leading_port};
+use crate::record::{LayoutBuilder, Part};
+use crate::scan::{self, Backend, Job, kernels};
 use crate::syntax::scheme::{self, SchemeKind};
 
 /// Parses an absolute URL with the fast path, and lets the machine finish what that leaves.
@@ -29,28 +28,25 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAbsolute<S> {
         (): (),
     ) -> ParseResult<S> {
         let mut fast_path = FastPath::new(backend, input);
-        let text = match fast_path.skip_url() {
-            Ok("") => S::from_input(input),
-            Ok(root) => concatenate(input, root).into(),
-            Err(Handover { state, position, written }) => {
-                let start = &Start { state, position, written, layout: fast_path.layout };
-                return match state {
-                    State::SchemeStart | State::SpecialAuthorityIgnoreSlashes | State::Port => {
-                        scan::dispatch::<ParseNearlyCanonical<S>, _, _, _>(input, context, start)
-                    }
-                    _ => resume(input, start, context),
-                };
-            }
+        let Some(host_end) = fast_path.skip_http_and_domain() else {
+            return scan::dispatch::<ParseWithAnyAuthority<S>, _, _, _>(input, context, ());
         };
-        Ok(fast_path.layout.finish(text))
+        if host_end == input.len() {
+            fast_path.end_part(Part::Path, host_end + "/".len());
+            return Ok(fast_path.layout.finish(concatenate(input, "/").into()));
+        }
+        if fast_path.skip_plain_path_and_query(host_end) {
+            return Ok(fast_path.layout.finish(S::from_input(input)));
+        }
+        let layout = fast_path.layout;
+        scan::dispatch::<ParseFromPath<S>, _, _, _>(input, context, &layout)
     }
 }
 
-/// A second try for input on which [`ParseAbsolute`] stopped before the path. Upper case and a
-/// default port are common there, and can be mended without the machine.
-struct ParseNearlyCanonical<S>(PhantomData<S>);
+/// Goes on after a canonical host, for a URL that has a fragment, or something to encode or resolve.
+struct ParseFromPath<S>(PhantomData<S>);
 
-impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &Start> for ParseNearlyCanonical<S> {
+impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &LayoutBuilder> for ParseFromPath<S> {
     type Output = ParseResult<S>;
 
     #[inline(always)]
@@ -58,16 +54,22 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &Start> for ParseNearlyCanon
         backend: B,
         input: &'a str,
         context: &Context<'_>,
-        start: &Start,
+        layout: &LayoutBuilder,
     ) -> ParseResult<S> {
-        let mut fast_path = FastPath::new(backend, input);
-        let Some(port) = fast_path.skip_nearly_canonical_url() else {
-            return resume(input, start, context);
+        let mut fast_path = FastPath { layout: *layout, ..FastPath::new(backend, input) };
+        let Err(stop) = fast_path.skip_each_component(layout.start(Part::Path)) else {
+            return Ok(fast_path.layout.finish(S::from_input(input)));
         };
-        let mut text = String::with_capacity(input.len());
-        scan::append_lowercase(&input[..port.start], &mut text);
-        text.push_str(&input[port.end..]);
-        Ok(fast_path.layout.finish(text.into()))
+        if let Some(text) = fast_path.encode_rest("", &stop, context) {
+            return Ok(fast_path.layout.finish(text.into()));
+        }
+        let start = Start {
+            state: stop.state,
+            position: stop.position,
+            written: stop.written,
+            layout: fast_path.layout,
+        };
+        resume(input, &start, context)
     }
 }
 
@@ -75,79 +77,46 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &Start> for ParseNearlyCanon
 #[inline]
 pub(in crate::parser) fn has_canonical_authority(input: &str) -> bool {
     scan::with_backend!(|backend, input: &str| -> bool {
-        FastPath::new(backend, input).skip_scheme_and_authority().is_ok()
+        FastPath::new(backend, input).skip_http_and_domain().is_some()
+            || has_other_canonical_authority(input)
+    })
+}
+
+#[inline(never)]
+fn has_other_canonical_authority(input: &str) -> bool {
+    scan::with_backend!(|backend, input: &str| -> bool {
+        let mut fast_path = FastPath::new(backend, input);
+        lower_case_scheme(input.as_bytes()).is_some_and(|(scheme, end)| {
+            fast_path.layout.set_scheme_kind(scheme);
+            fast_path.skip_host_and_port(end + "//".len()).is_some()
+        })
     })
 }
 
 impl<B: Backend> FastPath<'_, B> {
-    /// Skips a whole URL, and gives what has to be appended to it: nothing, or the path `/`.
+    /// Skips `http://` or `https://` and a lower-case domain, if a slash or nothing follows.
     #[inline(always)]
-    fn skip_url(&mut self) -> Result<&'static str, Handover> {
-        let end = self.skip_scheme_and_authority()?;
-        if end == self.bytes.len() && self.layout.scheme_kind().is_special() {
-            self.end_part(Part::Path, end + 1);
-            return Ok("/");
-        }
-        if self.byte(end) != Some(b'/') {
-            return hand_over(State::PathStart, end, end);
-        }
-        self.skip_path_query_and_fragment(end).map(|_| "")
-    }
-
-    /// Skips an `http:` or `https:` URL whose only flaws are upper case before the path, or a
-    /// default port. Gives the range of that port with its colon, which is empty if there is none.
-    /// The caller drops that range, and lowercases all that comes before it.
-    #[inline(always)]
-    fn skip_nearly_canonical_url(&mut self) -> Option<Range<usize>> {
-        let mut front = *self.bytes.first_chunk::<8>()?;
-        front.make_ascii_lowercase();
-        let (scheme, scheme_end) = http_scheme(front)?;
-        let at = scheme_end + "//".len();
-        let host_end = scan::find(self.bytes, at, domain::NEEDS_MORE_THAN_LOWERCASING);
-        let end = match self.bytes[host_end..] {
-            [b':', ref rest @ ..] => match leading_port(rest) {
-                (length, Some(port)) if is_default_port(port, scheme) => host_end + 1 + length,
-                _ => return None,
-            },
-            _ => host_end,
-        };
-        if host_end == at
-            || self.byte(end) != Some(b'/')
-            || ipv4::ends_in_a_number(&self.bytes[at..host_end])
-        {
+    fn skip_http_and_domain(&mut self) -> Option<usize> {
+        let (scheme, scheme_end) = http_scheme(*self.bytes().first_chunk()?)?;
+        let start = scheme_end + "//".len();
+        let end = kernels::find(self.backend, self.bytes(), start, domain::NOT_CANONICAL);
+        let is_domain =
+            end > start && !ipv4::may_end_in_a_number(*self.bytes()[..end].last_chunk()?);
+        if !is_domain || self.byte(end).is_some_and(|byte| byte != b'/') {
             return None;
         }
         self.layout.set_scheme_kind(scheme);
         self.layout.set_host_kind(Some(HostKind::Domain));
         self.end_part(Part::Scheme, scheme_end);
-        self.end_part(Part::Username, at);
-        self.end_part(Part::Host, host_end);
-        // The port is dropped, so the path comes right after the host in the result.
-        (self.bytes, self.prefix_len) = (&self.bytes[end..], host_end);
-        self.skip_path_query_and_fragment(0).ok().map(|_| host_end..end)
-    }
-
-    #[inline(always)]
-    fn skip_scheme_and_authority(&mut self) -> SkipResult {
-        let found = if let Some(&front) = self.bytes.first_chunk()
-            && let Some(http) = http_scheme(front)
-        {
-            Some(http)
-        } else {
-            other_scheme(self.bytes)
-        };
-        let Some((scheme, end)) = found else {
-            return hand_over(State::SchemeStart, 0, 0);
-        };
-        self.layout.set_scheme_kind(scheme);
-        self.end_part(Part::Scheme, end);
-        self.skip_host_and_port(end + "//".len())
+        self.end_part(Part::Username, start);
+        self.end_part(Part::Host, end);
+        Some(end)
     }
 }
 
 /// The scheme and the offset after its colon, if `front` starts with `http://` or `https://`.
 #[inline(always)]
-fn http_scheme(front: [u8; 8]) -> Option<(SchemeKind, usize)> {
+pub(super) fn http_scheme(front: [u8; 8]) -> Option<(SchemeKind, usize)> {
     // The processor cannot predict whether `http` or `https` comes next. So a shift skips the `s`,
     // and not a branch.
     let (is_https, front) = (front[4] == b's', u64::from_le_bytes(front));
@@ -160,7 +129,7 @@ fn http_scheme(front: [u8; 8]) -> Option<(SchemeKind, usize)> {
 
 /// Like [`http_scheme`], for any lower-case scheme but `file`.
 #[inline(never)]
-fn other_scheme(bytes: &[u8]) -> Option<(SchemeKind, usize)> {
+pub(super) fn lower_case_scheme(bytes: &[u8]) -> Option<(SchemeKind, usize)> {
     let (scheme, rest) = bytes.split_at(scheme::lower_case_scheme_len(bytes));
     let kind = SchemeKind::of(scheme);
     (!scheme.is_empty() && rest.starts_with(b"://") && !kind.is_file())

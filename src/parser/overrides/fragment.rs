@@ -2,9 +2,9 @@
 
 use alloc::string::String;
 
-use super::{SetResult, parse_value};
+use super::SetResult;
 use crate::base::limit::check_length;
-use crate::base::state::State;
+use crate::parser::input::without_tabs_and_newlines;
 use crate::percent::sets;
 use crate::record::Record;
 
@@ -21,7 +21,6 @@ pub(crate) fn set(record: &mut Record<String>, fragment: Option<&str>) -> SetRes
     if sets::FRAGMENT.leaves_unchanged(fragment) {
         return record.set_fragment(Some(fragment));
     }
-    let scheme = record.view().scheme_kind();
-    let new = parse_value(fragment, scheme, &|machine| machine.run_from(State::Fragment))?;
-    record.set_fragment(Some(&new.text))
+    // Under a state override, the fragment state does nothing but encode.
+    record.set_fragment(Some(&sets::FRAGMENT.encode(&without_tabs_and_newlines(fragment))?))
 }

@@ -71,6 +71,9 @@ pub(crate) fn check_path_is_not_opaque(url: RecordView<'_>) -> SetResult {
 #[inline(never)]
 fn parse_and_set(record: &mut Record<String>, value: &str) -> SetResult {
     let url = record.view();
+    if !url.scheme_kind().is_file() && fast_path::needs_only_encoding(value) {
+        return record.set_path(&sets::PATH.encode(value)?);
+    }
     let new = parse_value(value, url.scheme_kind(), &|machine| machine.run_from(State::PathStart))?;
     // With no host before it, an empty path would parse as an opaque one.
     let needs_a_segment = new.text.is_empty() && url.host_kind().is_none();

@@ -9,6 +9,7 @@ use super::{SetResult, parse_value};
 use crate::base::error::ParseError;
 use crate::base::limit::check_length;
 use crate::base::state::State;
+use crate::parser::input::without_tabs_and_newlines;
 use crate::percent::sets;
 use crate::record::{Record, RecordView};
 
@@ -31,6 +32,11 @@ pub(crate) fn parse<'v>(url: RecordView<'_>, value: &'v str) -> Result<Cow<'v, s
     // This is the larger of the query's two sets, so the fast path is right for every scheme.
     if sets::SPECIAL_QUERY.leaves_unchanged(value) {
         return Ok(Cow::Borrowed(value));
+    }
+    if url.scheme_kind().is_special()
+        && matches!(without_tabs_and_newlines(value), Cow::Borrowed(_))
+    {
+        return sets::SPECIAL_QUERY.encode(value);
     }
     Ok(parse_value(value, url.scheme_kind(), &|machine| machine.run_from(State::Query))?.text)
 }

@@ -2,12 +2,13 @@
 
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::Observer;
+use crate::base::output::Output;
 use crate::base::state::State;
 use crate::host;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::percent::sets;
-use crate::record::Part;
 use crate::record::serializer::{PortBuffer, password_delimiters};
+use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, ByteSet};
 use crate::syntax::port::{leading_port, without_default_port};
 
@@ -49,22 +50,9 @@ impl<O: Observer> Machine<'_, O> {
             // This check counts the first colon as an escape, which is two bytes too many. It leaves
             // out the `//` before the credentials, so it still refuses no URL that would fit.
             sets::USERINFO.check_fits(credentials.as_bytes(), 0)?;
-            self.write_credentials(credentials);
+            write_credentials(credentials, &mut self.out, &mut self.layout);
         }
         go_to(State::Host)
-    }
-
-    fn write_credentials(&mut self, credentials: &str) {
-        let colon = scan::find(credentials.as_bytes(), 0, const { &ByteSet::of(b":") });
-        let (username, password) =
-            (&credentials[..colon], credentials.get(colon + 1..).unwrap_or(""));
-        let [before_password, after_password] = password_delimiters(username, password);
-        sets::USERINFO.write(username, &mut self.out);
-        self.end_part(Part::Username);
-        before_password.bytes().for_each(|byte| self.out.push(byte));
-        sets::USERINFO.write(password, &mut self.out);
-        after_password.bytes().for_each(|byte| self.out.push(byte));
-        self.end_part(Part::Password);
     }
 
     /// <https://url.spec.whatwg.org/#host-state>
@@ -153,4 +141,30 @@ impl<O: Observer> Machine<'_, O> {
         let ends = if self.is_special() { SPECIAL_END } else { END };
         self.peek().is_none_or(|byte| ends.contains(byte))
     }
+}
+
+/// Writes the username and the password, given all that comes before the authority's last `@`.
+pub(in crate::parser) fn write_credentials(
+    credentials: &str,
+    out: &mut Output<'_>,
+    layout: &mut LayoutBuilder,
+) {
+    // The colon is a member of the set, so the scan that finds it usually checks the username too.
+    let first_member = scan::find(credentials.as_bytes(), 0, &sets::USERINFO.members);
+    let colon = match credentials.as_bytes().get(first_member) {
+        None | Some(b':') => first_member,
+        Some(_) => scan::find(credentials.as_bytes(), first_member, const { &ByteSet::of(b":") }),
+    };
+    let (username, password) = (&credentials[..colon], credentials.get(colon + 1..).unwrap_or(""));
+    let [before_password, after_password] = password_delimiters(username, password);
+    if first_member == colon {
+        out.push_str(username)
+    } else {
+        sets::USERINFO.write(username, out)
+    }
+    layout.end_part(Part::Username, out.len());
+    before_password.bytes().for_each(|byte| out.push(byte));
+    sets::USERINFO.write(password, out);
+    after_password.bytes().for_each(|byte| out.push(byte));
+    layout.end_part(Part::Password, out.len());
 }

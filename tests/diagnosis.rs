@@ -482,3 +482,27 @@ fn any_input_gets_places_within_it_and_words_that_are_safe_to_print() {
         }
     }
 }
+
+#[test]
+fn a_colon_is_told_apart_from_a_password() {
+    for (marked, words) in [
+        ("ssh://git@h.example⟦:⟧owner/repo.git", "write `/` in its place"),
+        ("git+ssh://git@h.example⟦:⟧1st/repo.git@v1", "write `/` in its place"),
+        ("http://⟦[1.2.3.4]⟧/", "remove the brackets"),
+    ] {
+        assert_fails(marked, None, words);
+    }
+    for input in ["https://example.com:99999/?to=a@b.example", "https://localhost:99999/@me"] {
+        assert_eq!(Url::parse(input).unwrap_err().diagnosis().hint(), None, "{input}");
+    }
+    for input in [
+        "me@x.example:ÉSECRET@h:587",
+        "me@x.example:SECRET",
+        "me@x.example:SE/CRET@h",
+        "j.doe:SECRET@h/a.git",
+        "https://u:ÉSECRET/",
+    ] {
+        let shown = format!("{:?}", diagnose(input, NO_BASE));
+        assert!(!shown.contains("CRET") && !shown.contains('É'), "{shown}");
+    }
+}

@@ -117,7 +117,8 @@ fn parses_from_text_that_is_an_origin_and_no_more() {
     }
     assert_ne!(Origin::parse("null").unwrap(), Origin::parse("null").unwrap());
     for (texts, kind) in [
-        ("https://h/a https://h? https://h# https://u@h", ErrorKind::MoreThanOrigin),
+        ("https://h/a https://h? https://h#", ErrorKind::MoreThanOrigin),
+        ("https://u@h", ErrorKind::UnexpectedCredentials),
         ("file:/// app://h blob:https://h localhost:3000", ErrorKind::OriginScheme),
         ("h.example NULL", ErrorKind::MissingSchemeNonRelativeUrl),
     ] {

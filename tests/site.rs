@@ -164,6 +164,7 @@ fn a_site_key_is_the_registrable_domain_or_the_host_for_any_scheme() {
         ("http://10.0.0.1", Some("10.0.0.1")),
         ("a://[0::1]", Some("[::1]")),
         ("postgres://%2Frun%2Fa.b.c", Some("%2frun%2fa.b.c")),
+        ("redis://a.com%00.b.com", Some("a.com%00.b.com")),
         ("file:///a", None),
         ("mailto:a@example.com", None),
     ] {

@@ -44,27 +44,19 @@ impl Field {
 }
 
 fn decode(component: Component, url: &Url<impl AsRef<str>>) -> String {
-    let mut text = component.of(url).into_owned();
-    let domain = match component {
-        Component::Site => Some(text.clone()),
-        Component::Href | Component::Origin | Component::Host | Component::Hostname => {
-            url.domain().map(String::from)
+    let text = component.of(url);
+    match component {
+        // Decoding all of a URL could make it read as another one.
+        Component::Href => url.readable().to_string(),
+        Component::Origin => url.origin().unicode_serialization(),
+        Component::Host | Component::Hostname | Component::Site => {
+            let (name, port) = text.split_at(text.find(':').unwrap_or(text.len()));
+            let has_punycode = name.contains("xn--");
+            let unicode = idna::to_unicode(name).ok().filter(|_| has_punycode);
+            unicode.unwrap_or_else(|| percent::decode_utf8_lossy(name)).into_owned() + port
         }
-        _ => None,
-    };
-    // The last match before the path is the host, since a username could have the same text.
-    let path_start = if component == Component::Href {
-        url[..whurl::Position::BeforePath].len()
-    } else {
-        text.len()
-    };
-    if let Some(domain) = domain
-        && let Ok(unicode) = idna::to_unicode(&domain)
-        && let Some(start) = text[..path_start].rfind(&domain)
-    {
-        text.replace_range(start..start + domain.len(), &unicode);
+        _ => percent::decode_utf8_lossy(&text).into_owned(),
     }
-    percent::decode_utf8_lossy(&text).into_owned()
 }
 
 /// Percent-encodes control characters again, so that a decoded value stays in its line and its

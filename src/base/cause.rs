@@ -125,6 +125,8 @@ rules! {
     DelimiterInPassword
         [hint "if this is a password, percent-encode it, since a raw `/`, `?` or `#` ends the host"],
     Ipv6WithoutBrackets "an IPv6 address needs brackets" [hint "write it as in `[::1]`"],
+    ScpColonInUrl "in a URL, a colon after the host starts the port, and not the path as in `scp` and Git"
+        [hint "write `/` in its place"],
     PortInFileUrl "a `file:` URL cannot have a port",
     InPort "the port must be written in digits only, and has {character}",
 
@@ -176,6 +178,7 @@ rules! {
     Hexadecimal "a part of an IPv4 address that starts with 0x is read as hexadecimal"
         [hint "write it in decimal"],
     BracketBeforeName "a host can start with `[` only if it is an IPv6 address",
+    Ipv4InBrackets "only an IPv6 address goes in brackets" [hint "remove the brackets"],
     InIpv6 "an IPv6 address cannot have {character}",
     AfterIpv6 "only a port can follow an IPv6 address, and not {character}",
     Ipv6Zone "an IPv6 address in a URL cannot have a zone" [hint "remove the `%` and the zone"],

@@ -154,7 +154,7 @@ error_kinds! {
         OriginScheme "origin-scheme"
             "the scheme of an origin is http, https, ws, wss or ftp"
         MoreThanOrigin "more-than-origin"
-            "an origin is a scheme, a host and a port; remove the credentials, path, query and fragment"
+            "an origin ends with its host and port; remove what follows them"
     }
 }
 

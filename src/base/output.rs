@@ -118,7 +118,7 @@ impl<'a> Output<'a> {
     pub(crate) fn to_mut(&mut self) -> &mut String {
         if self.copied.capacity() == 0 {
             // A URL over the limit is going to be refused, so there is no use in reserving more.
-            self.copied = String::with_capacity(self.capacity.min(MAX_LENGTH));
+            self.copied = scan::concatenate("", "", self.capacity.min(MAX_LENGTH));
         }
         if !self.pending.is_empty() {
             self.copied.push_str(&self.source[self.pending.clone()]);

@@ -47,7 +47,7 @@ pub(super) fn parse<O: Observer>(
     }
     // There is nothing to decode or map, so the domain parser would only lowercase the host.
     if ipv4::ends_in_a_number(host.as_bytes()) {
-        ipv4::serialize(ipv4::parse(host, reporter)?, out);
+        out.push_str(ipv4::serialize(ipv4::parse(host, reporter)?).as_str());
         return Ok(HostKind::Ipv4);
     }
     if is_lowercase {
@@ -68,7 +68,8 @@ fn decode_and_parse<O: Observer>(
     let start = out.len();
     // `%` is among the forbidden characters. `validate` takes no fast path, so tests can compare the two.
     let is_plain = scan::find(host.as_bytes(), 0, FORBIDDEN_IN_DOMAIN) == host.len();
-    let decoded = if is_plain { host.as_bytes().into() } else { percent::decode(host) };
+    let has_escapes = !is_plain && scan::find(host.as_bytes(), 0, PERCENT) < host.len();
+    let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
     let is_simple = !O::IS_WATCHING && is_plain && idna::domain::parse_if_simple(host, out);
     if !is_simple && !idna::domain::parse(&decoded, out) {
         return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len()));
@@ -83,7 +84,7 @@ fn decode_and_parse<O: Observer>(
     }
     let address = ipv4::parse(out.since(start), reporter)?;
     out.truncate(start);
-    ipv4::serialize(address, out);
+    out.push_str(ipv4::serialize(address).as_str());
     Ok(HostKind::Ipv4)
 }
 

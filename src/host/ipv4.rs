@@ -2,23 +2,22 @@
 
 use core::net::Ipv4Addr;
 
+use super::address_text::AddressText;
 use super::reporter::Reporter;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::Observer;
-use crate::base::output::Output;
 use crate::scan::ByteSet;
 
 /// The [ends in a number checker](https://url.spec.whatwg.org/#ends-in-a-number-checker).
 #[inline]
 pub(crate) fn ends_in_a_number(domain: &[u8]) -> bool {
-    domain.last_chunk().is_none_or(|&end| may_end_in_a_number(end))
-        && last_label_is_a_number(domain)
+    domain.last_chunk().is_none_or(may_end_in_a_number) && last_label_is_a_number(domain)
 }
 
 /// Rules out nearly every name by its last three bytes, which saves the search for its last label.
 /// They may start with the slash before the host.
 #[inline(always)]
-pub(crate) fn may_end_in_a_number([before, next_to_last, last]: [u8; 3]) -> bool {
+pub(crate) fn may_end_in_a_number(&[before, next_to_last, last]: &[u8; 3]) -> bool {
     const IN_ADDRESS: &ByteSet = &ByteSet::of(b"./0123456789abcdefxABCDEFX");
     // This is for `.de` and `.ca`, whose letters are hex digits.
     let is_two_letters = (before == b'.') & (next_to_last > b'9');
@@ -130,17 +129,17 @@ pub(crate) fn parse_number(part: &[u8]) -> Option<Number> {
 
 /// The [IPv4 serializer](https://url.spec.whatwg.org/#concept-ipv4-serializer).
 #[inline(never)]
-pub(super) fn serialize(address: Ipv4Addr, out: &mut Output<'_>) {
-    for (index, octet) in address.octets().into_iter().enumerate() {
-        if index > 0 {
-            out.push(b'.');
+pub(super) fn serialize(address: Ipv4Addr) -> AddressText {
+    let (mut text, mut len) = ([b'.'; 48], 0);
+    for octet in address.octets() {
+        // A leading zero is written too, and the next digit overwrites it.
+        for (digit, is_kept) in
+            [(octet / 100, octet >= 100), (octet / 10 % 10, octet >= 10), (octet % 10, true)]
+        {
+            text[len] = b'0' + digit;
+            len += usize::from(is_kept);
         }
-        if octet >= 100 {
-            out.push(b'0' + octet / 100);
-        }
-        if octet >= 10 {
-            out.push(b'0' + octet / 10 % 10);
-        }
-        out.push(b'0' + octet % 10);
+        len += ".".len();
     }
+    AddressText { buffer: text, len: len - ".".len() }
 }

@@ -3,10 +3,22 @@
 use core::net::Ipv6Addr;
 use core::ops::Range;
 
+use super::address_text::AddressText;
 use super::reporter::Reporter;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
-use crate::base::output::Output;
+
+/// The value of each hex digit, and 16 for any other byte.
+const HEX_VALUES: [u8; 256] = {
+    let (mut values, mut byte) = ([16; 256], 0);
+    while byte < 256 {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            values[byte] = value as u8;
+        }
+        byte += 1;
+    }
+    values
+};
 
 /// The [IPv6 parser](https://url.spec.whatwg.org/#concept-ipv6-parser), for a `host` that starts
 /// with `[`.
@@ -50,10 +62,11 @@ pub(super) fn parse<O: Observer>(
 
         let start = at;
         let mut value = 0;
+        // The closing bracket is no digit, so this stops inside `host`.
         while at - start < 4
-            && let Some(digit) = peek(at).and_then(|byte| char::from(byte).to_digit(16))
+            && let digit @ 0..16 = HEX_VALUES[usize::from(host.as_bytes()[at])]
         {
-            value = value << 4 | digit as u16;
+            value = value << 4 | u16::from(digit);
             at += 1;
         }
         let digits = start..at;
@@ -89,7 +102,12 @@ pub(super) fn parse<O: Observer>(
     }
 
     match compress {
-        Some(compress) => pieces[compress..].rotate_right(8 - count),
+        // The pieces from `compress` on move to the end, and zeros take their place.
+        Some(compress) => {
+            let (bits, after) =
+                (Ipv6Addr::from(pieces).to_bits(), u128::MAX.unbounded_shr(16 * compress as u32));
+            return Ok(Ipv6Addr::from_bits(bits & !after | (bits & after) >> (16 * (8 - count))));
+        }
         None if count < 8 => {
             // https://url.spec.whatwg.org/#ipv6-too-few-pieces
             return Err(reporter.failure(ErrorKind::Ipv6TooFewPieces, 0..host.len()));
@@ -137,19 +155,17 @@ fn parse_embedded_ipv4<O: Observer>(
 
 /// The [IPv6 serializer](https://url.spec.whatwg.org/#concept-ipv6-serializer). The `Display` of
 /// `Ipv6Addr` differs from it: that writes some addresses with an IPv4 part.
-pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
+pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
     let pieces = address.segments();
     let zeros = longest_zero_run(&pieces).unwrap_or(8..8);
     // Copying four digits is quicker than copying a varying number. So each piece is shifted left
     // to drop its leading zeros, and what follows it overwrites the digits that are not wanted.
-    let mut text = [b'['; 1 + 8 * 5];
+    let mut text = [b'['; 48];
     let mut len = 1;
     for (index, piece) in pieces.into_iter().enumerate() {
         if !zeros.contains(&index) {
             let digits = (piece | 1).ilog2() as usize / 4 + 1;
-            let aligned = usize::from(piece) << (4 * (4 - digits));
-            let hex = |shift: usize| b"0123456789abcdef"[aligned >> shift & 0xF];
-            text[len..len + 4].copy_from_slice(&[hex(12), hex(8), hex(4), hex(0)]);
+            text[len..len + 4].copy_from_slice(&hex_digits(piece << (4 * (4 - digits))));
             text[len + digits] = b':';
             len += digits + 1;
         } else if index == zeros.start {
@@ -160,20 +176,26 @@ pub(super) fn serialize(address: Ipv6Addr, out: &mut Output<'_>) {
     // The closing bracket overwrites the colon after the last piece, but never a final `::`.
     len += usize::from(zeros.contains(&7));
     text[len - 1] = b']';
-    out.push_str(str::from_utf8(&text[..len]).expect("an address is ASCII"));
+    AddressText { buffer: text, len }
+}
+
+/// The four digits of `piece`, worked out side by side in the bytes of one word.
+fn hex_digits(piece: u16) -> [u8; 4] {
+    let pairs = u32::from(piece >> 8) << 16 | u32::from(piece & 0xFF);
+    let values = (pairs << 4 | pairs) & 0x0F0F_0F0F;
+    let letters = (values + 0x0606_0606) >> 4 & 0x0101_0101;
+    (values + u32::from_be_bytes(*b"0000") + letters * u32::from(b'a' - b'0' - 10)).to_be_bytes()
 }
 
 /// The pieces to write as `::`: the first of the longest runs of zeros, unless it is one piece. See
 /// <https://url.spec.whatwg.org/#find-the-ipv6-address-compressed-piece-index>.
 fn longest_zero_run(pieces: &[u16; 8]) -> Option<Range<usize>> {
-    let mut longest = 0..0;
-    let mut start = 0;
-    for (index, &piece) in pieces.iter().enumerate() {
-        if piece != 0 {
-            start = index + 1;
-        } else if index + 1 - start > longest.len() {
-            longest = start..index + 1;
-        }
+    let zeros = pieces.iter().rev().fold(0_u8, |bits, &piece| bits << 1 | u8::from(piece == 0));
+    // `starts` marks each piece at which `length` zeros start.
+    let (mut starts, mut length) = (zeros, 1);
+    while starts & starts >> 1 != 0 {
+        (starts, length) = (starts & starts >> 1, length + 1);
     }
-    (longest.len() > 1).then_some(longest)
+    let start = starts.trailing_zeros() as usize;
+    (length > 1).then_some(start..start + length)
 }

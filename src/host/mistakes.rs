@@ -6,6 +6,7 @@ use alloc::format;
 use super::Host;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
+use crate::scan::{self, ByteSet};
 use crate::syntax::scheme::scheme_len;
 
 /// Names the mistake in a `text` that was refused as a host with an optional port.
@@ -43,7 +44,10 @@ pub(crate) fn diagnose_without_port(text: &str) -> Option<ParseError> {
 pub(crate) fn is_unbracketed_ipv6(text: &str) -> bool {
     /// More than the longest address with a zone and a port.
     const LONGEST: usize = 100;
-    if text.len() > LONGEST || text.bytes().filter(|&byte| byte == b':').count() < 2 {
+    if text.len() > LONGEST
+        || text.starts_with('[')
+        || scan::count(text.as_bytes(), 0, const { &ByteSet::of(b":") }) < 2
+    {
         return false;
     }
     let is_address = |text: &str| Host::parse(&format!("[{text}]")).is_ok();

@@ -1,6 +1,7 @@
 //! [Hosts](https://url.spec.whatwg.org/#hosts-(domains-and-ip-addresses)): their parser and
 //! serializer.
 
+mod address_text;
 pub(crate) mod causes;
 pub(crate) mod domain;
 pub(crate) mod ipv4;
@@ -15,7 +16,7 @@ use core::fmt;
 use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use core::str::FromStr;
 
-pub(crate) use parser::{HostKind, parse};
+pub(crate) use parser::{HostKind, normalize_address, parse};
 
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
@@ -122,14 +123,12 @@ impl<S: PartialEq<T>, T> PartialEq<Host<T>> for Host<S> {
 /// The [host serializer](https://url.spec.whatwg.org/#concept-host-serializer).
 impl<S: AsRef<str>> fmt::Display for Host<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = Output::new("");
         match self {
-            Self::Domain(name) | Self::Opaque(name) => return f.pad(name.as_ref()),
-            Self::Ipv4(address) => ipv4::serialize(*address, &mut out),
-            Self::Ipv6(address) => ipv6::serialize(*address, &mut out),
-            Self::Empty => {}
+            Self::Domain(name) | Self::Opaque(name) => f.pad(name.as_ref()),
+            Self::Ipv4(address) => f.pad(ipv4::serialize(*address).as_str()),
+            Self::Ipv6(address) => f.pad(ipv6::serialize(*address).as_str()),
+            Self::Empty => f.pad(""),
         }
-        f.pad(&out.finish())
     }
 }
 

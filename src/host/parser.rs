@@ -3,6 +3,7 @@
 use core::net::IpAddr;
 use core::ops::Range;
 
+use super::address_text::AddressText;
 use super::reporter::Reporter;
 use super::{Host, domain, ipv4, ipv6, opaque};
 use crate::base::error::ParseError;
@@ -46,6 +47,19 @@ fn parse_serialized_address(text: &str) -> IpAddr {
     address.unwrap_or_else(|_| unreachable!("a serialized address parses"))
 }
 
+/// The serialization of an ASCII `host` of a special URL, if it is an IP address.
+#[inline(always)]
+pub(crate) fn normalize_address(host: &str) -> Option<AddressText> {
+    let observer = &mut Unobserved;
+    let reporter = &mut Reporter::new(observer, 0..0);
+    if host.starts_with('[') {
+        ipv6::parse(host, reporter).ok().map(ipv6::serialize)
+    } else {
+        // A host all of whose parts are numbers also ends in one, so that needs no check.
+        ipv4::parse(host, reporter).ok().map(ipv4::serialize)
+    }
+}
+
 /// Parses `input[range]`, and appends its serialization to `out`. `is_opaque` is the standard's
 /// `isOpaque`, which is set for a URL that is not special. Only then may the range be empty.
 #[inline]
@@ -59,7 +73,7 @@ pub(crate) fn parse<O: Observer>(
     let host = &input[range.clone()];
     let reporter = &mut Reporter::new(observer, range.clone());
     if host.starts_with('[') {
-        ipv6::serialize(ipv6::parse(host, reporter)?, out);
+        out.push_str(ipv6::serialize(ipv6::parse(host, reporter)?).as_str());
         return Ok(HostKind::Ipv6);
     }
     if is_opaque {

@@ -9,6 +9,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use super::backend::{self, Checks};
 use super::domain::ACE_PREFIX;
 use super::punycode::Label;
+use crate::base::output::Output;
 
 /// The bits of a character's class. A character that has not been seen has none.
 const IS_KNOWN: u8 = 1;
@@ -96,11 +97,13 @@ fn class_of(c: char) -> Option<u8> {
 fn classify(c: char) -> u8 {
     // In this plane, only marks and these letters of Hangul combine with the character before them.
     let can_combine = backend::is_mark(c) || matches!(c, '\u{1160}'..='\u{11FF}');
-    let (mut bytes, mut processed) = ([0; 4], String::new());
+    let mut bytes = [0; 4];
     let text = c.encode_utf8(&mut bytes);
+    // An `Output` allocates nothing while it is given its own source.
+    let mut processed = Output::new(text);
     if can_combine
         || !backend::process(text.as_bytes(), Checks::Lenient, &mut processed)
-        || processed != *text
+        || processed.finish() != *text
     {
         IS_COMPLEX
     } else if backend::bidi(c, true).is_right_to_left {

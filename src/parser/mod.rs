@@ -19,9 +19,9 @@ mod storage;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use fast_path::ParseWithBase;
 #[cfg(feature = "pattern")]
 pub(crate) use fast_path::is_canonical_path;
-use fast_path::{ParseAbsolute, ParseWithBase};
 use input::Input;
 use machine::{Machine, Start, StopAt};
 pub(crate) use source_map::SourceMap;
@@ -64,9 +64,7 @@ fn parse_as<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseR
     // The fast path does not check the length of its result, which is at most the input and either
     // the base or a slash. So it runs only where that sum is within the limit.
     match &context.base {
-        None if input.len() < MAX_LENGTH => {
-            scan::dispatch::<ParseAbsolute<S>, _, _, _>(input, context, ())
-        }
+        None if input.len() < MAX_LENGTH => fast_path::parse_absolute(input, context),
         Some(base) if input.len() + base.as_str().len() < MAX_LENGTH => {
             scan::dispatch::<ParseWithBase<S>, _, _, _>(input, context, base)
         }

@@ -9,6 +9,7 @@
 
 use super::{LayoutBuilder, Part};
 use crate::base::output::Output;
+use crate::scan;
 
 /// The scheme and its colon.
 #[inline(always)]
@@ -45,7 +46,7 @@ impl PortBuffer {
             *digit = b'0' + (port % 10) as u8;
             port /= 10;
         }
-        str::from_utf8(&self.0[..len]).expect("digits are ASCII")
+        scan::ascii_str(&self.0, len)
     }
 }
 

@@ -3,24 +3,31 @@
 //! Each scan is written once, in [`kernels`], over the [`Backend`] trait. The functions here
 //! pick the back end for one scan; [`dispatch`] picks it once for a whole [`Job`].
 //!
-//! Building with `--cfg whurl_backend="portable"` rules out the vector back ends.
+//! Building with `--cfg whurl_backend="portable"` rules out the vector back ends, and `"avx2"` rules
+//! out the one kernel for AVX-512.
 
 #![allow(unsafe_code)]
 
+#[cfg(whurl_avx512)]
+mod avx512;
 mod backend;
 mod byte_set;
 mod escape;
 pub(crate) mod kernels;
 mod lowercase;
-mod splice;
 #[cfg(test)]
 mod tests;
+mod text;
+mod whole;
 
+#[cfg(whurl_avx512)]
+pub(crate) use avx512::{Avx512, LinkClasses};
 pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
 pub(crate) use lowercase::append_lowercase;
-pub(crate) use splice::splice;
+pub(crate) use text::{ascii_str, concatenate, splice};
+pub(crate) use whole::in_whole_vectors;
 
 /// Runs a block of code on the best back end, by wrapping it in a [`Job`].
 ///

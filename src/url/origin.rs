@@ -69,7 +69,7 @@ impl<S: AsRef<str>> Url<S> {
 impl Origin {
     /// Parses a scheme, a host and a port, as in an `Origin` header or a list of allowed origins. A
     /// final slash is allowed. `null` gives a [new opaque origin](Self::new_opaque), which equals no
-    /// other.
+    /// other. A `*` is no wildcard: for that, use a URL pattern.
     ///
     /// ```
     /// use whurl::{Origin, Url};
@@ -93,9 +93,13 @@ impl Origin {
         if url.as_str().strip_prefix(origin.as_str()) == Some("/") {
             return Ok(origin);
         }
-        let has_tuple_scheme = origin.scheme() == Some(url.scheme());
-        let kind =
-            if has_tuple_scheme { ErrorKind::MoreThanOrigin } else { ErrorKind::OriginScheme };
+        let kind = if origin.scheme() != Some(url.scheme()) {
+            ErrorKind::OriginScheme
+        } else if url.view().includes_credentials() {
+            ErrorKind::UnexpectedCredentials
+        } else {
+            ErrorKind::MoreThanOrigin
+        };
         Err(ParseError::without_place(kind))
     }
 

@@ -53,6 +53,10 @@ pub(super) fn with_https(text: &str) -> Option<String> {
 
 /// Suggests the URL for `authority:path`, which is how `scp` and Git write an address.
 pub(super) fn with_ssh(authority: &str, path: &str) -> Option<String> {
+    // What follows the colon could be a password, unless it has the shape of a repository's path.
+    if path.contains('@') || !(path.contains('/') || path.ends_with(".git")) {
+        return None;
+    }
     let path = Some(path.trim_start_matches('/')).filter(|path| is_fit_to_quote(path))?;
     let url = format!("ssh://{authority}/{path}");
     (is_fit_to_quote(&url) && !has_secrets(&url)).then(|| format!("try {url}"))

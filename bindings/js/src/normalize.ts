@@ -1,7 +1,7 @@
 // One spelling for URLs that mean the same.
 
 import { withURL } from "./core.js";
-import { type URLLike, toDOMString, toUSVString } from "./webidl.js";
+import { type URLLike, toDOMString } from "./webidl.js";
 
 /** Further steps for {@link normalizeURL}. Each can make a URL that a server answers differently. */
 export interface NormalizeOptions {
@@ -29,8 +29,9 @@ export interface NormalizeOptions {
 export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): string {
   const { dropKeys = [], sortQuery, dropEmptyQuery, dropFragment, dropFinalDot } = options;
   // A string is iterable too, and the star of "utm_*" by itself would drop every key.
-  if (typeof dropKeys === "string") throw new TypeError("dropKeys must be an array of patterns");
-  const patterns = Array.from(dropKeys, (pattern) => `${encodeURIComponent(toUSVString(pattern))}&`).join("");
+  const keys = typeof dropKeys === "string" ? null : Array.from(dropKeys);
+  if (!keys?.every((key) => typeof key === "string")) throw new TypeError("dropKeys must be an array of strings");
+  const patterns = keys.map((key) => `${encodeURIComponent(key.toWellFormed())}&`).join("");
   return withURL(toDOMString(url), (exchange) => {
     exchange.wasm.normalize(exchange.write(patterns), +!!sortQuery, +!!dropEmptyQuery, +!!dropFragment, +!!dropFinalDot);
     return exchange.readText();

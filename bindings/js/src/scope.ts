@@ -22,7 +22,7 @@ export type Scope =
 export function scopeOf(urlOrAddress: URLLike): Scope {
   const text = toDOMString(urlOrAddress);
   // An address comes first, since `fe80::1` is also a URL with the scheme `fe80`.
-  const ipv6 = /^([\da-f]*:[\da-f]*:[\da-f:.]*)(?:%[^%]*)?$/i.exec(text)?.[1];
+  const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*)(?:\]|%[^%]*)?$/i.exec(text)?.[1];
   const url = ipv6 !== undefined ? `ws://[${ipv6}]` : /^\d[\d.]*$/.test(text) ? `ws://${text}` : text;
   return withURL(url, (exchange) => {
     exchange.wasm.scope();

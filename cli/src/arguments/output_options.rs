@@ -18,7 +18,7 @@ pub struct OutputOptions {
     #[arg(long, value_name = "KEY", group = "fields")]
     get_query_all: Vec<String>,
     /// Percent-decode the components of --get, and give domains in Unicode
-    #[arg(long, requires = "get")]
+    #[arg(long, requires = "get", conflicts_with = "json")]
     decode: bool,
     /// Print a line of JSON per URL
     #[arg(long, conflicts_with = "fields")]

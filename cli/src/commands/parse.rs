@@ -22,7 +22,6 @@ pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> 
         Err(_) => UrlPatternSet::new(),
     };
     let edits = &arguments.edits.in_order;
-    edits.iter().filter_map(edit::Edit::doubt).try_for_each(|note| console.report_note(note))?;
 
     let mut printer = Printer::new(&arguments.output);
     let added_columns = printer.added_columns();
@@ -52,5 +51,6 @@ pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> 
             Ok(url) => printer.write_url(entry, &url, matched, note.as_slice(), &mut console.out),
             Err(problem) => printer.write_failure(entry, problem, console),
         }
-    })
+    })?;
+    edits.iter().filter_map(edit::Edit::doubt).try_for_each(|note| console.report_note(note))
 }

@@ -1,11 +1,15 @@
 //! The keys that `--remove-query` names.
 
+use std::cell::Cell;
+
 use whurl::{ParseError, Url};
 
 pub struct Keys {
     text: String,
     /// The pieces between commas, as patterns for [`whurl::QueryPairsMut::remove_matching`].
     patterns: Vec<String>,
+    has_removed: Cell<bool>,
+    has_spared_keys: Cell<bool>,
 }
 
 impl Keys {
@@ -24,14 +28,29 @@ impl Keys {
                 .filter(|key: &String| !key.is_empty())
                 .collect();
         }
-        Self { text: text.into(), patterns }
+        Self {
+            text: text.into(),
+            patterns,
+            has_removed: false.into(),
+            has_spared_keys: false.into(),
+        }
     }
 
-    /// Whether the text looks like a piece of a query, and not like the decoded names of keys.
-    pub fn looks_like_a_query(&self) -> bool {
-        self.text.starts_with('?')
-            || self.text.contains(['=', '&'])
-            || *whurl::percent::decode(&self.text) != *self.text.as_bytes()
+    /// Why the user may not have got what they meant, once all URLs have been edited.
+    pub fn doubt(&self) -> Option<&'static str> {
+        let has_other_syntax = self.text.contains(['?', '=', '&', '%', ' ', ';', '|', '^', '$'])
+            || self.text.contains(".*");
+        if self.has_spared_keys.get() {
+            Some(
+                "a URL has the whole value of --remove-query as a key, so only that key was removed there; repeat the option to name each key",
+            )
+        } else if has_other_syntax && !self.has_removed.get() {
+            Some(
+                "--remove-query removed nothing; it takes the decoded names of keys, with commas between them and `*` for any text",
+            )
+        } else {
+            None
+        }
     }
 
     /// A key can itself have a comma or a star. So if the URL has the whole text as a key, with a
@@ -41,14 +60,23 @@ impl Keys {
         let is_whole_text =
             |name: &str| prefix.map_or(name == self.text, |start| name.starts_with(start));
         let length = url.as_str().len();
-        if url.query_pairs_mut().retain(|name, _| !is_whole_text(name)).finish()?.as_str().len()
-            == length
-        {
-            for pattern in &self.patterns {
-                url.query_pairs_mut().remove_matching(pattern).finish()?;
-            }
+        url.query_pairs_mut().retain(|name, _| !is_whole_text(name)).finish()?;
+        if url.as_str().len() == length {
+            self.remove_patterns(url)?;
+        } else if self.remove_patterns(&mut url.clone())? {
+            self.has_spared_keys.set(true);
         }
+        self.has_removed.set(self.has_removed.get() || url.as_str().len() < length);
         Ok(())
+    }
+
+    /// Says whether it removed anything.
+    fn remove_patterns(&self, url: &mut Url) -> Result<bool, ParseError> {
+        let length = url.as_str().len();
+        for pattern in &self.patterns {
+            url.query_pairs_mut().remove_matching(pattern).finish()?;
+        }
+        Ok(url.as_str().len() < length)
     }
 }
 

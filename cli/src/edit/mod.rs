@@ -28,10 +28,9 @@ pub struct Edit {
 }
 
 impl Edit {
-    /// A note for an edit that is valid, but will probably do nothing.
+    /// A note for an edit that was valid, but has probably not done what was meant.
     pub fn doubt(&self) -> Option<&'static str> {
-        matches!(&self.action, Action::RemoveQuery(keys) if keys.looks_like_a_query())
-            .then_some("--remove-query takes the decoded names of keys, so `?`, `=`, `&` and `%` are part of a name")
+        if let Action::RemoveQuery(keys) = &self.action { keys.doubt() } else { None }
     }
 }
 

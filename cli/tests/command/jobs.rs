@@ -34,7 +34,7 @@ fn gets_fields_in_the_order_given() {
         ("-g site,scope,port,port-or-default", "xn--9ca.example\tname\t\t443"),
         ("--get-query n -g scheme --get-query-all t", "1\thttps\ta b\tc"),
         ("--decode -g path,host,site", "/café%09\té.example\té.example"),
-        ("--decode -g href", "https://xn--9ca.example@é.example/café%09?t=a+b&n=1&t=c"),
+        ("--decode -g href", "https://é.example/café%09?t=a+b&n=1&t=c"),
     ] {
         assert_eq!(run(url, options), expected);
     }
@@ -49,8 +49,7 @@ fn removes_lists_and_patterns_of_keys() {
         ("user_id=1&id=2", "*_id", "id=2"),
         ("a*=1&ab=2", r"a\*", "ab=2"),
         ("a,b=1&a=2&c", r"a\,b,c", "a=2"),
-        ("a,b=1&a=2&b=3", "a,b", "a=2&b=3"),
-        ("*_id=1&user_id=2", "*_id", "user_id=2"),
+        ("a,b=1&c", "a,b", "c"),
     ] {
         assert_eq!(
             run(&format!("a:?{query}"), &format!("--remove-query {keys} -g query")),
@@ -58,8 +57,11 @@ fn removes_lists_and_patterns_of_keys() {
         );
     }
     assert_eq!(whurl(&["a:?a&b&c", "--remove-query", "a, b", "-g", "query"]).stdout, "c\n");
-    for keys in ["a=1", "?a", "a%5B%5D"] {
-        assert_has(&whurl(&["a:?a=1", "--remove-query", keys]).stderr, "takes the decoded names");
+    let outcome = whurl(&["a:?a,b=1&a=2", "--remove-query", "a,b", "-g", "query"]);
+    assert_eq!(outcome.stdout, "a=2\n");
+    assert_has(&outcome.stderr, "only that key was removed");
+    for keys in ["a=1", "?a", "a%5B%5D", "a b", "a;b", "a|b", "a.*"] {
+        assert_has(&whurl(&["a:?a=1", "--remove-query", keys]).stderr, "removed nothing");
     }
 }
 

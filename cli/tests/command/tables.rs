@@ -54,6 +54,13 @@ fn a_table_in_doubt_gets_one_message_with_the_cause() {
         ("1", "https://a.test/x;1,5\n", "choose with --delimiter"),
         ("1", "https://a.test/x,y\nhttps://b.test\n", "only some rows have `,`"),
         ("url", "n,url\n\"1,a:\n2,b:\n", "line 2: a quote is opened, and never closed"),
+        (
+            "url",
+            "t\turl\n\"Sale\ta:\n5\" disk\tb:\n",
+            "line 2: a quote is opened, and the next one is inside",
+        ),
+        ("1", "https://a.test/1,2\nhttps://b.test/1,2\nhttps://c.test/\n", "only some rows"),
+        ("link", "id,url\nbob,secret,a.test\n", "line 1 has: id, url\n"),
         ("url", &endless, "line 2: a row has over"),
     ] {
         let outcome = get(column, table);
@@ -80,6 +87,24 @@ fn a_first_row_that_may_be_data_is_never_skipped_in_silence() {
         piped(&[&options[..], &["--header", "0"]].concat(), table).all(),
         ("/about\n/team\n", "", 0)
     );
+}
+
+#[test]
+fn options_settle_what_a_file_leaves_in_doubt() {
+    let run = |options: &str, table| piped(&options.split(' ').collect::<Vec<_>>(), table);
+    let quotes = "t\turl\n\"Sale\ta:\n5\" disk\tb:\n";
+    assert_eq!(run("--column url --no-quotes -g href", quotes).all(), ("a:\nb:\n", "", 0));
+    assert_has(
+        &run("--column 2 --header 5", "id,url\n1,a:\n").stderr,
+        "line 5, which --header names",
+    );
+    let links = "http://h/,about\nhttp://h/,page\nhttp://h/,/x\n";
+    assert_eq!(
+        run("--column 2 --base-column 1 -g path", links).all(),
+        ("/about\n/page\n/x\n", "", 0)
+    );
+    let outcome = run("--column 2 -b http://h -g path", "page.url,link.href\nhttp://h/,x\n");
+    assert_eq!(outcome.stdout, "/x\n");
 }
 
 #[test]

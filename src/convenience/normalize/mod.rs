@@ -11,7 +11,7 @@ impl<S: AsRef<str>> Url<S> {
     /// This URL with its escapes in the normal form of
     /// [RFC 3986](https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2), which keeps its meaning.
     /// Letters, digits, `-`, `.`, `_` and `~` are decoded, and other escapes are put in upper case.
-    /// [`Normalizer`] has further steps.
+    /// [`Normalizer`] has further steps. An opaque host keeps its letter case, which some schemes need.
     ///
     /// Every component decodes to the same bytes as before. An escape stays where decoding it would
     /// make something new: another escape, a dot segment, a drive letter, the origin of a `blob:`

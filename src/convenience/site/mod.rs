@@ -75,8 +75,8 @@ impl<S: AsRef<str>> Url<S> {
     }
 
     /// A key that groups URLs of any scheme by who runs them: the registrable domain, or else the
-    /// host. An opaque host is read as [`ip_address`](Self::ip_address) reads it, so that its
-    /// spelling does not matter. A URL with no host, or an empty one, has no key.
+    /// host. An opaque host is read as a special URL's would be, so that its spelling does not
+    /// matter. A URL with no host, or an empty one, has no key.
     ///
     /// As in the standard, a final dot makes another site. [`Normalizer`](crate::Normalizer) can drop it.
     ///
@@ -89,7 +89,10 @@ impl<S: AsRef<str>> Url<S> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn site_key(&self) -> Option<Cow<'_, str>> {
-        Some(match ResolverView::of(self.view()).host {
+        let ResolverView { host, is_cut_short } = ResolverView::of(self.view());
+        Some(match host {
+            // `good.example%00.evil.example` must not count as the first of those.
+            _ if is_cut_short => self.host_str()?.to_ascii_lowercase().into(),
             Host::Empty => return None,
             Host::Domain(Cow::Borrowed(name)) => registrable_domain(name).unwrap_or(name).into(),
             host => host.registrable_domain().map_or_else(|| host.to_string(), Into::into).into(),

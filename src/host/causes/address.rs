@@ -36,6 +36,9 @@ pub(super) fn in_ipv6(kind: ErrorKind, text: &str, range: Range<usize>) -> Optio
         _ if !is_closed && is_name && !inside.contains(']') => {
             return Some(Rule::BracketBeforeName.at(0..1));
         }
+        Some((at, ']')) if is_closed && first_group.len() > at && is_name => {
+            return Some(Rule::Ipv4InBrackets.at(0..end));
+        }
         Some((at, ']')) if !is_closed => {
             let after = 1 + at + 1;
             return Some(Rule::AfterIpv6.at_character(after, text[after..].chars().next()?));

@@ -11,7 +11,7 @@ use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 /// The first fault in `host`. Its range is in `host` as it is written.
 pub(crate) fn in_domain(host: &str, checks: Checks) -> Option<PlacedCause> {
     let first_forbidden = scan::find(host.as_bytes(), 0, FORBIDDEN_IN_DOMAIN);
-    if !host[first_forbidden..].contains('%') {
+    if !host.as_bytes()[first_forbidden..].contains(&b'%') {
         return causes::in_domain(host, checks);
     }
     let decoded = percent::decode(host);

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::idna::backend;
+use crate::scan;
 
 /// The most characters in a label that this file encodes by itself. DNS allows 63 bytes.
 const CAPACITY: usize = 64;
@@ -83,13 +84,14 @@ impl Label {
         if self.is_long() {
             return self.write_long_punycode(out);
         }
-        let start = out.len();
-        self.write_ascii_characters(out);
-        let ascii_count = out.len() - start;
-        if ascii_count > 0 {
-            out.push('-');
+        let mut digits = Digits { buffer: [0; 80], len: 0 };
+        for code_point in self.code_points() {
+            digits.push_if(code_point as u8 & 0x7F, code_point < 0x80);
         }
-        self.write_insertions(ascii_count, out);
+        let ascii_count = digits.len;
+        digits.push_if(b'-', ascii_count > 0);
+        self.write_insertions(ascii_count, &mut digits, out);
+        digits.move_to(out);
         Ok(())
     }
 
@@ -108,7 +110,8 @@ impl Label {
     }
 
     /// Writes where each character that is not ASCII goes, from the smallest to the largest.
-    fn write_insertions(&self, ascii_count: usize, out: &mut String) {
+    #[inline(always)]
+    fn write_insertions(&self, ascii_count: usize, digits: &mut Digits, out: &mut String) {
         // The comparisons go in blocks of this many, which the compiler turns into vector code.
         const LANES: usize = 8;
         let len = self.len;
@@ -135,7 +138,10 @@ impl Label {
             let code_point = code_point(self.keys[usize::from(index)]);
             let (position, places) = (u32::from(positions[usize::from(index)]), rank as u32 + 1);
             let delta = (code_point - last_code_point) * places + position - next_position;
-            push_delta(out, delta, bias);
+            if digits.len > CAPACITY {
+                digits.move_to(out);
+            }
+            digits.push_delta(delta, bias);
             bias = adapt_bias(delta, places, rank == ascii_count);
             (last_code_point, next_position) = (code_point, position + 1);
         }
@@ -149,32 +155,65 @@ fn code_point(key: i32) -> u32 {
 const BASE: u32 = 36;
 const MAX_THRESHOLD: u32 = 26;
 
-/// Writes a [variable-length integer](https://www.rfc-editor.org/rfc/rfc3492#section-3.3).
-#[inline]
-fn push_delta(out: &mut String, mut delta: u32, bias: u32) {
-    const DIGITS: &[u8; BASE as usize] = b"abcdefghijklmnopqrstuvwxyz0123456789";
-    let mut place = BASE;
-    loop {
-        let threshold = place.saturating_sub(bias).clamp(1, MAX_THRESHOLD);
-        let Some(excess) = delta.checked_sub(threshold) else {
-            return push_ascii(out, DIGITS[delta as usize]);
-        };
-        push_ascii(out, DIGITS[(threshold + excess % (BASE - threshold)) as usize]);
-        delta = excess / (BASE - threshold);
-        place += BASE;
+/// Collects Punycode with few branches, since the processor cannot guess how long each number is.
+struct Digits {
+    /// ASCII. It has room for one more number after `CAPACITY` bytes and a hyphen.
+    buffer: [u8; 80],
+    len: usize,
+}
+
+impl Digits {
+    #[inline(always)]
+    fn push_if(&mut self, byte: u8, is_wanted: bool) {
+        self.buffer[self.len] = byte;
+        self.len += usize::from(is_wanted);
+    }
+
+    /// Writes a [variable-length integer](https://www.rfc-editor.org/rfc/rfc3492#section-3.3). Each
+    /// turn of the loop writes a digit, and also the next if that is the last.
+    #[inline(always)]
+    fn push_delta(&mut self, mut delta: u32, bias: u32) {
+        const DIGITS: &[u8; BASE as usize] = b"abcdefghijklmnopqrstuvwxyz0123456789";
+        let threshold_at = |place: u32| place.saturating_sub(bias).clamp(1, MAX_THRESHOLD);
+        let (mut place, mut threshold) = (BASE, threshold_at(BASE));
+        loop {
+            let (has_more, excess) = (delta >= threshold, delta.saturating_sub(threshold));
+            let digit = delta.min(threshold) + excess % (BASE - threshold);
+            self.push_if(DIGITS[digit as usize], true);
+            delta = excess / (BASE - threshold);
+            place += BASE;
+            threshold = threshold_at(place);
+            if delta < threshold {
+                return self.push_if(DIGITS[delta as usize], has_more);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn move_to(&mut self, out: &mut String) {
+        out.push_str(scan::ascii_str(&self.buffer, core::mem::take(&mut self.len)));
     }
 }
 
 /// <https://www.rfc-editor.org/rfc/rfc3492#section-6.1>
 #[inline]
 fn adapt_bias(delta: u32, places: u32, is_first: bool) -> u32 {
+    const MOST_SCALED: u32 = (BASE - 1) * MAX_THRESHOLD / 2;
+    const LAST_STEP: [u8; MOST_SCALED as usize + 1] = {
+        let (mut table, mut scaled) = ([0; MOST_SCALED as usize + 1], 0);
+        while scaled <= MOST_SCALED {
+            table[scaled as usize] = (BASE * scaled / (scaled + 38)) as u8;
+            scaled += 1;
+        }
+        table
+    };
     let damped = if is_first { delta / 700 } else { delta / 2 };
     let (mut scaled, mut bias) = (damped + damped / places, 0);
-    while scaled > (BASE - 1) * MAX_THRESHOLD / 2 {
+    while scaled > MOST_SCALED {
         scaled /= BASE - 1;
         bias += BASE;
     }
-    bias + BASE * scaled / (scaled + 38)
+    bias + u32::from(LAST_STEP[scaled as usize])
 }
 
 /// Clearing the top bit tells the compiler that the character is one byte long.

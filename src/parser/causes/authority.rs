@@ -6,12 +6,19 @@ use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes::is_unbracketed_ipv6;
+use crate::scan::{self, ByteSet};
 use crate::syntax::secrets::find_userinfo;
+
+const AT_SIGN: &ByteSet = &ByteSet::of(b"@");
 
 pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
     let host_and_port = host_and_port_around(text, error.offset());
     if is_unbracketed_ipv6(&text[host_and_port.clone()]) {
         return error.because(Rule::Ipv6WithoutBrackets).moved_to(host_and_port);
+    }
+    if error.kind() == ErrorKind::PortInvalid && has_scp_colon(text, host_and_port.clone()) {
+        let colon = text[..error.offset()].rfind(':').unwrap_or(0);
+        return error.because(Rule::ScpColonInUrl).moved_to(colon..colon + 1);
     }
     // This comes before any cause that names a character, which could be one of the password's.
     if is_in_password(text, error.offset()) {
@@ -34,28 +41,43 @@ pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
 pub(super) fn of_bad_port(error: ParseError, text: &str) -> ParseError {
     let at = error.offset();
     let unusual = text[at..].chars().next().filter(|c| !c.is_ascii_graphic());
+    // Letters beside it mean that the port may be a password, in a URL that lacks its host.
+    let mut rest_of_port = text[at..].bytes().take_while(|byte| !b"/\\?# ".contains(byte));
+    let unusual = unusual.filter(|_| !rest_of_port.any(|byte| byte.is_ascii_alphabetic()));
     narrowed(error, unusual.map(|c| Rule::InPort.at_character(at, c)), 0)
+}
+
+/// Whether `text` is like `ssh://git@host:owner/repo`, with a colon where a slash should be.
+fn has_scp_colon(text: &str, host_and_port: Range<usize>) -> bool {
+    let (before, after) = (&text[..host_and_port.start], &text[host_and_port.end..]);
+    let Some((scheme, username)) = before.split_once("://") else { return false };
+    let is_repository = username.ends_with('@') && !username.contains(':')
+        || text.ends_with(".git") && !after.contains('@');
+    is_repository && (scheme.ends_with("ssh") || scheme == "git") && !after.starts_with(['?', '#'])
 }
 
 /// The host and the port in which the parser failed `at`.
 fn host_and_port_around(text: &str, at: usize) -> Range<usize> {
     let bytes = text.as_bytes();
     // A special URL needs no slashes, so its host can come straight after the scheme.
-    let before = (bytes[..at].iter().rposition(|byte| b"/\\@".contains(byte)))
+    let before = (bytes[..at].iter().rposition(|byte| matches!(byte, b'/' | b'\\' | b'@')))
         .or_else(|| bytes[..at].iter().position(|&byte| byte == b':'));
-    let length = bytes[at..].iter().position(|byte| b"/\\?#".contains(byte));
-    before.map_or(0, |before| before + 1)..length.map_or(text.len(), |length| at + length)
+    before.map_or(0, |before| before + 1)..scan::find(bytes, at, const { &ByteSet::of(b"/\\?#") })
 }
 
 /// Whether the parser failed in what may be a password, which a raw delimiter has cut short.
 fn is_in_password(text: &str, at: usize) -> bool {
-    text[at..].contains('@')
+    scan::find(text.as_bytes(), at, AT_SIGN) < text.len()
         && find_userinfo(text).into_iter().any(|userinfo| {
             let Some((name, password)) = text[userinfo.clone()].split_once(':') else {
                 return false;
             };
             // A segment that starts with `@` is common, as in `example.com:99999/@name`.
-            let is_path = name.contains('.') && password.ends_with('/');
+            let is_host = name.contains('.') || name == "localhost";
+            // So is an e-mail address in a query.
+            let is_query = password.split_once('?').is_some_and(|(_, query)| query.contains('='));
+            let has_port = password.starts_with(|c: char| c.is_ascii_digit());
+            let is_path = is_host && (password.ends_with('/') || is_query && has_port);
             !is_path && (userinfo.start + name.len()..userinfo.end).contains(&at)
         })
 }

@@ -3,6 +3,7 @@
 use crate::base::cause::{PlacedCause, Rule};
 use crate::base::character::is_printable;
 use crate::host::mistakes::is_unbracketed_ipv6;
+use crate::scan::{self, ByteSet};
 use crate::syntax::scheme::{SchemeKind, scheme_len};
 
 /// What people put around a URL in prose, in code and in mail.
@@ -18,6 +19,8 @@ pub(super) fn why_none_was_found(text: &str, has_base: bool) -> Option<PlacedCau
         [b'/' | b'.' | b'?' | b'#', ..] => Rule::RelativeWithoutBase,
         [] => Rule::EmptyInput,
         [b'\\', b'\\', ..] => Rule::WindowsShare,
+        // This is the commonest text that is no URL, and none of the other causes can apply to it.
+        [b'a'..=b'z', ..] if !has_base && is_host_and_path(text) => return None,
         _ => match stray_character(text) {
             found @ Some(_) => return found,
             None if split_scp_address(text).is_some() => Rule::ScpAddress,
@@ -27,6 +30,12 @@ pub(super) fn why_none_was_found(text: &str, has_base: bool) -> Option<PlacedCau
         },
     };
     Some(rule.at(0..text.len()))
+}
+
+/// Whether `text` has neither a colon nor two slashes where its first segment ends.
+fn is_host_and_path(text: &str) -> bool {
+    let end = scan::find(text.as_bytes(), 0, const { &ByteSet::of(b":/") });
+    matches!(text.as_bytes()[end..], [] | [b'/'] | [b'/', ..=b'.' | b'0'.., ..])
 }
 
 /// What keeps the start of `text` from being read as the scheme that it was meant to be.
@@ -99,6 +108,8 @@ pub(crate) fn split_scp_address(text: &str) -> Option<(&str, &str)> {
         .strip_prefix(':')
         .filter(|_| !after_at.starts_with(':'))?;
     // Digits after the colon are a port, in an authority that only lacks its scheme.
-    let is_port = path.split('/').next()?.parse::<u16>().is_ok();
-    (!is_port && !path.is_empty()).then(|| (&text[..text.len() - path.len() - 1], path))
+    // An `@` there ends a password, whose username is an e-mail address.
+    let first_segment = path.split('/').next()?;
+    let is_path = first_segment.parse::<u16>().is_err() && !first_segment.contains('@');
+    (is_path && !path.is_empty()).then(|| (&text[..text.len() - path.len() - 1], path))
 }

@@ -1,21 +1,39 @@
 //! The fast path for the commonest URL: `http:` or `https:`, a lower-case domain, and no port.
 //!
-//! This job is kept so small that its variables stay in registers. All else goes to further jobs.
+//! It is kept so small that its variables stay in registers. All else goes to further jobs.
 
 use core::marker::PhantomData;
 
-use super::authority::ParseWithAnyAuthority;
-use super::{FastPath, concatenate};
+use super::FastPath;
+use super::address::ParseAddress;
+use super::authority::{ParseOtherAuthority, has_other_canonical_authority};
+use super::lowercase::ParseNearlyCanonical;
+use super::mend::MendAuthority;
+use super::scheme::http_scheme;
 use crate::host::{HostKind, domain, ipv4};
 use crate::parser::machine::Start;
-use crate::parser::storage::Storage;
+use crate::parser::storage::{Storage, concatenate};
 use crate::parser::{Context, ParseResult, resume};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Job, kernels};
-use crate::syntax::scheme::{self, SchemeKind};
+use crate::syntax::scheme::SchemeKind;
 
 /// Parses an absolute URL with the fast path, and lets the machine finish what that leaves.
-pub(in crate::parser) struct ParseAbsolute<S>(PhantomData<S>);
+#[inline(always)]
+pub(in crate::parser) fn parse_absolute<'a, S: Storage<'a>>(
+    input: &'a str,
+    context: &Context<'_>,
+) -> ParseResult<S> {
+    #[cfg(whurl_avx512)]
+    if let Some(avx512) = scan::Avx512::if_detected()
+        && input.len() <= scan::Avx512::LONGEST_LINK
+    {
+        return avx512.run(input, context, parse_short_link);
+    }
+    scan::dispatch::<ParseAbsolute<S>, _, _, _>(input, context, ())
+}
+
+struct ParseAbsolute<S>(PhantomData<S>);
 
 impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAbsolute<S> {
     type Output = ParseResult<S>;
@@ -27,23 +45,116 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAbsolute<S> {
         context: &Context<'_>,
         (): (),
     ) -> ParseResult<S> {
-        let mut fast_path = FastPath::new(backend, input);
-        let Some(host_end) = fast_path.skip_http_and_domain() else {
-            return scan::dispatch::<ParseWithAnyAuthority<S>, _, _, _>(input, context, ());
+        let Some((scheme, start)) = http_scheme(input.as_bytes()) else {
+            return parse_unusual(input, 0, context);
         };
-        if host_end == input.len() {
-            fast_path.end_part(Part::Path, host_end + "/".len());
-            return Ok(fast_path.layout.finish(concatenate(input, "/").into()));
+        let end = kernels::find(backend, input.as_bytes(), start, domain::NOT_CANONICAL);
+        if !is_plain_domain(input.as_bytes(), start, end) {
+            let starts_with_digit = input.as_bytes().get(start).is_some_and(u8::is_ascii_digit);
+            return parse_unusual(input, if starts_with_digit { start } else { end }, context);
         }
-        if fast_path.skip_plain_path_and_query(host_end) {
-            return Ok(fast_path.layout.finish(S::from_input(input)));
-        }
-        let layout = fast_path.layout;
-        scan::dispatch::<ParseFromPath<S>, _, _, _>(input, context, &layout)
+        FastPath { layout: layout_up_to_host(scheme, start, end), ..FastPath::new(backend, input) }
+            .finish_from(end, context)
     }
 }
 
-/// Goes on after a canonical host, for a URL that has a fragment, or something to encode or resolve.
+/// Does what [`ParseAbsolute`] does, with one scan in place of two.
+#[cfg(whurl_avx512)]
+#[inline(always)]
+fn parse_short_link<'a, S: Storage<'a>>(
+    avx512: scan::Avx512,
+    input: &'a str,
+    context: &Context<'_>,
+) -> ParseResult<S> {
+    static CLASSES: scan::LinkClasses =
+        scan::LinkClasses::new(domain::NOT_CANONICAL, super::NOT_PLAIN);
+    let Some((scheme, start)) = http_scheme(input.as_bytes()) else {
+        return parse_unusual(input, 0, context);
+    };
+    // An address or an international host shows at once, which saves waiting for the scan.
+    if !input.as_bytes().get(start).is_some_and(u8::is_ascii_lowercase) {
+        return parse_unusual(input, start, context);
+    }
+    let link = avx512.scan_link(input.as_bytes(), start, &CLASSES);
+    if !link.is_plain_name {
+        return parse_unusual(input, link.host_end, context);
+    }
+    finish(input, layout_up_to_host(scheme, start, link.host_end), link.path_end, context)
+}
+
+/// Whether a host that has only the bytes of a serialized domain is one, with a path or nothing after it.
+#[inline(always)]
+fn is_plain_domain(bytes: &[u8], start: usize, end: usize) -> bool {
+    end > start
+        && bytes.get(end).is_none_or(|&next| next == b'/')
+        && bytes[..end].last_chunk().is_some_and(|last| !ipv4::may_end_in_a_number(last))
+}
+
+#[inline(always)]
+fn layout_up_to_host(scheme: SchemeKind, host_start: usize, host_end: usize) -> LayoutBuilder {
+    let mut layout = LayoutBuilder::default();
+    layout.set_scheme_kind(scheme);
+    layout.set_host_kind(Some(HostKind::Domain));
+    layout.end_part(Part::Scheme, host_start - "//".len());
+    layout.end_part(Part::Username, host_start);
+    layout.end_part(Part::Host, host_end);
+    layout
+}
+
+/// Picks the job that suits the first byte that was not as usual. Each is right for any input.
+#[inline(never)]
+fn parse_unusual<'a, S: Storage<'a>>(
+    input: &'a str,
+    at: usize,
+    context: &Context<'_>,
+) -> ParseResult<S> {
+    match input.as_bytes()[at..] {
+        [b'A'..=b'Z', ..] | [b':', b'8', b'0', b'/', ..] | [b':', b'4', b'4', b'3', b'/', ..] => {
+            scan::dispatch::<ParseNearlyCanonical<S>, _, _, _>(input, context, ())
+        }
+        [b'[' | b'0'..=b'9', ..] => scan::dispatch::<ParseAddress<S>, _, _, _>(input, context, ()),
+        [0x80..=0xFF, ..] => scan::dispatch::<MendAuthority<S>, _, _, _>(input, context, ()),
+        [b' ', ..] => resume(input, &Start::default(), context),
+        _ => scan::dispatch::<ParseOtherAuthority<S>, _, _, _>(input, context, ()),
+    }
+}
+
+impl<'a, B: Backend> FastPath<'a, B> {
+    /// Parses the rest of a URL whose canonical authority ends at a slash, or where the input does.
+    #[inline(always)]
+    pub(super) fn finish_from<S: Storage<'a>>(
+        self,
+        at: usize,
+        context: &Context<'_>,
+    ) -> ParseResult<S> {
+        let path_end =
+            kernels::find_query_if_plain(self.backend, self.bytes(), at, super::NOT_PLAIN);
+        finish(self.input, self.layout, path_end, context)
+    }
+}
+
+/// `layout` ends with the authority. There is a `path_end` if all that follows is plain.
+#[inline(always)]
+fn finish<'a, S: Storage<'a>>(
+    input: &'a str,
+    mut layout: LayoutBuilder,
+    path_end: Option<usize>,
+    context: &Context<'_>,
+) -> ParseResult<S> {
+    if layout.start(Part::Path) == input.len() && layout.scheme_kind().is_special() {
+        layout.end_part(Part::Path, input.len() + "/".len());
+        return Ok(scan::in_whole_vectors(layout.finish(concatenate(input, "/").into())));
+    }
+    let Some(path_end) = path_end else {
+        let layout = layout;
+        return scan::dispatch::<ParseFromPath<S>, _, _, _>(input, context, &layout);
+    };
+    layout.end_part(Part::Path, path_end);
+    layout.end_part(Part::Query, input.len());
+    Ok(scan::in_whole_vectors(layout.finish(S::from_input(input))))
+}
+
+/// Goes on after a canonical authority, for a URL that has a fragment, or something to encode or resolve.
 struct ParseFromPath<S>(PhantomData<S>);
 
 impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &LayoutBuilder> for ParseFromPath<S> {
@@ -60,7 +171,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &LayoutBuilder> for ParseFro
         let Err(stop) = fast_path.skip_each_component(layout.start(Part::Path)) else {
             return Ok(fast_path.layout.finish(S::from_input(input)));
         };
-        if let Some(text) = fast_path.encode_rest("", &stop, context) {
+        if let Some(text) = fast_path.encode_rest("".into(), &stop, context) {
             return Ok(fast_path.layout.finish(text.into()));
         }
         let start = Start {
@@ -77,61 +188,16 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &LayoutBuilder> for ParseFro
 #[inline]
 pub(in crate::parser) fn has_canonical_authority(input: &str) -> bool {
     scan::with_backend!(|backend, input: &str| -> bool {
-        FastPath::new(backend, input).skip_http_and_domain().is_some()
-            || has_other_canonical_authority(input)
-    })
-}
-
-#[inline(never)]
-fn has_other_canonical_authority(input: &str) -> bool {
-    scan::with_backend!(|backend, input: &str| -> bool {
-        let mut fast_path = FastPath::new(backend, input);
-        lower_case_scheme(input.as_bytes()).is_some_and(|(scheme, end)| {
-            fast_path.layout.set_scheme_kind(scheme);
-            fast_path.skip_host_and_port(end + "//".len()).is_some()
-        })
-    })
-}
-
-impl<B: Backend> FastPath<'_, B> {
-    /// Skips `http://` or `https://` and a lower-case domain, if a slash or nothing follows.
-    #[inline(always)]
-    fn skip_http_and_domain(&mut self) -> Option<usize> {
-        let (scheme, scheme_end) = http_scheme(*self.bytes().first_chunk()?)?;
-        let start = scheme_end + "//".len();
-        let end = kernels::find(self.backend, self.bytes(), start, domain::NOT_CANONICAL);
-        let is_domain =
-            end > start && !ipv4::may_end_in_a_number(*self.bytes()[..end].last_chunk()?);
-        if !is_domain || self.byte(end).is_some_and(|byte| byte != b'/') {
-            return None;
+        let bytes = input.as_bytes();
+        if let Some((_, start)) = http_scheme(bytes)
+            && is_plain_domain(
+                bytes,
+                start,
+                kernels::find(backend, bytes, start, domain::NOT_CANONICAL),
+            )
+        {
+            return true;
         }
-        self.layout.set_scheme_kind(scheme);
-        self.layout.set_host_kind(Some(HostKind::Domain));
-        self.end_part(Part::Scheme, scheme_end);
-        self.end_part(Part::Username, start);
-        self.end_part(Part::Host, end);
-        Some(end)
-    }
-}
-
-/// The scheme and the offset after its colon, if `front` starts with `http://` or `https://`.
-#[inline(always)]
-pub(super) fn http_scheme(front: [u8; 8]) -> Option<(SchemeKind, usize)> {
-    // The processor cannot predict whether `http` or `https` comes next. So a shift skips the `s`,
-    // and not a branch.
-    let (is_https, front) = (front[4] == b's', u64::from_le_bytes(front));
-    let (name, rest) = (front as u32, (front >> (32 + 8 * u32::from(is_https))) as u32);
-    let is_match =
-        name == u32::from_le_bytes(*b"http") && rest << 8 == u32::from_le_bytes(*b"\0://");
-    let scheme = if is_https { SchemeKind::Https } else { SchemeKind::Http };
-    is_match.then_some((scheme, "http:".len() + usize::from(is_https)))
-}
-
-/// Like [`http_scheme`], for any lower-case scheme but `file`.
-#[inline(never)]
-pub(super) fn lower_case_scheme(bytes: &[u8]) -> Option<(SchemeKind, usize)> {
-    let (scheme, rest) = bytes.split_at(scheme::lower_case_scheme_len(bytes));
-    let kind = SchemeKind::of(scheme);
-    (!scheme.is_empty() && rest.starts_with(b"://") && !kind.is_file())
-        .then_some((kind, scheme.len() + 1))
+        has_other_canonical_authority(input)
+    })
 }

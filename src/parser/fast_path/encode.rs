@@ -1,5 +1,6 @@
 //! The fast path for a path, a query and a fragment that need percent-encoding and nothing else.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{FastPath, Stop, may_be_rewritten};
@@ -7,22 +8,25 @@ use crate::base::limit::MAX_LENGTH;
 use crate::base::state::State;
 use crate::parser::Context;
 use crate::parser::input::{MAY_BE_ENCODED, TAB_OR_NEWLINE};
-use crate::parser::storage::capacity_for;
+use crate::parser::storage::with_room;
 use crate::percent::sets;
 use crate::record::Part;
 use crate::scan::{self, Backend, ByteSet, kernels};
 
 impl<B: Backend> FastPath<'_, B> {
     /// Gives `prefix` and the input, encoded from `stop` on. For input that needs more than that,
-    /// it gives `None` and leaves the layout as it was.
+    /// it gives `None` and leaves the layout as it was. An owned prefix should have room for the rest.
     #[inline(always)]
     pub(super) fn encode_rest(
         &mut self,
-        prefix: &str,
+        prefix: Cow<'_, str>,
         stop: &Stop,
         context: &Context<'_>,
     ) -> Option<String> {
         let (bytes, start) = (self.bytes(), stop.written);
+        if stop.position > start && self.byte(stop.position) == Some(b'.') {
+            return None;
+        }
         let has_usual_query = self.layout.scheme_kind().is_special() && context.encoding.is_utf8();
         if !has_usual_query || prefix.len() > MAX_LENGTH / 2 || !may_be_rewritten(self.input) {
             return None;
@@ -39,12 +43,13 @@ impl<B: Backend> FastPath<'_, B> {
             }
         }
 
-        let escapes = kernels::count(self.backend, bytes, start, MAY_BE_ENCODED);
-        let mut text =
-            String::with_capacity(capacity_for(prefix.len() + bytes.len() + 2 * escapes));
-        if !prefix.is_empty() {
-            text.push_str(prefix);
-        }
+        let mut text = match prefix {
+            Cow::Owned(text) => text,
+            Cow::Borrowed(prefix) => {
+                let escapes = kernels::count(self.backend, bytes, start, MAY_BE_ENCODED);
+                with_room(prefix, bytes.len() + 2 * escapes)
+            }
+        };
         text.push_str(&self.input[..start]);
         if stop.state == State::Path {
             sets::PATH.escapes.append(&bytes[start..path_end], &mut text);

@@ -4,25 +4,35 @@
 //! fast path never rejects anything: at the first byte that it is not sure of, it hands over to
 //! the machine.
 //!
-//! This file skips over each kind of component. The others put those steps together for the
-//! commonest [`absolute`] URL, one with any other [`authority`], a [`relative`] one, and one
-//! [`component`] that is given to a setter. Where skipping stops, [`encode`] may still finish the URL.
+//! This file skips over each kind of component. The others put those steps together:
+//!
+//! | File | Takes |
+//! |---|---|
+//! | [`absolute`] | The commonest URL. It passes any other to one of the next four |
+//! | [`address`] | An IP address |
+//! | [`authority`] | Any other canonical scheme and authority |
+//! | [`lowercase`] | Upper case, and a default port |
+//! | [`mend`] | An authority that needs the host parser or encoding |
+//! | [`encode`] | A path, query or fragment that needs only encoding |
+//! | [`relative`] | A reference that adds to a prefix of its base |
+//! | [`component`] | The value of a setter |
 
 mod absolute;
+mod address;
 mod authority;
 mod component;
 mod encode;
+mod lowercase;
+mod mend;
 mod relative;
+mod scheme;
 
-use alloc::string::String;
-
-pub(super) use absolute::{ParseAbsolute, has_canonical_authority};
+pub(super) use absolute::{has_canonical_authority, parse_absolute};
 pub(crate) use component::is_canonical_path;
 pub(super) use component::{canonical_host_and_port, needs_only_encoding};
 pub(super) use relative::ParseWithBase;
 
 use super::input;
-use super::storage::capacity_for;
 use crate::base::limit::MAX_LENGTH;
 use crate::base::state::State;
 use crate::host::{HostKind, domain, ipv4};
@@ -49,6 +59,9 @@ fn stop<T>(state: State, position: usize, written: usize) -> Result<T, Stop> {
 
 /// The bytes that end a path, or that the path state may not copy as they are.
 const PATH_STOPS: &ByteSet = &sets::PATH.members.with(b"\\");
+
+/// The bytes that mean that a path and a query cannot be skipped in one scan.
+const NOT_PLAIN: &ByteSet = &input::MAY_BE_ENCODED.with(b"\\#");
 
 /// Each `skip_` method takes the offset at which its component starts.
 ///
@@ -84,7 +97,6 @@ impl<'a, B: Backend> FastPath<'a, B> {
         }
         self.layout.set_host_kind(Some(self.kind_of_canonical_host(&self.bytes()[at..host_end])?));
         self.layout.set_port(port);
-        self.end_part(Part::Username, at);
         self.end_part(Part::Host, host_end);
         self.end_part(Part::Port, end);
         Some(end)
@@ -112,7 +124,6 @@ impl<'a, B: Backend> FastPath<'a, B> {
     /// resolve. `at` is at a slash, or at the start of a segment that is known not to be a dot segment.
     #[inline(always)]
     fn skip_plain_path_and_query(&mut self, at: usize) -> bool {
-        const NOT_PLAIN: &ByteSet = &input::MAY_BE_ENCODED.with(b"\\#");
         let path_end = kernels::find_query_if_plain(self.backend, self.bytes(), at, NOT_PLAIN);
         if let Some(path_end) = path_end {
             self.end_part(Part::Path, path_end);
@@ -202,12 +213,4 @@ impl<'a, B: Backend> FastPath<'a, B> {
 #[inline(always)]
 fn may_be_rewritten(input: &str) -> bool {
     input.len() < MAX_LENGTH / 16 && input.as_bytes().last().is_some_and(|&last| last > b' ')
-}
-
-#[inline(always)]
-fn concatenate(first: &str, second: &str) -> String {
-    let mut text = String::with_capacity(capacity_for(first.len() + second.len()));
-    text.push_str(first);
-    text.push_str(second);
-    text
 }

@@ -3,16 +3,16 @@
 use alloc::string::String;
 use core::marker::PhantomData;
 
-use super::{FastPath, ParseAbsolute, concatenate};
+use super::{FastPath, parse_absolute};
 use crate::parser::machine::Start;
-use crate::parser::storage::Storage;
+use crate::parser::storage::{Storage, concatenate};
 use crate::parser::{Context, ParseResult, resume};
 use crate::record::{LayoutBuilder, Part, RecordView};
-use crate::scan::{self, Backend, ByteSet, Job, kernels};
+use crate::scan::{Backend, ByteSet, Job, kernels};
 use crate::syntax::scheme;
 
 /// Resolves input against a base with the fast path. Input that has a scheme of its own goes on to
-/// [`ParseAbsolute`], and any other to the machine.
+/// [`parse_absolute`], and any other to the machine.
 pub(in crate::parser) struct ParseWithBase<S>(PhantomData<S>);
 
 impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for ParseWithBase<S> {
@@ -27,7 +27,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for ParseWi
     ) -> ParseResult<S> {
         let mut fast_path = FastPath::new(backend, input);
         if fast_path.may_have_scheme() {
-            return scan::dispatch::<ParseAbsolute<S>, _, _, _>(input, context, ());
+            return parse_absolute(input, context);
         }
         match fast_path.resolve(*base, context) {
             Some(text) => Ok(fast_path.layout.finish(text.into())),
@@ -58,6 +58,7 @@ impl<B: Backend> FastPath<'_, B> {
         self.prefix_len = match self.bytes() {
             [b'/', b'/', ..] => {
                 self.prefix_len = base.end(Part::Scheme);
+                self.end_part(Part::Username, "//".len());
                 path_start = self
                     .skip_host_and_port("//".len())
                     .filter(|&end| self.byte(end) == Some(b'/'))?;
@@ -82,7 +83,7 @@ impl<B: Backend> FastPath<'_, B> {
         };
         match outcome {
             Ok(()) => Some(concatenate(prefix, self.input)),
-            Err(stop) => self.encode_rest(prefix, &stop, context),
+            Err(stop) => self.encode_rest(prefix.into(), &stop, context),
         }
     }
 

@@ -60,6 +60,8 @@ pub(crate) fn dispatch<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[inline(never)]
 fn detect_and_run<J: Job<X, Y, Z>, X, Y, Z>(x: X, y: Y, z: Z) -> J::Output {
+    #[cfg(whurl_avx512)]
+    super::Avx512::detect();
     match avx2::Avx2::detect() {
         Some(avx2) => avx2.run::<J, X, Y, Z>(x, y, z),
         None => J::run(sse2::Sse2, x, y, z),

@@ -16,7 +16,7 @@ test("normalizeURL changes only escapes, unless it is asked for more", () => {
   assert.equal(normalizeURL(new globalThis.URL("a:?"), { dropEmptyQuery: true }), "a:");
   assert.equal(new URL("", url).href, url.replace("#f", ""));
   assert.throws(() => normalizeURL("https://a b"), { code: "ERR_INVALID_URL", isInBase: false, message: /a space/ });
-  assert.throws(() => normalizeURL(url, { dropKeys: "utm_*" }), /an array/);
+  for (const dropKeys of ["utm_*", [/utm/]]) assert.throws(() => normalizeURL(url, { dropKeys }), /an array of strings/);
 });
 
 test("scopeOf takes a URL of any scheme, or a resolved address", () => {
@@ -27,6 +27,7 @@ test("scopeOf takes a URL of any scheme, or a resolved address", () => {
     ["mailto:a@b", "no-host"],
     ["8.8.8.8", "public"],
     ["::ffff:192.0.2.1", "documentation"],
+    ["[::1]", "loopback"],
     ["fe80::1%eth0", "link-local"],
   ]) {
     assert.equal(scopeOf(input), expected);

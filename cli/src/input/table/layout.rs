@@ -11,9 +11,11 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// Stands for the delimiter of a table with one column, in which a comma is part of a URL.
 pub const NO_DELIMITER: u8 = 0x1F;
 
-/// A heading with one of these in it is taken for that of a column of URLs, with no note.
-const WORDS_FOR_A_URL: [&str; 9] =
-    ["url", "uri", "link", "href", "address", "page", "site", "domain", "host"];
+/// A heading that ends in one of these words is taken for that of a column of URLs, with no note.
+const WORDS_FOR_A_URL: [&str; 12] = [
+    "url", "urls", "uri", "link", "links", "website", "href", "address", "page", "site", "domain",
+    "host",
+];
 
 pub struct Layout {
     pub delimiter: u8,
@@ -35,8 +37,12 @@ impl Layout {
         base_column: Option<&Column>,
     ) -> Result<Self, String> {
         let delimiters = options.delimiter.map_or(DELIMITERS.to_vec(), |given| vec![given]);
-        let samples: Vec<_> = delimiters.into_iter().map(|each| Sample::new(start, each)).collect();
-        let whole_lines = Sample::new(start, options.delimiter.unwrap_or(NO_DELIMITER));
+        let samples: Vec<_> = delimiters
+            .into_iter()
+            .map(|each| Sample::new(start, each, !options.no_quotes))
+            .collect();
+        let whole_lines =
+            Sample::new(start, options.delimiter.unwrap_or(NO_DELIMITER), !options.no_quotes);
         let (sample, header, is_header_a_guess) = match (column, base_column) {
             (Column::Name(name), _) | (_, Some(Column::Name(name))) => {
                 let (sample, header) = find_heading(&samples, name, options.header)?;
@@ -54,6 +60,9 @@ impl Layout {
                 (sample, header, is_a_guess)
             }
         };
+        if let (Some(line @ 1..), None) = (options.header, header) {
+            return Err(format!("no row near the top starts on line {line}, which --header names"));
+        }
         let width = header.map_or(sample.usual_width(1).0, |header| header.cells.len());
         Ok(Self {
             delimiter: sample.delimiter,
@@ -75,16 +84,14 @@ fn find_heading<'a>(
     let rows =
         || samples.iter().flat_map(|sample| sample.rows.iter().map(move |row| (sample, row)));
     // A row such as `URL,https://example.com` describes the table, and is not its header.
-    let could_be_header = |row: &SampleRow| {
-        line.map_or(!row.cells.iter().any(|cell| cell.contains("://")), |line| line == row.line)
-    };
+    let could_be_header = |row: &SampleRow| line.map_or(!row.has_a_url(), |line| line == row.line);
     let candidates = || rows().filter(|(_, row)| could_be_header(row));
     // A title can be the name alone, so a row with more headings comes first.
     let found = (candidates().filter(|(_, row)| !row.columns_named(name).is_empty()))
         .min_by_key(|(_, row)| (row.filled_cells() == 1, row.line, Reverse(row.cells.len())));
     found.ok_or_else(|| {
-        let widest = candidates().min_by_key(|(_, row)| (Reverse(row.filled_cells()), row.line));
-        no_such_heading(&Column::Name(name.into()), widest.map(|(_, row)| row))
+        let likeliest = candidates().min_by_key(|(_, row)| (row.filled_cells() == 1, row.line));
+        no_such_heading(&Column::Name(name.into()), likeliest.map(|(_, row)| row))
     })
 }
 
@@ -100,15 +107,17 @@ fn evenly_cut(samples: &[Sample], index: usize) -> Result<Option<&Sample>, Strin
     let [(best_score, best), (next_score, next), ..] = ranked[..] else { return Ok(None) };
     let [first, second] = [best, next].map(|sample| char::from(sample.delimiter).escape_default());
     let links = || best.rows.iter().filter(|row| row.has_link_at(index));
+    // Under a header, a few short rows only lack their last cells.
+    let (uncut, all) = (links().filter(|row| row.cells.len() == 1).count(), links().count());
+    let has_header = best.rows.first().is_some_and(|row| !row.has_link_at(index));
+    let is_uneven = uncut > 0 && (!has_header || 2 * uncut >= all);
     if best_score.0 == 0 {
         Ok(None)
     } else if best_score == next_score {
         Err(format!(
             "both `{first}` and `{second}` could be between the cells; choose with --delimiter"
         ))
-    } else if best.delimiter != b'\t'
-        && 2 * links().filter(|row| row.cells.len() == 1).count() >= links().count().max(1)
-    {
+    } else if best.delimiter != b'\t' && is_uneven {
         Err(format!(
             "only some rows have `{first}`, which may be part of a URL; give --delimiter, or read a plain list without --column"
         ))
@@ -122,15 +131,28 @@ fn header_above_links(sample: &Sample, index: usize) -> (Option<&SampleRow>, boo
     let is_wide = sample.usual_width(1).0 > 1;
     let is_title =
         |row: &SampleRow| is_wide && row.filled_cells() == 1 && !row.cell(index).contains("://");
-    let above = sample.rows.iter().take_while(|row| is_title(row) || !row.has_link_at(index));
-    let names_urls = |row: &SampleRow| {
+    let last_word = |row: &SampleRow| {
         let heading = row.cell(index).to_lowercase();
-        heading.split_whitespace().count() < 3
-            && WORDS_FOR_A_URL.iter().any(|word| heading.contains(word))
+        heading.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).map(String::from)
     };
-    let header = above
+    let names_urls = |row: &SampleRow| {
+        let is_known = |word: String| WORDS_FOR_A_URL.contains(&&*word);
+        !row.cell(index).contains(['/', '?', '#']) && last_word(row).is_some_and(is_known)
+    };
+    let is_data = |row: &SampleRow| row.has_a_url() || row.has_link_at(index) && !names_urls(row);
+    let above = sample.rows.iter().take_while(|row| is_title(row) || !is_data(row));
+    let header = (above.clone())
         .min_by_key(|row| (is_title(row), !names_urls(row), Reverse(row.filled_cells()), row.line));
-    (header, header.is_some_and(|row| !names_urls(row)))
+    let skips_a_full_row = |header: &SampleRow| {
+        above
+            .clone()
+            .any(|row| row.line < header.line && row.filled_cells() >= header.filled_cells())
+    };
+    // A domain such as `example.link` ends in one of the words too.
+    let is_sure = |row: &SampleRow| {
+        names_urls(row) && !row.cell(index).contains('.') && !skips_a_full_row(row)
+    };
+    (header, header.is_some_and(|row| !is_sure(row)))
 }
 
 fn index_of(column: &Column, header: Option<&SampleRow>, width: usize) -> Result<usize, String> {

@@ -53,13 +53,19 @@ pub fn read(
         console.report_note(note).map_err(Failure::Writing)?;
     }
     let writer = request.added_columns.map(|_| TableWriter::new(&layout, &start));
-    if writer.is_some() && source.has_byte_order_mark {
+    let is_first_file = request.lists.files.first().is_none_or(|first| first.as_os_str() == name);
+    if writer.is_some() && source.has_byte_order_mark && is_first_file {
         // Without the mark, a spreadsheet would not read the table as UTF-8.
         console.out.extend_from_slice(text::BYTE_ORDER_MARK.as_bytes());
     }
 
     let max_length = request.lists.max_length;
-    let mut rows = Rows::new(start.as_slice().chain(reader), layout.delimiter, max_length);
+    let mut rows = Rows::new(
+        start.as_slice().chain(reader),
+        layout.delimiter,
+        !request.lists.table.no_quotes,
+        max_length,
+    );
     let mut header = None;
     while let Some(row) = rows.next().map_err(Failure::Reading)? {
         writer.iter().for_each(|writer| writer.write_empty_lines(&row, &mut console.out));

@@ -9,9 +9,12 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 /// and then this ends up in a cell. Some DOS and Windows programs end a file in the same way.
 const END: &[u8] = b"\n\x1A";
 
+const ADVICE: &str = "if quotes are plain text in this file, use --no-quotes";
+
 pub struct Rows<R> {
     reader: Reader<Recorder<io::Chain<R, &'static [u8]>>>,
     cells: ByteRecord,
+    delimiter: u8,
     /// The number of the line that is being read, from 1.
     line: u64,
     follows_cr: bool,
@@ -26,14 +29,15 @@ pub struct Row<'a> {
 }
 
 impl<R: Read> Rows<R> {
-    pub fn new(source: R, delimiter: u8, max_length: usize) -> Self {
+    pub fn new(source: R, delimiter: u8, has_quotes: bool, max_length: usize) -> Self {
         let recorder =
             Recorder { source: source.chain(END), kept: Vec::new(), used: 0, max_length };
         let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
+        builder.delimiter(delimiter).quoting(has_quotes).has_headers(false).flexible(true);
         Self {
             reader: builder.from_reader(recorder),
             cells: ByteRecord::new(),
+            delimiter,
             line: 1,
             follows_cr: false,
         }
@@ -54,16 +58,36 @@ impl<R: Read> Rows<R> {
 
         match outcome {
             Err(error) => Err(io::Error::other(format!("line {line}: {error}"))),
-            Ok(_) if rest.ends_with(END) => {
-                Err(io::Error::other(format!("line {line}: a quote is opened, and never closed")))
-            }
+            Ok(_) if rest.ends_with(END) => Err(io::Error::other(format!(
+                "line {line}: a quote is opened, and never closed; {ADVICE}"
+            ))),
             Ok(has_row) if !has_row || rest == &END[1..] => Ok(None),
             Ok(_) => {
                 let text = &rest[..rest.len() - rest.iter().rev().take_while(is_break).count()];
+                if self.line > line + 1 && has_text_after_quotes(text, self.delimiter) {
+                    let cause =
+                        "a quote is opened, and the next one is inside a cell of a later line";
+                    return Err(io::Error::other(format!("line {line}: {cause}; {ADVICE}")));
+                }
                 Ok(Some(Row { cells: &self.cells, text, line, empty_lines_before }))
             }
         }
     }
+}
+
+/// Whether a quoted cell goes on after its closing quote. The `csv` crate accepts that, but in a row
+/// of several lines it means that a stray quote has joined rows.
+fn has_text_after_quotes(row: &[u8], delimiter: u8) -> bool {
+    let (mut is_quoted, mut follows_quotes, mut starts_cell) = (false, false, true);
+    for &byte in row {
+        if byte == b'"' && (is_quoted || follows_quotes || starts_cell) {
+            (is_quoted, follows_quotes) = (!is_quoted, is_quoted);
+        } else if std::mem::take(&mut follows_quotes) && byte != delimiter {
+            return true;
+        }
+        starts_cell = byte == delimiter && !is_quoted;
+    }
+    false
 }
 
 /// Counts LF, CRLF and CR. If `follows_cr`, a first LF is the second half of a break before `text`.

@@ -17,9 +17,10 @@ pub struct SampleRow {
 }
 
 impl Sample {
-    pub fn new(start: &[u8], delimiter: u8) -> Self {
-        let (mut reader, mut rows) = (Rows::new(start, delimiter, usize::MAX), Vec::new());
-        // An error can only be a quote that is open where `start` ends. The rows before it will do.
+    pub fn new(start: &[u8], delimiter: u8, has_quotes: bool) -> Self {
+        let (mut reader, mut rows) =
+            (Rows::new(start, delimiter, has_quotes, usize::MAX), Vec::new());
+        // An error is reported when the table is read. The rows before it will do here.
         while rows.len() < MOST_ROWS
             && let Ok(Some(row)) = reader.next()
         {
@@ -42,6 +43,13 @@ impl Sample {
 impl SampleRow {
     pub fn filled_cells(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    /// Whether any cell starts with a whole URL, which no heading does.
+    pub fn has_a_url(&self) -> bool {
+        self.cells
+            .iter()
+            .any(|cell| cell.split_whitespace().next().is_some_and(|word| word.contains("://")))
     }
 
     pub fn cell(&self, index: usize) -> &str {

@@ -58,6 +58,14 @@ pub(super) fn parse<O: Observer>(
     Ok(HostKind::Domain)
 }
 
+/// Appends a `host` that has no forbidden character, if it is a domain that [`idna::domain::parse_if_simple`] takes.
+#[inline]
+pub(crate) fn write_if_simple(host: &str, out: &mut Output<'_>) -> bool {
+    host.len() <= MAX_INTERNATIONAL_DOMAIN
+        && !ipv4::ends_in_a_number(host.as_bytes())
+        && idna::domain::parse_if_simple(host, out)
+}
+
 /// The steps in full, for a host with escapes, or with non-ASCII or forbidden characters.
 fn decode_and_parse<O: Observer>(
     host: &str,

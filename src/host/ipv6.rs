@@ -155,6 +155,7 @@ fn parse_embedded_ipv4<O: Observer>(
 
 /// The [IPv6 serializer](https://url.spec.whatwg.org/#concept-ipv6-serializer). The `Display` of
 /// `Ipv6Addr` differs from it: that writes some addresses with an IPv4 part.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
     let pieces = address.segments();
     let zeros = longest_zero_run(&pieces).unwrap_or(8..8);
@@ -165,7 +166,9 @@ pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
     for (index, piece) in pieces.into_iter().enumerate() {
         if !zeros.contains(&index) {
             let digits = (piece | 1).ilog2() as usize / 4 + 1;
-            text[len..len + 4].copy_from_slice(&hex_digits(piece << (4 * (4 - digits))));
+            let [high, low] = (piece << (4 * (4 - digits))).to_be_bytes();
+            text[len..len + 2].copy_from_slice(&HEX_PAIRS[usize::from(high)]);
+            text[len + 2..len + 4].copy_from_slice(&HEX_PAIRS[usize::from(low)]);
             text[len + digits] = b':';
             len += digits + 1;
         } else if index == zeros.start {
@@ -179,13 +182,15 @@ pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
     AddressText { buffer: text, len }
 }
 
-/// The four digits of `piece`, worked out side by side in the bytes of one word.
-fn hex_digits(piece: u16) -> [u8; 4] {
-    let pairs = u32::from(piece >> 8) << 16 | u32::from(piece & 0xFF);
-    let values = (pairs << 4 | pairs) & 0x0F0F_0F0F;
-    let letters = (values + 0x0606_0606) >> 4 & 0x0101_0101;
-    (values + u32::from_be_bytes(*b"0000") + letters * u32::from(b'a' - b'0' - 10)).to_be_bytes()
-}
+/// The two hex digits of each byte.
+const HEX_PAIRS: [[u8; 2]; 256] = {
+    let (mut pairs, mut byte) = ([[0; 2]; 256], 0);
+    while byte < 256 {
+        pairs[byte] = [b"0123456789abcdef"[byte / 16], b"0123456789abcdef"[byte % 16]];
+        byte += 1;
+    }
+    pairs
+};
 
 /// The pieces to write as `::`: the first of the longest runs of zeros, unless it is one piece. See
 /// <https://url.spec.whatwg.org/#find-the-ipv6-address-compressed-piece-index>.

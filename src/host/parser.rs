@@ -53,10 +53,10 @@ pub(crate) fn normalize_address(host: &str) -> Option<AddressText> {
     let observer = &mut Unobserved;
     let reporter = &mut Reporter::new(observer, 0..0);
     if host.starts_with('[') {
-        ipv6::parse(host, reporter).ok().map(ipv6::serialize)
+        Some(ipv6::serialize(ipv6::parse(host, reporter).ok()?))
     } else {
         // A host all of whose parts are numbers also ends in one, so that needs no check.
-        ipv4::parse(host, reporter).ok().map(ipv4::serialize)
+        Some(ipv4::serialize(ipv4::parse(host, reporter).ok()?))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::parser::{Context, ParseResult, resume};
 use crate::record::Part;
 use crate::record::serializer::PortBuffer;
 use crate::scan::{self, Backend, ByteSet, Job, kernels};
-use crate::syntax::code_points::FORBIDDEN_IN_HOST;
+use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 use crate::syntax::port::{leading_port, without_default_port};
 
 /// Cuts the authority into its parts at once, and gives each to the parser that the machine would
@@ -96,24 +96,19 @@ impl<'a, B: Backend> FastPath<'a, B> {
         Range { start, end }: Range<usize>,
         out: &mut Output<'_>,
     ) -> Option<()> {
-        let mut host_start = start;
-        let mut plain_end = kernels::find(self.backend, self.bytes(), start, domain::NOT_CANONICAL);
-        if plain_end < end
-            && let Some(at_sign) = kernels::find_last(self.backend, self.bytes(), end, b'@')
+        let (backend, bytes, mut host_start) = (self.backend, self.bytes(), start);
+        let mut host_end = kernels::find(backend, bytes, start, FORBIDDEN_IN_DOMAIN);
+        if host_end < end
+            && let Some(at_sign) = kernels::find_last(backend, bytes, end, b'@')
         {
             write_credentials(&self.input[start..at_sign], out, &mut self.layout);
             host_start = at_sign + 1;
-            plain_end = scan::find(self.bytes(), host_start, domain::NOT_CANONICAL);
+            host_end = kernels::find(backend, bytes, host_start, FORBIDDEN_IN_DOMAIN);
         }
-        let host_end = match self.byte(plain_end) {
-            _ if plain_end == end => end,
-            Some(b':') => plain_end,
-            Some(b'[') => {
-                1 + kernels::find_last(self.backend, self.bytes(), end, b']')
-                    .filter(|&at| at > plain_end)?
-            }
-            _ => scan::find(self.bytes(), plain_end, FORBIDDEN_IN_HOST),
-        };
+        if self.byte(host_start) == Some(b'[') {
+            host_end =
+                kernels::find_last(backend, bytes, end, b']').filter(|&at| at > host_start)? + 1;
+        }
         let port = match &self.bytes()[host_end..end] {
             [] => None,
             [b':', digits @ ..] => match leading_port(digits) {
@@ -123,7 +118,7 @@ impl<'a, B: Backend> FastPath<'a, B> {
             _ => return None,
         };
 
-        let kind = self.write_host(host_start..host_end, plain_end == host_end, out)?;
+        let kind = self.write_host(host_start..host_end, out)?;
         self.layout.set_host_kind(Some(kind));
         self.layout.end_part(Part::Host, out.len());
         if let port @ Some(_) = without_default_port(port, self.layout.scheme_kind()) {
@@ -134,23 +129,25 @@ impl<'a, B: Backend> FastPath<'a, B> {
         Some(())
     }
 
-    /// `is_plain` says that the host has only the bytes of a serialized domain.
+    /// The host is in brackets, or has no forbidden character.
     #[inline(always)]
-    fn write_host(
-        &self,
-        range: Range<usize>,
-        is_plain: bool,
-        out: &mut Output<'_>,
-    ) -> Option<HostKind> {
-        let (host, is_opaque) =
-            (&self.input[range.clone()], !self.layout.scheme_kind().is_special());
+    fn write_host(&self, range: Range<usize>, out: &mut Output<'_>) -> Option<HostKind> {
+        let (host, is_special) =
+            (&self.input[range.clone()], self.layout.scheme_kind().is_special());
+        let plain_end =
+            kernels::find(self.backend, self.bytes(), range.start, domain::NOT_CANONICAL);
         if host.is_empty() {
             return None;
         }
-        if is_plain && let Some(kind) = self.kind_of_canonical_host(host.as_bytes()) {
+        if plain_end >= range.end
+            && let Some(kind) = self.kind_of_canonical_host(host.as_bytes())
+        {
             out.push_str(host);
             return Some(kind);
         }
-        host::parse(self.input, range, is_opaque, out, &mut Unobserved).ok()
+        if is_special && self.byte(plain_end) >= Some(0x80) && domain::write_if_simple(host, out) {
+            return Some(HostKind::Domain);
+        }
+        host::parse(self.input, range, !is_special, out, &mut Unobserved).ok()
     }
 }

@@ -79,8 +79,17 @@ fn the_fast_path_hands_over_at_any_byte() {
         "http://a/.é/%2eé/..",
         "ws://1.20.255.4:8",
         "x+y://h:1/a?b",
+        "https://user:p@ss@1.2.3.4:81/é b?é'#é`",
+        "ws://u:p@h/a",
+        "http://0x7f.1/a",
+        "http://[0:0::A]/a",
+        "http://[::1]:1?",
+        "https://www.Bücher.рф/é",
+        "http://אב.example.3d",
+        "https://a-host-that-is-so-long-that-it-ends-near-byte-sixty.tld/and/a/path/that/ends/near/byte/one-hundred-twenty-seven/a.html?",
     ];
-    let relative = ["a/b.c?d#e", "/a/b", "//h:1/a", "?a#b", "#a", "a.", "%2e"];
+    let relative =
+        ["a/b.c?d#e", "/a/b", "//h:1/a", "?a#b", "#a", "a.", "%2e", "./../../a", "../é?é"];
     let bases = ["https://u@h:1/a/b?c#d", "x://h", "file:///C:/a"].map(url);
     let absolute = whole.map(|text| (text, None));
     let against_bases = bases.iter().flat_map(|base| relative.map(|text| (text, Some(base))));

@@ -112,3 +112,72 @@ fn classify(c: char) -> u8 {
         0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+    use alloc::string::String;
+
+    use icu_normalizer::DecomposingNormalizer;
+
+    use super::super::domain;
+    use super::{Checks, write_as_ascii};
+
+    /// Says whether the fast path took `domain`.
+    fn assert_agrees(domain: &str) -> bool {
+        let (mut fast, mut full) = (String::new(), String::new());
+        let is_taken = write_as_ascii(domain, &mut fast).is_some();
+        if is_taken {
+            assert!(
+                domain::write_as_ascii(domain.as_bytes(), Checks::Lenient, &mut full),
+                "{domain:?}"
+            );
+            assert_eq!(fast, full, "{domain:?}");
+        }
+        is_taken
+    }
+
+    #[test]
+    fn every_character_alone_and_beside_others_gives_the_back_ends_answer() {
+        // A mark, a virama and the joiners, letters and digits of both directions, and some Hangul.
+        let neighbours =
+            ["\u{301}", "\u{94D}\u{200D}", "\u{200C}", "א", "ب", "١", "1", "é", "가", "\u{1100}"];
+        let mut taken = 0;
+        for c in ('\u{80}'..=char::MAX)
+            .filter(|&c| c <= '\u{FFFF}' || assert_agrees(c.encode_utf8(&mut [0; 4])))
+        {
+            taken += usize::from(assert_agrees(c.encode_utf8(&mut [0; 4])));
+            for other in neighbours {
+                assert_agrees(&format!("{c}{other}"));
+                assert_agrees(&format!("{other}{c}"));
+            }
+            assert_agrees(&format!("{c}.א"));
+        }
+        assert!(taken > 40_000, "the fast path took only {taken} characters");
+    }
+
+    #[test]
+    fn every_character_that_normalizing_would_compose_is_left_to_the_back_end() {
+        let nfd = DecomposingNormalizer::new_nfd();
+        for c in '\u{80}'..'\u{20000}' {
+            assert_agrees(&nfd.normalize(c.encode_utf8(&mut [0; 4])));
+        }
+    }
+
+    #[test]
+    fn random_domains_give_the_back_ends_answer() {
+        let pieces = [
+            "a", "Z", "1", "-", ".", ".", "_", "xn--", "XN--", "é", "я", "日本", "\u{D7A3}", "א",
+            "ب", "١", "ß",
+        ];
+        let mut rng = fastrand::Rng::with_seed(1);
+        let taken = (0..30_000).filter(|_| {
+            let (length, kinds) = (if rng.u8(..10) == 0 { 70 } else { 8 }, rng.usize(1..6));
+            let chosen = rng.choose_multiple(pieces.into_iter(), kinds);
+            assert_agrees(
+                &(0..rng.usize(1..length)).map(|_| chosen[rng.usize(..kinds)]).collect::<String>(),
+            )
+        });
+        assert!(taken.count() > 5_000);
+    }
+}

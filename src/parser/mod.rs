@@ -25,7 +25,7 @@ pub(crate) use fast_path::is_canonical_path;
 use input::Input;
 use machine::{Machine, Start, StopAt};
 pub(crate) use source_map::SourceMap;
-use storage::Storage;
+pub(crate) use storage::Storage;
 
 use crate::base::error::ParseError;
 use crate::base::limit::{MAX_LENGTH, check_length};
@@ -44,23 +44,10 @@ pub(crate) struct Context<'a> {
 /// A function of the caller's that turns text into the bytes of some encoding.
 pub(crate) type Encoder<'a> = &'a dyn Fn(&str) -> Cow<'_, [u8]>;
 
-type ParseResult<S> = Result<Record<S>, ParseError>;
-
-// The entry points are not generic, so that the parser is compiled once and not in each crate that
-// uses it.
-pub(crate) fn parse(input: &str, context: &Context<'_>) -> ParseResult<String> {
-    parse_as(input, context)
-}
-
-pub(crate) fn parse_borrowed<'a>(
-    input: &'a str,
-    context: &Context<'_>,
-) -> ParseResult<Cow<'a, str>> {
-    parse_as(input, context)
-}
+type ParseResult<S> = Result<S, ParseError>;
 
 #[inline(always)]
-fn parse_as<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseResult<S> {
+pub(crate) fn parse<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseResult<S> {
     // The fast path does not check the length of its result, which is at most the input and either
     // the base or a slash. So it runs only where that sum is within the limit.
     match &context.base {
@@ -68,16 +55,14 @@ fn parse_as<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseR
         Some(base) if input.len() + base.as_str().len() < MAX_LENGTH => {
             scan::dispatch::<ParseWithBase<S>, _, _, _>(input, context, base)
         }
-        _ => parse_near_the_limit(input, context),
+        _ => parse_by_machine(input, context),
     }
 }
 
+/// Parses with no fast path, for the rare cases that are not worth its code.
 #[cold]
 #[inline(never)]
-fn parse_near_the_limit<'a, S: Storage<'a>>(
-    input: &'a str,
-    context: &Context<'_>,
-) -> ParseResult<S> {
+fn parse_by_machine<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseResult<S> {
     check_length(input.len())?;
     resume(input, &Start::default(), context)
 }
@@ -88,7 +73,7 @@ pub(crate) fn parse_with_encoder(
     input: &str,
     context: &Context<'_>,
     encoder: Encoder<'_>,
-) -> ParseResult<String> {
+) -> ParseResult<Record<String>> {
     check_length(input.len())?;
     let (input, observer) = (Input::for_url(input, 0), &mut Unobserved);
     let mut machine = Machine::new(&input, &Start::default(), context, observer);
@@ -100,7 +85,7 @@ pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
     // The states after the port can fail only by making the URL too long, so they are skipped where
     // that cannot happen. A URL is never 16 times as long as its input and its base together.
     if input.len() + context.base.map_or(0, |base| base.as_str().len()) > MAX_LENGTH / 16 {
-        return parse_borrowed(input, context).is_ok();
+        return parse_by_machine::<Record<String>>(input, context).is_ok();
     }
     fast_path::has_canonical_authority(input) || machine_reaches_path(input, context)
 }
@@ -119,7 +104,7 @@ pub(crate) fn parse_observed(
     input: &str,
     context: &Context<'_>,
     observer: &mut impl Observer,
-) -> ParseResult<String> {
+) -> ParseResult<Record<String>> {
     run_machine(&Input::for_url(input, 0), &Start::default(), context, observer)
 }
 
@@ -160,18 +145,17 @@ fn run_to_end<'a, S: Storage<'a>>(
         return Err(input.locate(causes::of_failure(error, &input.text, has_base)));
     }
     check_length(machine.out.len())?;
-    let text = match machine.out.finish() {
+    Ok(match machine.out.finish() {
         Cow::Owned(mut text) => {
             // Dot segments or trimming can leave a short URL with the buffer of a huge input.
             if text.capacity() > 4 * text.len() + 64 {
                 text.shrink_to_fit();
             }
-            text.into()
+            S::from_text(text, machine.layout)
         }
         Cow::Borrowed(text) => match input.in_original(text) {
-            Some(text) => S::from_input(text),
-            None => String::from(text).into(),
+            Some(text) => S::from_input(text, machine.layout),
+            None => S::from_text(text.into(), machine.layout),
         },
-    };
-    Ok(machine.layout.finish(text))
+    })
 }

@@ -1,8 +1,8 @@
-//! The two kinds of storage in which a parse can return the text of its URL.
+//! How a parse stores the text of its URL.
 
-use alloc::borrow::Cow;
 use alloc::string::String;
 
+use crate::record::{LayoutBuilder, Record};
 use crate::scan;
 
 /// The capacity for a URL of `length` bytes. With 16 bytes to spare, most edits need not allocate,
@@ -25,22 +25,22 @@ pub(super) fn concatenate(first: &str, second: &str) -> String {
     scan::concatenate(first, second, capacity_for(length) - length)
 }
 
-/// What holds the text of a parsed URL: a `String`, or a `Cow` that may borrow the input.
-pub(super) trait Storage<'a>: From<String> {
-    /// Stores a URL whose text is a slice of the input.
-    fn from_input(input: &'a str) -> Self;
+/// A parsed URL, whose text is a `String`, or a `Cow` that may borrow the input. The parser builds the
+/// caller's own type, because wrapping a record afterwards would copy it.
+pub(crate) trait Storage<'a> {
+    /// A URL whose text is a slice of the input.
+    fn from_input(input: &'a str, layout: LayoutBuilder) -> Self;
+    fn from_text(text: String, layout: LayoutBuilder) -> Self;
 }
 
-impl Storage<'_> for String {
+impl Storage<'_> for Record<String> {
     #[inline(always)]
-    fn from_input(input: &str) -> Self {
-        with_room(input, 0)
+    fn from_input(input: &str, layout: LayoutBuilder) -> Self {
+        layout.finish(with_room(input, 0))
     }
-}
 
-impl<'a> Storage<'a> for Cow<'a, str> {
     #[inline(always)]
-    fn from_input(input: &'a str) -> Self {
-        Cow::Borrowed(input)
+    fn from_text(text: String, layout: LayoutBuilder) -> Self {
+        layout.finish(text)
     }
 }

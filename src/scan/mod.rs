@@ -1,7 +1,6 @@
 //! Vector kernels behind a safe interface. All of the library's `unsafe` is in this module.
 //!
 //! Each scan is written once, in [`kernels`], over the [`Backend`] trait. The functions here
-//! pick the back end for one scan; [`dispatch`] picks it once for a whole [`Job`].
 //!
 //! Building with `--cfg whurl_backend="portable"` rules out the vector back ends, and `"avx2"` rules
 //! out the one kernel for AVX-512.
@@ -18,7 +17,6 @@ mod lowercase;
 #[cfg(test)]
 mod tests;
 mod text;
-mod whole;
 
 #[cfg(whurl_avx512)]
 pub(crate) use avx512::{Avx512, LinkClasses};
@@ -27,7 +25,6 @@ pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
 pub(crate) use lowercase::append_lowercase;
 pub(crate) use text::{ascii_str, concatenate, splice};
-pub(crate) use whole::in_whole_vectors;
 
 /// Runs a block of code on the best back end, by wrapping it in a [`Job`].
 ///

@@ -125,7 +125,7 @@ impl<'a> ParseOptions<'a> {
     /// As [`ParseOptions::parse`].
     #[inline]
     pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        parser::parse_borrowed(input, &self.context_for(input)?).map(|record| Url { record })
+        Url::parse_borrowed_in(input, &self.context_for(input)?)
     }
 
     /// [`Url::can_parse`] with these settings.

@@ -1,10 +1,12 @@
 //! Making a URL from text.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use super::{ParseOptions, Url};
 use crate::base::error::ParseError;
-use crate::parser::{self, Context};
+use crate::parser::{self, Context, Storage};
+use crate::record::{LayoutBuilder, Record};
 
 impl Url {
     /// Parses an absolute URL, as JavaScript's [`new URL`](https://url.spec.whatwg.org/#dom-url-url) and
@@ -69,7 +71,7 @@ impl Url {
     /// As [`Url::parse`].
     #[inline]
     pub fn parse_borrowed(input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        parser::parse_borrowed(input, &Context::default()).map(|record| Url { record })
+        Url::parse_borrowed_in(input, &Context::default())
     }
 
     /// Whether [`Url::parse`] would succeed, as
@@ -91,9 +93,18 @@ impl Url {
         ParseOptions::default()
     }
 
-    #[inline]
+    // These two are not inlined, so that the parser is compiled once and not in each crate that uses it.
+    #[inline(never)]
     pub(super) fn parse_in(input: &str, context: &Context<'_>) -> Result<Self, ParseError> {
-        parser::parse(input, context).map(|record| Url { record })
+        parser::parse(input, context)
+    }
+
+    #[inline(never)]
+    pub(super) fn parse_borrowed_in<'a>(
+        input: &'a str,
+        context: &Context<'_>,
+    ) -> Result<Url<Cow<'a, str>>, ParseError> {
+        parser::parse(input, context)
     }
 }
 
@@ -102,5 +113,29 @@ impl Url<Cow<'_, str>> {
     #[inline]
     pub fn into_owned(self) -> Url {
         Url { record: self.record.map_text(Cow::into_owned) }
+    }
+}
+
+impl Storage<'_> for Url {
+    #[inline(always)]
+    fn from_input(input: &str, layout: LayoutBuilder) -> Self {
+        Url { record: Record::from_input(input, layout) }
+    }
+
+    #[inline(always)]
+    fn from_text(text: String, layout: LayoutBuilder) -> Self {
+        Url { record: layout.finish(text) }
+    }
+}
+
+impl<'a> Storage<'a> for Url<Cow<'a, str>> {
+    #[inline(always)]
+    fn from_input(input: &'a str, layout: LayoutBuilder) -> Self {
+        Url { record: layout.finish(input.into()) }
+    }
+
+    #[inline(always)]
+    fn from_text(text: String, layout: LayoutBuilder) -> Self {
+        Url { record: layout.finish(text.into()) }
     }
 }

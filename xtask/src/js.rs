@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::Task;
 use crate::shell::{Run, command, root};
-use crate::toolchain::{cargo_for_target, conda_environment, program_in};
+use crate::toolchain::{cargo_for_target, conda_environment, program_in, tools_folder};
 
 pub const TASKS: &[Task] = &[
     ("wasm", "Build the npm package in bindings/js", |_| build()),
@@ -22,19 +22,24 @@ pub const TASKS: &[Task] = &[
         "Test the tarball in Node 20 and 26, Deno, Bun, Firefox, Vite, workerd; and a git URL",
         runtimes,
     ),
-    ("js-bench", "Compare the npm package with Node 26's URL and whatwg-url", bench),
+    (
+        "js-bench",
+        "Compare the npm package with the URL of Node 26 and of Bun, and whatwg-url",
+        bench,
+    ),
     ("playground", "Serve the playground on this machine; takes a port", playground),
 ];
+
+/// The makers' own build from npm, which is newer and faster than that of conda-forge.
+const BUN: &str = "bun@1.5.0";
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The release profile, with the dependencies made small enough for the budgets in
 /// `scripts/sizes.js`.
-const PROFILE: [&str; 6] = [
+const PROFILE: [&str; 5] = [
     r#"inherits="release""#,
     r#"package."*".opt-level="z""#,
-    // International hosts spend most of their time here.
-    "package.idna.opt-level=2",
     r#"lto="fat""#,
     "codegen-units=1",
     r#"panic="abort""#,
@@ -125,7 +130,6 @@ fn runtimes(_: &[String]) -> Result<()> {
         .prepare(deno)
         .args(["run", "--allow-read", "--allow-env", "test/standalone.js"])
         .run()?;
-    let bun = || program_in(&conda_environment("bun", &["bun"])?, "bun");
     project.prepare(bun()?).arg("test/standalone.js").run()?;
     project.prepare(bun()?).args(["test", "./test/ecosystem/runners/bun.js"]).run()?;
 
@@ -142,7 +146,13 @@ fn runtimes(_: &[String]) -> Result<()> {
 fn bench(arguments: &[String]) -> Result<()> {
     build()?;
     let corpora = arguments.first().map_or_else(|| root().join("../shared/corpora"), PathBuf::from);
-    node("26")?.arg(bindings().join("js/bench/main.js")).arg(std::path::absolute(corpora)?).run()
+    for mut runtime in [node("26")?, bun()?] {
+        runtime
+            .arg(bindings().join("js/bench/main.js"))
+            .arg(std::path::absolute(&corpora)?)
+            .run()?;
+    }
+    Ok(())
 }
 
 fn playground(arguments: &[String]) -> Result<()> {
@@ -153,6 +163,19 @@ fn playground(arguments: &[String]) -> Result<()> {
 pub fn node(version: &str) -> Result<Command> {
     let bin = conda_environment(&format!("node{version}"), &[format!("nodejs={version}")])?;
     program_in(&bin, "node")
+}
+
+pub fn install_bun() -> Result<PathBuf> {
+    let prefix = tools_folder().join(BUN.replace('@', "-"));
+    let program = prefix.join("node_modules/bun/bin/bun.exe");
+    if !program.exists() {
+        command("npm install --no-audit --no-fund --prefix").arg(&prefix).arg(BUN).run()?;
+    }
+    Ok(program)
+}
+
+fn bun() -> Result<Command> {
+    install_bun().map(Command::new)
 }
 
 fn bindings() -> PathBuf {

@@ -4,12 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::js::{build, node};
+use crate::js::{build, install_bun, node};
 use crate::shell::{Run, command, root};
-use crate::toolchain::tools_folder;
-
-/// The makers' own build from npm, which is newer and faster than that of conda-forge.
-const BUN: &str = "bun@1.5.0";
 
 pub fn differential(arguments: &[String]) -> Result<()> {
     build()?;
@@ -44,13 +40,4 @@ pub fn bench(arguments: &[String]) -> Result<()> {
         runtime.arg(root().join("bindings/js/bench/pattern.js")).arg(&corpora).run()?;
     }
     Ok(())
-}
-
-fn install_bun() -> Result<PathBuf> {
-    let prefix = tools_folder().join(BUN.replace('@', "-"));
-    let program = prefix.join("node_modules/bun/bin/bun.exe");
-    if !program.exists() {
-        command("npm install --no-audit --no-fund --prefix").arg(&prefix).arg(BUN).run()?;
-    }
-    Ok(program)
 }

@@ -9,10 +9,11 @@ import { medians, printRow, time, whole } from "./timing.js";
 
 const folder = process.argv[2];
 if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
-  throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt and relative.tsv");
+  throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt, relative.tsv and relative-dots.tsv");
 }
 
 const LIBRARIES = ["whurl", "node:url", "whatwg-url"];
+const RUNTIME = process.versions.bun === undefined ? "Node" : "Bun";
 
 /** @param {string} name */
 function corpus(name) {
@@ -21,7 +22,7 @@ function corpus(name) {
 
 /** @param {string} unit */
 function printHeader(unit) {
-  printRow(unit, "whurl", "Node", "whatwg-url", "to Node", "to whatwg-url");
+  printRow(unit, "whurl", RUNTIME, "whatwg-url", `to ${RUNTIME}`, "to whatwg-url");
   printRow("---", ...Array(5).fill("---:"));
 }
 
@@ -33,7 +34,7 @@ const suites = await Promise.all(LIBRARIES.map(async (name) => {
   return workloads(library.default ?? library, corpus);
 }));
 
-console.log(`Node ${process.versions.node}. The last two columns are whurl's speed as a multiple of the peer's.\n`);
+console.log(`\n${RUNTIME} ${process.versions.bun ?? process.versions.node}. The last two columns are whurl's speed as a multiple of the peer's.\n`);
 printHeader("Nanoseconds per item");
 for (const name of Object.keys(suites[0] ?? {})) {
   const prepared = suites.flatMap((suite) => suite[name]?.() ?? []);
@@ -42,6 +43,9 @@ for (const name of Object.keys(suites[0] ?? {})) {
   const [ours = NaN, ...peers] = medians(sampled.map((workload) => () => time(workload)));
   printRow(name, ...[ours, ...peers].map(whole), ...peers.map((peer) => `${(peer / ours).toFixed(2)}x`));
 }
+
+// The other measures are for Node alone.
+if (RUNTIME === "Bun") process.exit();
 
 /** @param {string} load @param {string} type */
 function loadTime(load, type) {

@@ -14,7 +14,7 @@ export function workloads({ URL, URLSearchParams }, slices) {
   // A string of its own, as a server gets it. A slice is UTF-16 if any of its file is not Latin-1.
   const corpus = (/** @type {string} */ name) => slices(name).map((line) => Buffer.from(line).toString());
   const web = () => corpus("web.txt").filter((line) => globalThis.URL.canParse(line));
-  const links = () => corpus("relative.tsv").map((line) => line.split("\t"));
+  const links = (name = "relative.tsv") => corpus(name).map((line) => line.split("\t"));
   const queries = () => web().map((line) => new globalThis.URL(line).search).filter(Boolean);
   /** @param {string[]} items */
   const parsing = (items) => ({ items, run: (/** @type {string} */ line) => threeGetters(new URL(line)) });
@@ -28,10 +28,15 @@ export function workloads({ URL, URLSearchParams }, slices) {
     "parse + 3 getters, idn.txt": () => parsing(corpus("idn.txt").filter((line) => globalThis.URL.canParse(line))),
     "canParse": () => ({ items: web(), run: (line) => +URL.canParse(line) }),
     "resolve, page by page": () => resolving(links()),
+    "resolve, links with ../": () => resolving(links("relative-dots.tsv")),
     "resolve, a new base each time": () => resolving(links().map(([base, link = ""], index) => [`${base}?${index}`, link])),
-    "one setter": () => ({
-      items: web().map((line) => new URL(line)),
-      run: (url) => ((url.pathname = "/a b/c"), url.href.length),
+    "parse + pathname + href": () => ({
+      items: web(),
+      run(line) {
+        const url = new URL(line);
+        url.pathname = "/café au lait/menu";
+        return url.href.length;
+      },
     }),
     "parse + 3 setters": () => ({
       items: web(),

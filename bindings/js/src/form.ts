@@ -1,8 +1,7 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
-import { type Exchange, ReplyReader } from "./exchange.js";
-import { withInstance } from "./instance.js";
-import { checkLength } from "./limits.js";
+import { checkLength, checkUtf8Length } from "./limits.js";
+import { type Escapes, escapesFor, percentDecode, percentEncode } from "./percent.js";
 import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 /** A name and a value. They are its only own properties, so a deep comparison sees nothing else. */
@@ -26,50 +25,43 @@ function serializePair(name: string, value: string): string {
   return `${encode(name)}=${encode(value)}`;
 }
 
-export function parseForm(form: string): Pair[] {
-  if (form === "") return [];
-  return withInstance((exchange) => {
-    exchange.wasm.parseForm(exchange.write(form));
-    const pairs: Pair[] = [];
-    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) pairs.push(new Pair(reply.text(), reply.text()));
-    // They are all slices of one string, so any that outlived a long one would keep it alive.
-    return form.length <= HARMLESS_LENGTH ? pairs : pairs.map(({ name, value }) => new Pair(copyOf(name), copyOf(value)));
-  });
+/** @see https://url.spec.whatwg.org/#concept-urlencoded-string-parser */
+export function parseForm(text: string, start = 0): Pair[] {
+  checkUtf8Length(text);
+  const form = text.toWellFormed();
+  // The pairs are slices of `form`, so any that outlived a long one would keep it alive.
+  const isLong = form.length > HARMLESS_LENGTH;
+  const pairs: Pair[] = [];
+  // Each search is repeated only once its last find is passed, which keeps the time linear.
+  let equals = -1;
+  let percent = -1;
+  let plus = -1;
+  for (let end; start < form.length; start = end + 1) {
+    end = indexOrEnd(form, "&", start);
+    if (end === start) continue;
+    if (equals < start) equals = indexOrEnd(form, "=", start);
+    if (percent < start) percent = indexOrEnd(form, "%", start);
+    if (plus < start) plus = indexOrEnd(form, "+", start);
+    let name = form.slice(start, Math.min(equals, end));
+    let value = equals < end ? form.slice(equals + 1, end) : "";
+    if (plus < end) [name, value] = [name.replaceAll("+", " "), value.replaceAll("+", " ")];
+    if (percent < end) [name, value] = [percentDecode(name), percentDecode(value)];
+    pairs.push(isLong ? new Pair(copyOf(name), copyOf(value)) : new Pair(name, value));
+  }
+  return pairs;
 }
 
-/** The form serializer's output for each ASCII character, or `null` if it leaves the character as it is. */
-let escapes: (string | null)[] | undefined;
-
-/** Copies the table from the module. Calling the module for each name and value would cost more than encoding them here. */
-function readEscapes(exchange: Exchange): (string | null)[] {
-  exchange.wasm.formEscapes();
-  const reply = new ReplyReader(exchange);
-  return Array.from({ length: 0x80 }, (_, code) => {
-    const escape = reply.text();
-    return escape === String.fromCharCode(code) ? null : escape;
-  });
+function indexOrEnd(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index === -1 ? text.length : index;
 }
 
+let escapes: Escapes | undefined;
+
+/** @see https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set */
 function encode(text: string): string {
   checkLength(text.length);
-  const table = (escapes ??= withInstance(readEscapes));
-  let encoded = "";
-  let copied = 0;
-  for (let index = 0; index < text.length; ) {
-    const start = index;
-    const code = text.charCodeAt(index++);
-    let escape;
-    if (code < 0x80) {
-      escape = table[code];
-      if (escape === null) continue;
-    } else {
-      while (index < text.length && text.charCodeAt(index) >= 0x80) index++;
-      escape = encodeURIComponent(text.slice(start, index).toWellFormed());
-    }
-    encoded += text.slice(copied, start) + escape;
-    copied = index;
-  }
-  return copied === 0 ? text : encoded + text.slice(copied);
+  return percentEncode(text, (escapes ??= escapesFor("!\"#$%&'()+,/:;<=>?@[\\]^`{|}~", "+")));
 }
 
 /** Engines join strings without copying them, so this takes the same time for a form of any length. */

@@ -42,7 +42,7 @@ export class URLSearchParams {
   constructor(init: string | Iterable<Iterable<string> & object> | Record<string, string> = "") {
     // eslint-disable-next-line prefer-rest-params -- A second parameter would show in the declarations.
     if ((init as unknown) === SHARED) this.#list = arguments[1] as FormList;
-    else this.#list = new FormList(isObject(init) ? toPairs(init) : parseForm(withoutQuestionMark(toDOMString(init))));
+    else this.#list = new FormList(isObject(init) ? toPairs(init) : parseQuery(toDOMString(init)));
     this[CONTENT] = this.#list.pairs;
   }
 
@@ -70,8 +70,9 @@ export class URLSearchParams {
   get(name: string): string | null {
     const list = this.#list;
     requireArguments(arguments.length, 1, "get");
-    const isMatch = matcher(name);
-    return list.pairs.find(isMatch)?.value ?? null;
+    const wantedName = toUSVString(name);
+    for (const pair of list.pairs) if (pair.name === wantedName) return pair.value;
+    return null;
   }
 
   /** The values of all pairs with this name, in order. */
@@ -170,8 +171,8 @@ function matcher(name: unknown, value?: unknown): (pair: Pair) => boolean {
   return (pair) => pair.name === wantedName && (wantedValue === null || pair.value === wantedValue);
 }
 
-function withoutQuestionMark(query: string): string {
-  return query.startsWith("?") ? query.slice(1) : query;
+function parseQuery(query: string): Pair[] {
+  return parseForm(query, query.startsWith("?") ? 1 : 0);
 }
 
 /**
@@ -179,12 +180,20 @@ function withoutQuestionMark(query: string): string {
  * @internal
  */
 export function toPairs(init: object, ConversionError = TypeError): Pair[] {
-  const notAPair = (PairError: TypeErrorConstructor): never => {
-    throw new PairError("each pair must be an iterable of one name and one value");
-  };
-  const sequences = toSequence(init, (item) => toSequence(item, toUSVString) ?? notAPair(ConversionError));
-  if (sequences === null) return Array.from(toRecord(init), ([name, value]) => new Pair(name, value));
-  return sequences.map((items) => (items.length === 2 ? new Pair(items[0]!, items[1]!) : notAPair(TypeError)));
+  const pairs = toSequence(init, toPairOrNull, ConversionError);
+  if (pairs === null) return Array.from(toRecord(init), ([name, value]) => new Pair(name, value));
+  // Web IDL converts every item before the constructor looks at the length of any.
+  if (pairs.includes(null)) throw new TypeError(NOT_A_PAIR);
+  return pairs as Pair[];
+}
+
+const NOT_A_PAIR = "each pair must be an iterable of one name and one value";
+
+/** Gives `null` for a sequence of another length. */
+function toPairOrNull(item: unknown, ConversionError: TypeErrorConstructor): Pair | null {
+  const strings = toSequence(item, toUSVString, undefined);
+  if (strings === null) throw new ConversionError(NOT_A_PAIR);
+  return strings.length === 2 ? new Pair(strings[0]!, strings[1]!) : null;
 }
 
 /** @see https://webidl.spec.whatwg.org/#es-default-iterator-object */

@@ -8,6 +8,7 @@ import {
   type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, hrefWithForm, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
+import { setBySplicing } from "./splice.js";
 import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
 
 /** `URL.parse` passes this as the constructor's first argument, to say that the second is parsed already. */
@@ -21,6 +22,10 @@ function parseArguments(url: unknown, base: unknown): Parsed | Failure {
 function orThrow(result: Parsed | Failure): Parsed {
   if (result instanceof Failure) throw result.toError();
   return result;
+}
+
+function afterSetter(url: Parsed, setter: Setter, value: string): Parsed {
+  return setBySplicing(url, setter, value) ?? core.set(url.href, setter, value);
 }
 
 function pairsOf(url: Parsed): Pair[] {
@@ -162,7 +167,7 @@ export class URL {
   set search(value: string) {
     this.#checkReceiver();
     const search = toDOMString(value);
-    this.#replaceWithQuery(core.set(this.#url.href, Setter.Search, search));
+    this.#replaceWithQuery(afterSetter(this.#url, Setter.Search, search));
   }
 
   /** The query as names and values. It is always the same object, and edits go both ways. */
@@ -200,7 +205,7 @@ export class URL {
   #set(setter: Setter, value: unknown): void {
     // Convert the value before reading the URL, because the value's `toString` can edit this URL.
     const text = toDOMString(value);
-    this.#replace(core.set(this.#url.href, setter, text));
+    this.#replace(afterSetter(this.#url, setter, text));
   }
 
   #replace(url: Parsed): void {

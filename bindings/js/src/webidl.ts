@@ -31,29 +31,33 @@ export function requireArguments(given: number, required: number, operation: str
 }
 
 const ARRAY_VALUES = Array.prototype.values;
-const ARRAY_NEXT = [].values().next;
+const ARRAY_ITERATOR = Object.getPrototypeOf([].values()) as Iterator<unknown>;
+const ARRAY_NEXT = ARRAY_ITERATOR.next;
 
 /**
  * Converts each item of an iterable, and gives `null` for any other value. It avoids `for…of`, which
  * would close the iterator on an error where Web IDL does not.
  */
-export function toSequence<T>(value: unknown, convert: (item: unknown) => T): T[] | null {
+export function toSequence<T, Context>(value: unknown, convert: (item: unknown, context: Context) => T, context: Context): T[] | null {
   const method = isObject(value) ? (value as Partial<Iterable<unknown>>)[Symbol.iterator] : undefined;
   if (method === undefined || method === null) return null;
+  // Indexing an ordinary array does just what its iterator would, in a fraction of the time.
+  if (method === ARRAY_VALUES && ARRAY_ITERATOR.next === ARRAY_NEXT && Array.isArray(value)) {
+    const items = new Array<T>(value.length);
+    let count = 0;
+    for (; count < value.length; count++) items[count] = convert(value[count], context);
+    if (items.length > count) items.length = count;
+    return items;
+  }
   const iterator: Iterator<unknown> = Reflect.apply(method, value, []);
   const next = iterator.next;
   const items: T[] = [];
-  // Indexing an ordinary array does just what its iterator would, in a fraction of the time.
-  if (method === ARRAY_VALUES && next === ARRAY_NEXT && Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) items.push(convert(value[index]));
-    return items;
-  }
   for (;;) {
     const result: unknown = Reflect.apply(next, iterator, []);
     if (!isObject(result)) throw new TypeError("an iterator's result must be an object");
     const step = result as IteratorResult<unknown>;
     if (step.done) return items;
-    items.push(convert(step.value));
+    items.push(convert(step.value, context));
   }
 }
 

@@ -21,7 +21,7 @@ mod subject;
 mod text;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{Host, Normalizer, Scope, Url, form_urlencoded, percent};
+use whurl::{Host, Normalizer, Scope, Url, percent};
 
 pub use diagnosis::{diagnose, diagnose_failure, diagnose_setter, explain_host};
 pub use exchange::{input_address, reply_address, reserve_long_input};
@@ -188,29 +188,6 @@ const BEFORE_HOST: &str = "ws://";
 fn url_with_host(host: &str) -> Option<Url> {
     abort::is_ok_or_abort(Host::parse(host))
         .then(|| subject::parse(&[BEFORE_HOST, host].concat()))?
-}
-
-/// Replies with each name and value of a form.
-#[wasm_bindgen(js_name = parseForm)]
-pub fn parse_form(length: usize) {
-    run_on_text(length, |input, _, reply| {
-        for (name, value) in form_urlencoded::parse(input) {
-            reply.text(&name);
-            reply.text(&value);
-        }
-    })
-}
-
-/// Replies with what the form serializer writes for each ASCII character.
-#[wasm_bindgen(js_name = formEscapes)]
-#[cold]
-pub fn form_escapes() {
-    run_on_text(0, |_, _, reply| {
-        for character in '\0'..='\x7F' {
-            let pair = form_urlencoded::serialize([("", character.encode_utf8(&mut [0; 4]))]);
-            reply.text(&pair["=".len()..]);
-        }
-    })
 }
 
 /// Replies with the percent-decoded bytes of the input, which need not be text.

@@ -143,7 +143,7 @@ fn finish<'a, S: Storage<'a>>(
 ) -> ParseResult<S> {
     if layout.start(Part::Path) == input.len() && layout.scheme_kind().is_special() {
         layout.end_part(Part::Path, input.len() + "/".len());
-        return Ok(scan::in_whole_vectors(layout.finish(concatenate(input, "/").into())));
+        return Ok(S::from_text(concatenate(input, "/"), layout));
     }
     let Some(path_end) = path_end else {
         let layout = layout;
@@ -151,7 +151,7 @@ fn finish<'a, S: Storage<'a>>(
     };
     layout.end_part(Part::Path, path_end);
     layout.end_part(Part::Query, input.len());
-    Ok(scan::in_whole_vectors(layout.finish(S::from_input(input))))
+    Ok(S::from_input(input, layout))
 }
 
 /// Goes on after a canonical authority, for a URL that has a fragment, or something to encode or resolve.
@@ -169,10 +169,10 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &LayoutBuilder> for ParseFro
     ) -> ParseResult<S> {
         let mut fast_path = FastPath { layout: *layout, ..FastPath::new(backend, input) };
         let Err(stop) = fast_path.skip_each_component(layout.start(Part::Path)) else {
-            return Ok(fast_path.layout.finish(S::from_input(input)));
+            return Ok(S::from_input(input, fast_path.layout));
         };
         if let Some(text) = fast_path.encode_rest("".into(), &stop, context) {
-            return Ok(fast_path.layout.finish(text.into()));
+            return Ok(S::from_text(text, fast_path.layout));
         }
         let start = Start {
             state: stop.state,

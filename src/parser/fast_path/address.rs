@@ -56,7 +56,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAddress<S> {
                 let mut text = with_room(&input[..start], address.len() + rest.len());
                 text.push_str(address);
                 text.push_str(rest);
-                return Ok(scan::in_whole_vectors(fast_path.layout.finish(text.into())));
+                return Ok(S::from_text(text, fast_path.layout));
             }
         }
         fast_path.end_part(Part::Host, end);

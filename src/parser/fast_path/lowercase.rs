@@ -33,7 +33,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseNearlyCanonical
         let mut text = with_room("", input.len());
         scan::append_lowercase(&input[..port.start], &mut text);
         text.push_str(&input[port.end..]);
-        Ok(fast_path.layout.finish(text.into()))
+        Ok(S::from_text(text, fast_path.layout))
     }
 }
 

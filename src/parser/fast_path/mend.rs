@@ -37,8 +37,8 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for MendAuthority<S> {
     ) -> ParseResult<S> {
         let mut fast_path = FastPath::new(backend, input);
         match fast_path.write_url(context) {
-            Some(Cow::Borrowed(text)) => Ok(fast_path.layout.finish(S::from_input(text))),
-            Some(Cow::Owned(text)) => Ok(fast_path.layout.finish(text.into())),
+            Some(Cow::Borrowed(text)) => Ok(S::from_input(text, fast_path.layout)),
+            Some(Cow::Owned(text)) => Ok(S::from_text(text, fast_path.layout)),
             None => resume(input, &Start::default(), context),
         }
     }

@@ -30,7 +30,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for ParseWi
             return parse_absolute(input, context);
         }
         match fast_path.resolve(*base, context) {
-            Some(text) => Ok(fast_path.layout.finish(text.into())),
+            Some(text) => Ok(S::from_text(text, fast_path.layout)),
             None => resume(input, &Start::default(), context),
         }
     }

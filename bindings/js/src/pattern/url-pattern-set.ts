@@ -59,7 +59,7 @@ export class URLPatternSet {
    * @throws An `InvalidURLPatternError` for a bad pattern.
    */
   constructor(patterns: Iterable<URLPattern | URLPatternInput> & object) {
-    const converted = toSequence(patterns, toPattern);
+    const converted = toSequence(patterns, toPattern, undefined);
     if (converted === null) throw new TypeError("new URLPatternSet needs an array or another iterable of patterns");
     this.#patterns = this[CONTENT] = converted;
     this.#compiled = converted.map((pattern) => compiledPatternOf(pattern)!);

@@ -1,0 +1,40 @@
+// The setters for the path, the query and the fragment, where they only encode their value and put it in its place.
+// Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
+
+import { Setter } from "../generated/whurl.js";
+import type { Parsed } from "./parsed.js";
+import { type Escapes, escapesFor, percentEncode } from "./percent.js";
+import { HARMLESS_LENGTH } from "./retention.js";
+
+let sets: { path: Escapes; query: Escapes; fragment: Escapes } | undefined;
+
+/** A tab, a newline, a backslash, or what may start a dot segment. */
+const NEEDS_THE_PARSER = /[\t\n\r\\]|\/(?:\.|%2e)/i;
+
+export function setBySplicing(url: Parsed, setter: Setter, value: string): Parsed | null {
+  const { href, pathStart, pathEnd, queryEnd } = url;
+  const isSpliceable = setter === Setter.Pathname || setter === Setter.Search || setter === Setter.Hash;
+  // The new href points into the old one, which must not be worth freeing.
+  if (!isSpliceable || href.length + value.length > HARMLESS_LENGTH || value === "") return null;
+  if (!isHttp(url) || NEEDS_THE_PARSER.test(value)) return null;
+  sets ??= { path: escapesFor('"#<>?^`{}'), query: escapesFor("\"#<>'"), fragment: escapesFor('"<>`') };
+
+  if (setter === Setter.Hash) {
+    return moved(url, href.slice(0, queryEnd) + (value.startsWith("#") ? "" : "#") + percentEncode(value, sets.fragment), pathEnd, queryEnd);
+  }
+  if (setter === Setter.Search) {
+    const start = href.slice(0, pathEnd) + (value.startsWith("?") ? "" : "?") + percentEncode(value, sets.query);
+    return moved(url, start + href.slice(queryEnd), pathEnd, start.length);
+  }
+  if (!value.startsWith("/")) return null;
+  const start = url.sliceSource.slice(0, pathStart) + percentEncode(value, sets.path);
+  return moved(url, pathEnd === href.length ? start : start + href.slice(pathEnd), start.length, start.length + queryEnd - pathEnd);
+}
+
+function isHttp({ sliceSource, protocolEnd }: Parsed): boolean {
+  return sliceSource.startsWith(protocolEnd === "http:".length ? "http:" : "https:");
+}
+
+function moved({ protocolEnd, usernameEnd, hostStart, hostEnd, pathStart }: Parsed, href: string, pathEnd: number, queryEnd: number): Parsed {
+  return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
+}

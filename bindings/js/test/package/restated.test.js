@@ -1,0 +1,46 @@
+// The rules that JavaScript restates to save a call into the module, on seeded input.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { URL, URLSearchParams, percentDecodeString } from "whurl";
+
+const PIECES = [
+  ...Array.from({ length: 0x80 }, (_, code) => String.fromCharCode(code)),
+  ..."/ / / . .. %2e %2E % %4 %41 %C3 %A9 %c3%a9 %E2%82 %F0%9F%98%80 %ED%A0%80 %EF%BB%BF %FF & & = = + ? # é 日 😀 \ud800 \udc00".split(" ").flatMap((piece) => [piece, piece, piece]),
+];
+
+function* texts(count) {
+  let state = 1;
+  const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+  while (count-- > 0) yield Array.from({ length: below(8) }, () => PIECES[below(PIECES.length)]).join("");
+}
+
+const ATTRIBUTES = ["href", "origin", "username", "password", "host", "port", "pathname", "search", "hash"];
+
+test("a setter gives the same URL with and without the module", () => {
+  const urls = ["http://h", "https://u:p@h:1/a/b?c#d", "http://h/?", "https://h/#", "ws://h/a", "httpx://h/a", "file:///a"];
+  let turn = 0;
+  for (const text of texts(20_000)) {
+    const [spliced, parsed] = [0, 1].map(() => new URL(urls[turn % urls.length]));
+    turn++;
+    for (const [setter, value] of [["pathname", `/${text}`], ["search", text], ["hash", text], ["pathname", text]]) {
+      spliced[setter] = value;
+      // The parser removes a tab, and a value that has one always goes to the module.
+      parsed[setter] = value === "" ? "" : `${value}\t`;
+      assert.deepEqual(ATTRIBUTES.map((name) => spliced[name]), ATTRIBUTES.map((name) => parsed[name]), JSON.stringify([setter, value]));
+    }
+  }
+});
+
+test("a form is decoded as the module decodes it, and written as the runtime writes it", () => {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const decode = (text) => decoder.decode(percentDecodeString(text.replaceAll("+", " ")));
+  for (const text of texts(20_000)) {
+    const expected = text.split("&").filter(Boolean).map((pair) => {
+      const [name, ...value] = pair.split("=");
+      return [decode(name), decode(value.join("="))];
+    });
+    assert.deepEqual([...new URLSearchParams(`?${text}`)], expected, JSON.stringify(text));
+    assert.equal(`${new URLSearchParams([[text, text]])}`, `${new globalThis.URLSearchParams([[text, text]])}`);
+  }
+});

@@ -14,6 +14,7 @@ pub(super) struct ResolverView<'a> {
 }
 
 impl<'a> ResolverView<'a> {
+    #[inline(never)]
     pub(super) fn of(url: RecordView<'a>) -> Self {
         let host = url.host().unwrap_or(Host::Empty);
         let Host::Opaque(encoded) = host else {

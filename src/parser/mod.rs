@@ -81,6 +81,7 @@ pub(crate) fn parse_with_encoder(
     run_to_end(&mut machine, &input)
 }
 
+#[cfg_attr(target_family = "wasm", inline)]
 pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
     // The states after the port can fail only by making the URL too long, so they are skipped where
     // that cannot happen. A URL is never 16 times as long as its input and its base together.

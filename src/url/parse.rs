@@ -99,7 +99,9 @@ impl Url {
         parser::parse(input, context)
     }
 
-    #[inline(never)]
+    // The npm package builds this crate for size and its own for speed, so it wants the parser in its own.
+    #[cfg_attr(target_family = "wasm", inline)]
+    #[cfg_attr(not(target_family = "wasm"), inline(never))]
     pub(super) fn parse_borrowed_in<'a>(
         input: &'a str,
         context: &Context<'_>,

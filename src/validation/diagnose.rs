@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{hints, notes, validate};
+use super::{Validation, hints, notes, validate};
 use crate::base::diagnosis::Diagnosis;
 use crate::base::error::ErrorKind;
 use crate::url::Url;
@@ -34,14 +34,18 @@ use crate::url::Url;
 /// assert!(diagnose("https://example.com/", None::<&Url>).is_empty());
 /// ```
 pub fn diagnose<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Diagnosis> {
-    let report = validate(input, base);
+    put_into_words(input, &validate(input, base))
+}
+
+#[inline(never)]
+fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
     let failure = report.url().err();
     // A limit is none of the standard's errors, so the report does not list it.
     let is_failure_listed = failure.is_some_and(|error| error.kind() != ErrorKind::TooLong);
     let warnings = &report.errors()[..report.errors().len() - usize::from(is_failure_listed)];
 
     let mut found: Vec<_> = warnings.iter().map(|warning| warning.diagnosis()).collect();
-    notes::add_all(&mut found, input, &report);
+    notes::add_all(&mut found, input, report);
     found.extend(failure.map(|error| {
         let diagnosis = error.diagnosis();
         Diagnosis { hint: hints::for_failure(error, input).or(diagnosis.hint), ..diagnosis }

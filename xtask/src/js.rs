@@ -37,8 +37,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The release profile, with the dependencies made small enough for the budgets in
 /// `scripts/sizes.js`.
-const PROFILE: [&str; 5] = [
+const PROFILE: [&str; 6] = [
     r#"inherits="release""#,
+    // The hot paths are inlined into `whurl-wasm`, which is built for speed.
+    r#"package.whurl.opt-level="z""#,
     r#"package."*".opt-level="z""#,
     r#"lto="fat""#,
     "codegen-units=1",

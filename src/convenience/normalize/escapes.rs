@@ -16,6 +16,7 @@ enum Unreserved {
 }
 
 /// No delimiter is unreserved, so every part stays the part that it was.
+#[inline(never)]
 pub(super) fn normalize(url: RecordView<'_>) -> Record<String> {
     if !url.as_str().contains('%') {
         return url.to_borrowed_record().map_text(String::from);

@@ -87,8 +87,12 @@ impl Normalizer {
 
     /// The normal form of `url`. It is never longer than `url`.
     pub fn normalize(&self, url: &Url<impl AsRef<str>>) -> Url {
+        self.take_further_steps(url.normalized())
+    }
+
+    #[inline(never)]
+    fn take_further_steps(&self, mut url: Url) -> Url {
         // An edit fails only if it makes the URL too long, and none of these makes it longer.
-        let mut url = url.normalized();
         if self.drops_fragment {
             _ = url.record.set_fragment(None);
         }

@@ -1,5 +1,6 @@
 //! Edits of a query that leave its other pairs as they are.
 
+use alloc::collections::BinaryHeap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::borrow::Borrow;
@@ -141,12 +142,18 @@ impl<'a> QueryPairsMut<'a> {
             let Some(query) = url.query().filter(|query| query.contains('&')) else {
                 return Ok(());
             };
-            let mut pairs: Vec<_> = query.split('&').collect();
-            pairs.sort_by_cached_key(|pair| {
-                let name = pair.split_once('=').map_or(*pair, |(name, _)| name);
-                (pair.is_empty(), percent::decode(&name.replace('+', " ")).into_owned())
+            // A heap needs a tenth of the code of a slice's sort, which counts in the npm package.
+            let keyed = query.split('&').enumerate().map(|(index, pair)| {
+                let name = pair.split_once('=').map_or(pair, |(name, _)| name);
+                (
+                    pair.is_empty(),
+                    percent::decode(&name.replace('+', " ")).into_owned(),
+                    index,
+                    pair,
+                )
             });
-            let sorted = pairs.join("&");
+            let pairs = keyed.collect::<BinaryHeap<_>>().into_sorted_vec();
+            let sorted = pairs.iter().map(|(.., pair)| *pair).collect::<Vec<_>>().join("&");
             url.record.set_query(Some(&sorted))
         })
     }

@@ -4,12 +4,12 @@
 
 use core::marker::PhantomData;
 
-use super::FastPath;
 use super::address::ParseAddress;
 use super::authority::{ParseOtherAuthority, has_other_canonical_authority};
 use super::lowercase::ParseNearlyCanonical;
 use super::mend::MendAuthority;
 use super::scheme::http_scheme;
+use super::{FastPath, MENDS_AUTHORITY};
 use crate::host::{HostKind, domain, ipv4};
 use crate::parser::machine::Start;
 use crate::parser::storage::{Storage, concatenate};
@@ -109,6 +109,9 @@ fn parse_unusual<'a, S: Storage<'a>>(
     context: &Context<'_>,
 ) -> ParseResult<S> {
     match input.as_bytes()[at..] {
+        _ if !MENDS_AUTHORITY => {
+            scan::dispatch::<ParseOtherAuthority<S>, _, _, _>(input, context, ())
+        }
         [b'A'..=b'Z', ..] | [b':', b'8', b'0', b'/', ..] | [b':', b'4', b'4', b'3', b'/', ..] => {
             scan::dispatch::<ParseNearlyCanonical<S>, _, _, _>(input, context, ())
         }

@@ -3,9 +3,9 @@
 
 use core::marker::PhantomData;
 
-use super::FastPath;
 use super::mend::MendAuthority;
 use super::scheme::lower_case_scheme;
+use super::{FastPath, MENDS_AUTHORITY};
 use crate::parser::machine::Start;
 use crate::parser::storage::Storage;
 use crate::parser::{Context, ParseResult, resume};
@@ -27,7 +27,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseOtherAuthority<
     ) -> ParseResult<S> {
         let mut fast_path = FastPath::new(backend, input);
         let Some(start) = fast_path.skip_scheme() else {
-            return match input.starts_with('H') {
+            return match MENDS_AUTHORITY && input.starts_with('H') {
                 true => scan::dispatch::<MendAuthority<S>, _, _, _>(input, context, ()),
                 false => resume(input, &Start::default(), context),
             };
@@ -36,7 +36,8 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseOtherAuthority<
             Some(end) if matches!(fast_path.byte(end), None | Some(b'/')) => {
                 fast_path.finish_from(end, context)
             }
-            _ => scan::dispatch::<MendAuthority<S>, _, _, _>(input, context, ()),
+            _ if MENDS_AUTHORITY => scan::dispatch::<MendAuthority<S>, _, _, _>(input, context, ()),
+            _ => resume(input, &Start::default(), context),
         }
     }
 }

@@ -42,6 +42,10 @@ use crate::scan::{self, Backend, ByteSet, kernels};
 use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::port::{is_default_port, leading_port};
 
+/// WebAssembly leaves an authority that has to change to the machine. There, the code for it would
+/// cost every page 6 KB, to save less time than the call into the module takes.
+const MENDS_AUTHORITY: bool = !cfg!(target_family = "wasm");
+
 /// Where a path, a query or a fragment stops being canonical. The machine can go on from here, so
 /// that nothing is read twice.
 struct Stop {

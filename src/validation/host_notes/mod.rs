@@ -44,8 +44,12 @@ use crate::url::Url;
 /// ]);
 /// ```
 pub fn explain_host<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Diagnosis> {
-    let report = validate(input, base);
-    WrittenHost::find(input, &report).map_or_else(Vec::new, |host| host.explain())
+    notes_on_host(input, &validate(input, base))
+}
+
+#[inline(never)]
+fn notes_on_host(input: &str, report: &Validation) -> Vec<Diagnosis> {
+    WrittenHost::find(input, report).map_or_else(Vec::new, |host| host.explain())
 }
 
 /// A host as it stands in the input, beside what it became.

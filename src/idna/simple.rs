@@ -23,6 +23,7 @@ static CLASSES: [AtomicU8; 1 << 16] = [const { AtomicU8::new(0) }; 1 << 16];
 
 /// Appends `domain` in ASCII. It gives `None` if the back end has to decide, and the caller then
 /// discards what was written.
+#[inline]
 pub(super) fn write_as_ascii(domain: &str, out: &mut String) -> Option<()> {
     let (mut label, mut rest, mut in_domain) = (Label::new(), domain, 0);
     loop {

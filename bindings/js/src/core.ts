@@ -7,8 +7,10 @@ import { Outcome, type Override, type Setter } from "../generated/whurl.js";
 import { diagnosesOf } from "./diagnosis.js";
 import { type Exchange, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";
-import { takeInstance, releaseInstance, withInstance } from "./instance.js";
+import { releaseInstance, start, takeInstance, withInstance } from "./instance.js";
 import { type Parsed, readParsed } from "./parsed.js";
+import { resolvePlainLink, startOfHost, startsAsPlainLink } from "./plain-link.js";
+import { HARMLESS_LENGTH } from "./retention.js";
 
 /** Makes `text` the subject, unless it is already, and says whether it is a URL. */
 function load(exchange: Exchange, text: string, isHref: boolean): boolean {
@@ -40,8 +42,32 @@ export function parseWithInstance(exchange: Exchange, input: string, hasBase: bo
   return readParsed(exchange, outcome === Outcome.HrefAddsSlash ? `${sliceSource}/` : sliceSource, sliceSource);
 }
 
-/** Parses `input`, against `base` if there is one. It avoids `withInstance`, whose closure makes a parse measurably slower. */
+/** The last base, since the links of a page share theirs. */
+let lastBaseText = "";
+let lastBase: Parsed | null = null;
+
+function parseShortBase(text: string): Parsed | null {
+  if (text.length > HARMLESS_LENGTH) return null;
+  if (text !== lastBaseText) {
+    const parsed = parseInModule(text, undefined);
+    lastBase = parsed instanceof Failure ? null : parsed;
+  }
+  // Keeping the caller's newest string lets the next comparison go by identity.
+  lastBaseText = text;
+  return lastBase;
+}
+
+/** Parses `input`, against `base` if there is one. */
 export function parse(input: string, base?: string): Parsed | Failure {
+  if (base === undefined) return parseInModule(input, base);
+  const parsedBase = parseShortBase(base);
+  if (parsedBase === null) return parseInModule(input, base);
+  // After `http://` or `https://`, the base makes no difference.
+  return resolvePlainLink(input, parsedBase) ?? parseInModule(input, startOfHost(input) === -1 ? base : undefined);
+}
+
+/** It avoids `withInstance`, whose closure makes a parse measurably slower. */
+function parseInModule(input: string, base: string | undefined): Parsed | Failure {
   const exchange = takeInstance();
   const result = base === undefined || loadBase(exchange, base) ? parseWithInstance(exchange, input, base !== undefined) : null;
   if (result === null) exchange.views(); // This updates `isLarge`, since a failure has no reply to read.
@@ -67,7 +93,8 @@ export function withURL<T extends string>(url: string, operation: (exchange: Exc
 }
 
 export function canParse(input: string, base: string | undefined): boolean {
-  return withInstance((exchange) => {
+  start();
+  return (base === undefined && startsAsPlainLink(input)) || withInstance((exchange) => {
     if (base !== undefined && !load(exchange, base, false)) return false;
     const length = exchange.tryWrite(input);
     return length !== TOO_LONG && exchange.wasm.canParse(length, +(base !== undefined)) !== 0;

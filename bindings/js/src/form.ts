@@ -56,11 +56,13 @@ function indexOrEnd(text: string, character: string, from: number): number {
   return index === -1 ? text.length : index;
 }
 
+const NEEDS_ESCAPE = /[^\w*.-]/;
 let escapes: Escapes | undefined;
 
 /** @see https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set */
 function encode(text: string): string {
   checkLength(text.length);
+  if (!NEEDS_ESCAPE.test(text)) return text;
   return percentEncode(text, (escapes ??= escapesFor("!\"#$%&'()+,/:;<=>?@[\\]^`{|}~", "+")));
 }
 

@@ -41,6 +41,14 @@ export function takeInstance(): Exchange {
   return exchange;
 }
 
+/**
+ * Starts the module, even for work that does not need it. Where WebAssembly is not allowed, a program should learn
+ * that from its first URL, and not from a rare one.
+ */
+export function start(): void {
+  if (compiled === undefined) releaseInstance(takeInstance());
+}
+
 /** Keeps the instance for reuse, unless its memory is large: dropping an instance is the only way to free that. */
 export function releaseInstance(exchange: Exchange): void {
   if (!exchange.isLarge) idle = exchange;

@@ -56,6 +56,11 @@ export const hostOf = (url: Parsed): string => (hasHost(url) ? url.sliceSource.s
 export const hostnameOf = (url: Parsed): string => url.sliceSource.slice(url.hostStart, url.hostEnd);
 export const portOf = (url: Parsed): string => (hasHost(url) ? url.sliceSource.slice(url.hostEnd + 1, url.pathStart) : "");
 
+export function isHttp(url: Parsed): boolean {
+  const protocol = url.protocolEnd <= "https:".length && protocolOf(url);
+  return protocol === "https:" || protocol === "http:";
+}
+
 export function pathOf(url: Parsed): string {
   // The path ends beyond `sliceSource` only if it is the slash that the parser added, as to "https://example.com".
   return url.pathEnd > url.sliceSource.length ? "/" : url.sliceSource.slice(url.pathStart, url.pathEnd);

@@ -6,11 +6,17 @@ import { Buffer } from "./node-buffer.js";
 /** For each ASCII character, what to write in its place, or `null` to leave it. */
 export type Escapes = readonly (string | null)[];
 
+const byteEscapes = /* @__PURE__ */ new Array<string | undefined>(0x100);
+
+function escapeOf(byte: number): string {
+  return (byteEscapes[byte] ??= `%${byte.toString(16).toUpperCase().padStart(2, "0")}`);
+}
+
 /** A percent-encode set: the controls, all that is not ASCII, and these `members`. */
 export function escapesFor(members: string, space = "%20"): Escapes {
   return Array.from({ length: 0x80 }, (_, code) => {
     const isMember = code < 0x20 || code === 0x7f || members.includes(String.fromCharCode(code));
-    return code === 0x20 ? space : isMember ? `%${code.toString(16).toUpperCase().padStart(2, "0")}` : null;
+    return code === 0x20 ? space : isMember ? escapeOf(code) : null;
   });
 }
 
@@ -25,6 +31,8 @@ export function percentEncode(text: string, escapes: Escapes): string {
     if (code < 0x80) {
       escape = escapes[code];
       if (escape === null) continue;
+    } else if (code < 0x800) {
+      escape = escapeOf(0xc0 | (code >> 6)) + escapeOf(0x80 | (code & 0x3f));
     } else {
       while (index < text.length && text.charCodeAt(index) >= 0x80) index++;
       escape = encodeURIComponent(text.slice(start, index).toWellFormed());

@@ -2,7 +2,7 @@
 // Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
 
 import { Setter } from "../generated/whurl.js";
-import type { Parsed } from "./parsed.js";
+import { type Parsed, isHttp } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
 import { HARMLESS_LENGTH } from "./retention.js";
 
@@ -29,10 +29,6 @@ export function setBySplicing(url: Parsed, setter: Setter, value: string): Parse
   if (!value.startsWith("/")) return null;
   const start = url.sliceSource.slice(0, pathStart) + percentEncode(value, sets.path);
   return moved(url, pathEnd === href.length ? start : start + href.slice(pathEnd), start.length, start.length + queryEnd - pathEnd);
-}
-
-function isHttp({ sliceSource, protocolEnd }: Parsed): boolean {
-  return sliceSource.startsWith(protocolEnd === "http:".length ? "http:" : "https:");
 }
 
 function moved({ protocolEnd, usernameEnd, hostStart, hostEnd, pathStart }: Parsed, href: string, pathEnd: number, queryEnd: number): Parsed {

@@ -17,6 +17,19 @@ function* texts(count) {
 
 const ATTRIBUTES = ["href", "origin", "username", "password", "host", "port", "pathname", "search", "hash"];
 
+test("a link gives the same URL with and without the module", () => {
+  const starts = ["http://h", "https://a.b", "http://a.0x", "http://0x1.", "http://h/", "https://h/a?", "http://h/#", "", "", "/", "//", "//h/", "../", "../../../", "./", "?", "#"];
+  const bases = [undefined, "http://h", "https://u:p@h:1/a/b/c?d/e#f/g", "http://h/a/?", "ws://h/a", "file:///C:/a", "no base"];
+  const read = (url) => url && ATTRIBUTES.map((name) => url[name]);
+  let turn = 0;
+  for (const text of texts(60_000)) {
+    const [link, base] = [starts[turn % starts.length] + text.slice(0, turn % 5 === 0 ? 9 : 3), bases[turn++ % bases.length]];
+    // The parser removes a tab, and a link that has one always goes to the module.
+    const expected = URL.parse(`\t${link}`, base);
+    assert.deepEqual([read(URL.parse(link, base)), URL.canParse(link, base)], [read(expected), expected !== null], JSON.stringify([link, base]));
+  }
+});
+
 test("a setter gives the same URL with and without the module", () => {
   const urls = ["http://h", "https://u:p@h:1/a/b?c#d", "http://h/?", "https://h/#", "ws://h/a", "httpx://h/a", "file:///a"];
   let turn = 0;

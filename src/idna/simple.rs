@@ -19,7 +19,10 @@ const IS_RIGHT_TO_LEFT_LETTER: u8 = 4;
 
 /// The class of each character of the Basic Multilingual Plane. Threads that race store the same
 /// value. The table starts as zeros, so it adds nothing to the program's file.
-static CLASSES: [AtomicU8; 1 << 16] = [const { AtomicU8::new(0) }; 1 << 16];
+static CLASSES: [AtomicU8; CHARACTERS] = [const { AtomicU8::new(0) }; CHARACTERS];
+
+/// A device with no operating system has more need of the 64 KiB than of the speed.
+const CHARACTERS: usize = if cfg!(target_os = "none") { 0 } else { 1 << 16 };
 
 /// Appends `domain` in ASCII. It gives `None` if the back end has to decide, and the caller then
 /// discards what was written.

@@ -67,6 +67,11 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
         "before {from} in {bytes:?}"
     );
 
+    #[cfg(whurl_avx512)]
+    if from == 1 {
+        assert_link_scan_matches_naive(bytes);
+    }
+
     // This scan may look before `from`, where its callers know that there is nothing to find.
     if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?') {
         let question = bytes.iter().position(|&byte| byte == b'?').unwrap_or(bytes.len());
@@ -77,6 +82,25 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
             "from {from} in {bytes:?}"
         );
     }
+}
+
+/// Checks the kernel for AVX-512 too, on a processor that has it.
+#[cfg(whurl_avx512)]
+fn assert_link_scan_matches_naive(bytes: &[u8]) {
+    use super::{Avx512, LinkClasses};
+    const NOT_PLAIN: &ByteSet = &SETS[0].without(b"?");
+    static CLASSES: LinkClasses = LinkClasses::new(SETS[1], NOT_PLAIN);
+    Avx512::detect();
+    let Some(avx512) = Avx512::if_detected().filter(|_| bytes.len() <= Avx512::LONGEST_LINK) else {
+        return;
+    };
+    let link = avx512.run(bytes, (), |avx512, bytes, ()| avx512.scan_link(bytes, 1, &CLASSES));
+    assert_eq!(link.host_end, kernels::find(Portable, bytes, 1, SETS[1]).min(64), "{bytes:?}");
+    assert_eq!(
+        link.path_end,
+        kernels::find_query_if_plain(Portable, bytes, 0, NOT_PLAIN),
+        "{bytes:?}"
+    );
 }
 
 backend_test! {
@@ -122,7 +146,7 @@ backend_test! {
                 let mut bytes = vec![b'a'; length];
                 let pairs = [b"/.", b"/%", b"./", b"??", b"a\0"];
                 bytes[at..at + 2].copy_from_slice(pairs[(length + at) % pairs.len()]);
-                for from in [0, at.saturating_sub(1), at, at + 1, at + 2, length] {
+                for from in [0, 1, at.saturating_sub(1), at, at + 1, at + 2, length] {
                     assert_matches_naive(backend, &bytes, from, SETS[3]);
                 }
             }
@@ -226,4 +250,21 @@ fn best_backend() -> &'static str {
     }
     #[cfg(not(target_arch = "x86_64"))]
     if cfg!(all(target_arch = "aarch64", target_endian = "little")) { "neon" } else { "portable" }
+}
+
+#[test]
+fn splicing_matches_the_standard_library() {
+    let text = "aé日b";
+    let boundaries = || (0..=text.len()).filter(|&at| text.is_char_boundary(at));
+    for (start, end) in boundaries().flat_map(|start| boundaries().map(move |end| (start, end))) {
+        for pieces in
+            [&[][..], &[""], &["é"], &["x", "", "日本語"]].into_iter().filter(|_| start <= end)
+        {
+            let (mut actual, mut expected) =
+                (super::concatenate("a", "é日b", 10), String::from(text));
+            super::splice(&mut actual, start..end, &[((), pieces)]);
+            expected.replace_range(start..end, &pieces.concat());
+            assert_eq!(actual, expected);
+        }
+    }
 }

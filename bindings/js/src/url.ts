@@ -7,6 +7,7 @@ import { checkLength } from "./limits.js";
 import {
   type AroundQuery, type Parsed, aroundQuery, hostOf, hostnameOf, hrefWithForm, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 import { type URLSearchParams, searchParamsSharing } from "./search-params.js";
 import { setBySplicing } from "./splice.js";
 import { type URLLike, defineInterface, isObject, requireArguments, toDOMString, toOptionalDOMString } from "./webidl.js";
@@ -29,7 +30,9 @@ function afterSetter(url: Parsed, setter: Setter, value: string): Parsed {
 }
 
 function pairsOf(url: Parsed): Pair[] {
-  return parseForm(queryOf(url) ?? "");
+  const query = queryOf(url) ?? "";
+  // The pairs are slices of the query, and would keep a long href alive after an edit.
+  return parseForm(url.href.length > HARMLESS_LENGTH ? copyOf(query) : query);
 }
 
 /** @internal */

@@ -35,10 +35,12 @@ static ALLOCATOR: OneThread<FreeLists> =
 struct FreeLists([Cell<*mut u8>; usize::BITS as usize + 1]);
 
 const PAGE: usize = 1 << 16;
+/// It holds a pointer. Each smaller size would take a page of its own, for a few tiny blocks.
+const SMALLEST_BLOCK: usize = 32;
 
 /// A `Layout`'s size is at most `isize::MAX`, so rounding it up to a power of two cannot overflow.
 fn block_size(layout: Layout) -> usize {
-    layout.size().max(layout.align()).max(size_of::<*mut u8>()).next_power_of_two()
+    layout.size().max(layout.align()).max(SMALLEST_BLOCK).next_power_of_two()
 }
 
 impl FreeLists {

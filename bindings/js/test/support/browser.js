@@ -26,15 +26,15 @@ function launch() {
   return chromium.launch({ executablePath: findChromium() });
 }
 
-/** Serves `folder` and opens a blank page, until the test ends. Any error in the page fails it. */
-export async function openBrowser(t, folder) {
+/** Serves `folder` and opens a blank page, until the test ends. Any error in the page fails it, unless it is `expected`. */
+export async function openBrowser(t, folder, expected) {
   const { server, address } = await serve(folder, 0);
   t.after(() => server.close());
   const browser = await launch();
   const errors = [];
   t.after(async () => {
     await browser.close();
-    assert.deepEqual(errors, []);
+    assert.deepEqual(errors.filter((error) => !expected?.test(error)), []);
   });
   const page = await browser.newPage();
   page.on("pageerror", (error) => errors.push(error.message));

@@ -7,6 +7,7 @@ use whurl::{Url, percent};
 use whurl_fuzz::text;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    check_normalizing(&whurl_fuzz::text(data));
     let input = text(data);
     match (UriRef::parse(&input), fluent_uri::UriRef::parse(&*input)) {
         (Ok(uri), Ok(other)) => {
@@ -38,3 +39,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(uri.fragment().map(percent::decode), url.fragment().map(percent::decode));
     assert_eq!(percent::decode(&*strict), percent::decode(url.as_str()));
 });
+
+fn check_normalizing(input: &str) {
+    let Ok(url) = Url::parse(input) else { return };
+    let normalizer =
+        whurl::Normalizer::new().drop_keys(["a*b"]).sort_query(true).drop_final_dot(true);
+    let normal = normalizer.normalize(&url);
+    whurl_fuzz::assert_reparses(&normal);
+    assert_eq!(normalizer.normalize(&normal), normal);
+    assert_eq!(whurl::Scope::of(url.normalized()), whurl::Scope::of(&url));
+}

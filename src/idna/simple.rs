@@ -177,7 +177,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let taken = (0..30_000).filter(|_| {
             let (length, kinds) = (if rng.u8(..10) == 0 { 70 } else { 8 }, rng.usize(1..6));
-            let chosen = rng.choose_multiple(pieces.into_iter(), kinds);
+            let chosen = rng.choose_multiple(pieces, kinds);
             assert_agrees(
                 &(0..rng.usize(1..length)).map(|_| chosen[rng.usize(..kinds)]).collect::<String>(),
             )

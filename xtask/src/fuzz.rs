@@ -70,7 +70,7 @@ fn install_tools() -> Result<()> {
             .context("sanitizers need a nightly Rust")?;
     }
     if cargo_fuzz("--version").read().is_err() {
-        command("cargo install cargo-fuzz").run()?;
+        command("cargo install --locked cargo-fuzz").run()?;
     }
     Ok(())
 }

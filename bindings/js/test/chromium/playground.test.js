@@ -231,7 +231,7 @@ test("the playground", async (t) => {
       // Playwright cannot change the colour scheme of an ordinary Firefox.
       assert.equal(backgrounds.size, isFirefox ? 1 : 2);
       await open({ url: `https://example.com/${"long".repeat(99)}`, setter: "hash", value: "x" });
-      assert.equal(await page.$eval("html", (html) => html.scrollWidth), width);
+      assert.equal(await page.$eval("html", (html) => html.scrollWidth - html.clientWidth), 0);
     }
   });
 });

@@ -35,7 +35,7 @@ impl Default for ParseOptions<'_> {
     }
 }
 
-impl fmt::Debug for ParseOptions<'_> {
+impl<'a> fmt::Debug for ParseOptions<'a> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ParseOptions")
             .field("base", &self.base.map(|base| Url { record: base.to_borrowed_record() }))

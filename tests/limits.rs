@@ -127,3 +127,17 @@ fn an_edit_over_the_limit_gives_its_memory_back() {
     assert_eq!(text, "http://a/?b#c");
     assert!(text.capacity() < 1024, "{}", text.capacity());
 }
+
+#[test]
+fn a_short_url_does_not_keep_the_buffer_of_a_long_input() {
+    let (zeros, ignored) = ("0".repeat(10_000), "\u{AD}".repeat(10_000));
+    for host in
+        [format!("a:{zeros}80"), format!("A:{zeros}80"), format!("{zeros}1"), format!("a{ignored}")]
+    {
+        for rest in ["", "/", "/é"] {
+            assert!(
+                String::from(Url::parse(&format!("http://{host}{rest}")).unwrap()).capacity() < 200
+            );
+        }
+    }
+}

@@ -48,8 +48,8 @@ type ParseResult<S> = Result<S, ParseError>;
 
 #[inline(always)]
 pub(crate) fn parse<'a, S: Storage<'a>>(input: &'a str, context: &Context<'_>) -> ParseResult<S> {
-    // The fast path does not check the length of its result, which is at most the input and either
-    // the base or a slash. So it runs only where that sum is within the limit.
+    // Where the fast path only copies, its result is at most the input and either the base or a slash,
+    // so it runs only if that sum is within the limit. Where it rewrites, it has a lower bound of its own.
     match &context.base {
         None if input.len() < MAX_LENGTH => fast_path::parse_absolute(input, context),
         Some(base) if input.len() + base.as_str().len() < MAX_LENGTH => {
@@ -147,13 +147,7 @@ fn run_to_end<'a, S: Storage<'a>>(
     }
     check_length(machine.out.len())?;
     Ok(match machine.out.finish() {
-        Cow::Owned(mut text) => {
-            // Dot segments or trimming can leave a short URL with the buffer of a huge input.
-            if text.capacity() > 4 * text.len() + 64 {
-                text.shrink_to_fit();
-            }
-            S::from_text(text, machine.layout)
-        }
+        Cow::Owned(text) => S::from_text(storage::without_excess(text), machine.layout),
         Cow::Borrowed(text) => match input.in_original(text) {
             Some(text) => S::from_input(text, machine.layout),
             None => S::from_text(text.into(), machine.layout),

@@ -25,6 +25,15 @@ pub(super) fn concatenate(first: &str, second: &str) -> String {
     scan::concatenate(first, second, capacity_for(length) - length)
 }
 
+/// Dot segments, leading zeros or trimming can leave a short URL with the buffer of a huge input.
+#[inline(always)]
+pub(super) fn without_excess(mut text: String) -> String {
+    if text.capacity() > 4 * text.len() + 64 {
+        text.shrink_to_fit();
+    }
+    text
+}
+
 /// A parsed URL, whose text is a `String`, or a `Cow` that may borrow the input. The parser builds the
 /// caller's own type, because wrapping a record afterwards would copy it.
 pub(crate) trait Storage<'a> {

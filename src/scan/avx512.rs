@@ -124,9 +124,8 @@ impl Avx512 {
     #[inline(always)]
     fn classify(self, bytes: &[u8], classes: &LinkClasses) -> Window {
         let (low, high) = classes.0.split_at(LANES);
-        // SAFETY: `self` proves the features, and `low` and `high` have 64 bytes each. `bytes` has
-        // fewer than 256, so the mask has a bit for no more lanes than that, and a masked load does
-        // not touch the memory of the others.
+        // SAFETY: `self` proves the features, and `low` and `high` have 64 bytes each. The mask has
+        // at most `bytes.len()` bits, and a masked load does not touch the memory of the other lanes.
         unsafe {
             let present = _bzhi_u64(u64::MAX, bytes.len() as u32);
             let vector = _mm512_maskz_loadu_epi8(present, bytes.as_ptr().cast());

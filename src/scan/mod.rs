@@ -1,6 +1,7 @@
 //! Vector kernels behind a safe interface. All of the library's `unsafe` is in this module.
 //!
 //! Each scan is written once, in [`kernels`], over the [`Backend`] trait. The functions here
+//! pick the back end for one scan; [`dispatch`] picks it once for a whole [`Job`].
 //!
 //! Building with `--cfg whurl_backend="portable"` rules out the vector back ends, and `"avx2"` rules
 //! out the one kernel for AVX-512.

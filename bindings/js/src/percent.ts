@@ -1,7 +1,8 @@
-// Percent-encoding and decoding of short text, for which a call into the WebAssembly module would cost more than the
-// work. `test/package/restated.test.js` holds this file to the module's answers.
+// Percent-encoding and decoding. For the short text of most names and values, a call into the WebAssembly module would
+// cost more than the work. `test/package/restated.test.js` holds this file to the module's answers.
 
-import { Buffer } from "./node-buffer.js";
+import { withInstance } from "./instance.js";
+import { HARMLESS_LENGTH } from "./retention.js";
 
 /** For each ASCII character, what to write in its place, or `null` to leave it. */
 export type Escapes = readonly (string | null)[];
@@ -45,17 +46,40 @@ export function percentEncode(text: string, escapes: Escapes): string {
 
 /** Decodes the escapes in well-formed `text` as UTF-8, with U+FFFD for bytes that are not. A stray `%` stays. */
 export function percentDecode(text: string): string {
+  // Joining the pieces of a long text would take many times its memory.
+  if (text.length > HARMLESS_LENGTH) return decodeInModule(text);
   let decoded = "";
   let copied = 0;
   for (let start = text.indexOf("%"); start !== -1; start = text.indexOf("%", Math.max(start + 1, copied))) {
     const first = escapeAt(text, start);
     if (first < 0) continue;
-    let end = start + 3;
-    if (first >= 0x80) while (escapeAt(text, end) >= 0x80) end += 3;
-    decoded += text.slice(copied, start) + (first < 0x80 ? String.fromCharCode(first) : decodeUtf8(text.slice(start, end)));
-    copied = end;
+    const length = first < 0x80 ? 1 : Math.clz32(~first << 24);
+    const codePoint = length === 1 ? first : decodeSequence(text, start, length);
+    if (codePoint < 0 || (length === 1 && first >= 0x80)) return decodeInModule(text);
+    decoded += text.slice(copied, start) + String.fromCodePoint(codePoint);
+    copied = start + 3 * length;
   }
   return decoded + text.slice(copied);
+}
+
+/** The code point of the `length` escapes at `start`, or -1 if they are not its UTF-8. */
+function decodeSequence(text: string, start: number, length: number): number {
+  let codePoint = escapeAt(text, start) & (0x7f >> length);
+  for (let index = 1; index < length; index++) {
+    const byte = escapeAt(text, start + 3 * index);
+    if (byte >> 6 !== 0b10) return -1;
+    codePoint = (codePoint << 6) | (byte & 0x3f);
+  }
+  const shortestLength = codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
+  const isScalar = codePoint >= 0 && codePoint <= 0x10ffff && codePoint >> 11 !== 0xd800 >> 11;
+  return isScalar && length === shortestLength ? codePoint : -1;
+}
+
+function decodeInModule(text: string): string {
+  return withInstance((exchange) => {
+    exchange.wasm.percentDecode(exchange.write(text));
+    return exchange.readText();
+  });
 }
 
 /** The byte that the escape at `index` stands for, or a negative number if there is none. */
@@ -68,12 +92,4 @@ function hexValue(code: number): number {
   if (code >= 0x30 && code <= 0x39) return code - 0x30;
   const letter = (code | 0x20) - 0x61;
   return letter >= 0 && letter < 6 ? letter + 10 : -1;
-}
-
-let decoder: TextDecoder | undefined;
-
-function decodeUtf8(escapes: string): string {
-  const bytes = new Uint8Array(escapes.length / 3).map((_, index) => escapeAt(escapes, 3 * index));
-  if (Buffer) return Buffer.from(bytes.buffer).utf8Slice(0, bytes.length);
-  return (decoder ??= new TextDecoder("utf-8", { ignoreBOM: true })).decode(bytes);
 }

@@ -3,7 +3,7 @@
 // `test/package/restated.test.js` compares the two.
 
 import { type Parsed, isHttp } from "./parsed.js";
-import { HARMLESS_LENGTH } from "./retention.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 // The classes of a character, a bit for each. The first four say where the parser copies it as it is.
 const IN_HOST = 1;
@@ -58,7 +58,7 @@ export function startOfHost(text: string): number {
   return at(colon) === 0x3a && at(colon + 1) === 0x2f && at(colon + 2) === 0x2f ? colon + "://".length : -1;
 }
 
-/** Whether `text` has a lower-case domain with a slash or nothing after it. Nothing later can fail, but for its length. */
+/** Whether `text` has a lower-case domain with a slash or nothing after it. Nothing after that can fail. */
 export function startsAsPlainLink(text: string): boolean {
   const start = text.length <= HARMLESS_LENGTH ? startOfHost(text) : -1;
   if (start === -1) return false;
@@ -98,6 +98,7 @@ function joined(base: Parsed, kept: number, rest: string, pathLength: number, pa
   const queryEnd = endOfQuery(rest, pathLength);
   if (queryEnd === -1) return null;
   const { protocolEnd, usernameEnd, hostStart, hostEnd, pathStart } = base;
-  const href = base.href.slice(0, kept) + rest;
+  // The link is often a slice of a whole page, which the URL must not keep alive.
+  const href = copyOf(base.href.slice(0, kept) + rest);
   return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd: kept + queryEnd };
 }

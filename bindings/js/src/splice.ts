@@ -4,7 +4,7 @@
 import { Setter } from "../generated/whurl.js";
 import { type Parsed, isHttp } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
-import { HARMLESS_LENGTH } from "./retention.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 let sets: { path: Escapes; query: Escapes; fragment: Escapes } | undefined;
 
@@ -14,7 +14,6 @@ const NEEDS_THE_PARSER = /[\t\n\r\\]|\/(?:\.|%2e)/i;
 export function setBySplicing(url: Parsed, setter: Setter, value: string): Parsed | null {
   const { href, pathStart, pathEnd, queryEnd } = url;
   const isSpliceable = setter === Setter.Pathname || setter === Setter.Search || setter === Setter.Hash;
-  // The new href points into the old one, which must not be worth freeing.
   if (!isSpliceable || href.length + value.length > HARMLESS_LENGTH || value === "") return null;
   if (!isHttp(url) || NEEDS_THE_PARSER.test(value)) return null;
   sets ??= { path: escapesFor('"#<>?^`{}'), query: escapesFor("\"#<>'"), fragment: escapesFor('"<>`') };
@@ -31,6 +30,8 @@ export function setBySplicing(url: Parsed, setter: Setter, value: string): Parse
   return moved(url, pathEnd === href.length ? start : start + href.slice(pathEnd), start.length, start.length + queryEnd - pathEnd);
 }
 
-function moved({ protocolEnd, usernameEnd, hostStart, hostEnd, pathStart }: Parsed, href: string, pathEnd: number, queryEnd: number): Parsed {
+function moved({ protocolEnd, usernameEnd, hostStart, hostEnd, pathStart }: Parsed, pieces: string, pathEnd: number, queryEnd: number): Parsed {
+  // The value may be a slice of a long string, which the URL must not keep alive.
+  const href = copyOf(pieces);
   return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
 }

@@ -43,9 +43,10 @@ export function toSequence<T, Context>(value: unknown, convert: (item: unknown, 
   if (method === undefined || method === null) return null;
   // Indexing an ordinary array does just what its iterator would, in a fraction of the time.
   if (method === ARRAY_VALUES && ARRAY_ITERATOR.next === ARRAY_NEXT && Array.isArray(value)) {
-    const items = new Array<T>(value.length);
+    // Most arrays here are pairs, and one that has to grow takes much longer to make.
+    const items = new Array<T>(2);
     let count = 0;
-    for (; count < value.length; count++) items[count] = convert(value[count], context);
+    for (; count + 1 <= value.length; count++) items[count] = convert(value[count], context);
     if (items.length > count) items.length = count;
     return items;
   }

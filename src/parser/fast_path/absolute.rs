@@ -16,6 +16,7 @@ use crate::parser::storage::{Storage, concatenate};
 use crate::parser::{Context, ParseResult, resume};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Job, kernels};
+use crate::syntax::port::leading_port;
 use crate::syntax::scheme::SchemeKind;
 
 /// Parses an absolute URL with the fast path, and lets the machine finish what that leaves.
@@ -117,7 +118,11 @@ fn parse_unusual<'a, S: Storage<'a>>(
         }
         [b'[' | b'0'..=b'9', ..] => scan::dispatch::<ParseAddress<S>, _, _, _>(input, context, ()),
         [0x80..=0xFF, ..] => scan::dispatch::<MendAuthority<S>, _, _, _>(input, context, ()),
+        // These two nearly always fail, which only the machine can do.
         [b' ', ..] => resume(input, &Start::default(), context),
+        [b':', ref port @ ..] if leading_port(port).1.is_none() => {
+            resume(input, &Start::default(), context)
+        }
         _ => scan::dispatch::<ParseOtherAuthority<S>, _, _, _>(input, context, ()),
     }
 }

@@ -6,8 +6,9 @@ use super::FastPath;
 use super::authority::ParseOtherAuthority;
 use super::scheme::http_scheme;
 use crate::host::{self, HostKind, ipv4};
+use crate::parser::machine::Start;
 use crate::parser::storage::{Storage, with_room};
-use crate::parser::{Context, ParseResult};
+use crate::parser::{Context, ParseResult, resume};
 use crate::record::Part;
 use crate::scan::{self, Backend, ByteSet, Job, kernels};
 
@@ -30,6 +31,10 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAddress<S> {
         let (host, rest) = (&input[start..end], &input[end..]);
         if !rest.is_empty() && !rest.starts_with('/') {
             return give_up();
+        }
+        // An open bracket fails, so no other job need try.
+        if host.starts_with('[') && !host.ends_with(']') && !host.contains(']') {
+            return resume(input, &Start::default(), context);
         }
         let mut fast_path = FastPath::new(backend, input);
         fast_path.layout.set_scheme_kind(scheme);

@@ -30,7 +30,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseNearlyCanonical
         let Some(port) = fast_path.skip_nearly_canonical_url() else {
             return scan::dispatch::<ParseOtherAuthority<S>, _, _, _>(input, context, ());
         };
-        let mut text = with_room("", input.len());
+        let mut text = with_room("", input.len() - port.len());
         scan::append_lowercase(&input[..port.start], &mut text);
         text.push_str(&input[port.end..]);
         Ok(S::from_text(text, fast_path.layout))

@@ -1,5 +1,5 @@
 //! The fast path for a URL whose scheme or authority has to change: one with upper case, a default
-//! port, an international domain, or credentials to encode. It takes every IPv6 address too.
+//! port, an international domain, or credentials to encode. It also takes an IPv6 address with a port.
 
 use alloc::borrow::Cow;
 use core::marker::PhantomData;
@@ -13,7 +13,7 @@ use crate::host::{self, HostKind, domain};
 use crate::parser::input::{MAY_BE_ENCODED, TAB_OR_NEWLINE};
 use crate::parser::machine::Start;
 use crate::parser::states::write_credentials;
-use crate::parser::storage::{Storage, capacity_for};
+use crate::parser::storage::{Storage, capacity_for, without_excess};
 use crate::parser::{Context, ParseResult, resume};
 use crate::record::Part;
 use crate::record::serializer::PortBuffer;
@@ -38,7 +38,7 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for MendAuthority<S> {
         let mut fast_path = FastPath::new(backend, input);
         match fast_path.write_url(context) {
             Some(Cow::Borrowed(text)) => Ok(S::from_input(text, fast_path.layout)),
-            Some(Cow::Owned(text)) => Ok(S::from_text(text, fast_path.layout)),
+            Some(Cow::Owned(text)) => Ok(S::from_text(without_excess(text), fast_path.layout)),
             None => resume(input, &Start::default(), context),
         }
     }

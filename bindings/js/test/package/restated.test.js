@@ -6,7 +6,7 @@ import { URL, URLSearchParams, percentDecodeString } from "whurl";
 
 const PIECES = [
   ...Array.from({ length: 0x80 }, (_, code) => String.fromCharCode(code)),
-  ..."/ / / . .. %2e %2E % %4 %41 %C3 %A9 %c3%a9 %E2%82 %F0%9F%98%80 %ED%A0%80 %EF%BB%BF %FF & & = = + ? # é 日 😀 \ud800 \udc00".split(" ").flatMap((piece) => [piece, piece, piece]),
+  ..."/ / / . .. %2e %2E % %4 %41 %C3 %A9 %c3%a9 %E2%82 %F0%9F%98%80 %ED%A0%80 %EF%BB%BF %FF %80 %C0%80 %E0%80%80 %F4%90%80%80 %F8%88%80%80%80 & & = = + ? # é 日 😀 \ud800 \udc00".split(" ").flatMap((piece) => [piece, piece, piece]),
 ];
 
 function* texts(count) {

@@ -15,6 +15,8 @@ const SCENARIOS = {
   "a shorter href": `const url = new URL(start + "&b=" + long); url.searchParams.size; url.href = start; return url;`,
   "free parameters": `const params = new URLSearchParams(start + "&b=" + long); params.toString(); params.delete("b"); return params;`,
   "trimmed spaces": `return new URL(start + " ".repeat(long.length));`,
+  "a link that is a slice": `return new URL(long.slice(0, 20), start);`,
+  "a value that is a slice": `const url = new URL(start); url.hash = long.slice(0, 20); return url;`,
   "a long base": `return new URL("/a-path-of-some-length", start + long);`,
 };
 

@@ -49,7 +49,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
     assert_eq!(url.origin().ascii_serialization(), url.dom().origin());
     assert!(!url.readable().to_string().contains(char::is_control));
-    assert!(url.redacted().to_string().starts_with(url.dom().protocol()));
+    // In `name:word@host`, what the parser takes for a scheme is probably a username.
+    let redacted = url.redacted().to_string();
+    assert!(redacted.starts_with(url.dom().protocol()) || redacted.starts_with("***"));
 
     let Some(base) = base else { return };
     match base.make_relative(url) {

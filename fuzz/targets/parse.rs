@@ -29,7 +29,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for found in whurl::diagnose(&input, base.as_ref()).iter().chain(&host_notes) {
         assert!(found.range().is_none_or(|range| input.get(range).is_some()));
         assert!(!found.to_string().contains(char::is_control));
-        assert_ne!(found.message(), whurl::ErrorKind::DomainToAscii.message());
+        // Only a host that may be part of a password gets the general message, which names no character.
+        let is_general = found.message() == whurl::ErrorKind::DomainToAscii.message();
+        assert!(!is_general || input.contains('@') || input.contains("%40"));
     }
     if whurl::is_valid_url_string(&input, base.as_ref()) {
         assert!(!input.contains(['\\', ' ', '\t', '\n']));

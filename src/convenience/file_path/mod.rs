@@ -12,6 +12,7 @@ use crate::convenience::path::NewSegments;
 use crate::percent;
 use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Part, RecordView};
+use crate::scan::ByteSet;
 use crate::url::Url;
 
 /// A name between separators, and its offset in the path or URL that it is from.
@@ -21,9 +22,9 @@ type Name<T> = (T, usize);
 fn split<'a>(
     path: &'a [u8],
     start: usize,
-    separators: &'a [u8],
+    separators: &'a ByteSet,
 ) -> impl Iterator<Item = Name<&'a [u8]>> {
-    let pieces = path[start..].split(|byte| separators.contains(byte));
+    let pieces = path[start..].split(|&byte| separators.contains(byte));
     pieces.scan(start, |next, name| Some((name, core::mem::replace(next, *next + name.len() + 1))))
 }
 
@@ -66,7 +67,7 @@ fn names_in(url: RecordView<'_>) -> Result<impl Iterator<Item = Name<Cow<'_, [u8
         return Err(ParseError::without_place(ErrorKind::NotFileUrl));
     }
     let text = url.parts(Part::Scheme, Part::Path).as_bytes();
-    let segments = split(text, url.start(Part::Path) + "/".len(), b"/");
+    let segments = split(text, url.start(Part::Path) + "/".len(), const { &ByteSet::of(b"/") });
     Ok(segments.map(|(segment, offset)| (percent::decode(segment), offset)))
 }
 

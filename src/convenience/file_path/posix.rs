@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Name, check_path_fits, names_in, split, unsupported_host, url_of};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
+use crate::scan::ByteSet;
 use crate::url::Url;
 
 const SEPARATOR: &[u8] = b"/";
@@ -31,7 +32,7 @@ impl Url {
         if !path.starts_with(SEPARATOR) {
             return Err(ParseError::without_place(ErrorKind::FilePathNotAbsolute));
         }
-        let names = split(path, SEPARATOR.len(), SEPARATOR);
+        let names = split(path, SEPARATOR.len(), const { &ByteSet::of(SEPARATOR) });
         url_of("", NewSegments::default(), names, check_name)
     }
 }

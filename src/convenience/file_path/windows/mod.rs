@@ -14,6 +14,7 @@ use super::{IN_NAME, Name, check_path_fits, names_in, split, unsupported_host, u
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
 use crate::record::Part;
+use crate::scan::ByteSet;
 use crate::syntax::drive_letter::is_normalized_drive_letter;
 use crate::url::Url;
 
@@ -55,7 +56,11 @@ impl Url {
     pub fn from_windows_path(path: &str) -> Result<Self, ParseError> {
         check_path_fits(path.as_bytes())?;
         let is_verbatim = path.starts_with(VERBATIM);
-        let separators: &[u8] = if is_verbatim { b"\\" } else { b"\\/" };
+        let separators = if is_verbatim {
+            const { &ByteSet::of(b"\\") }
+        } else {
+            const { &ByteSet::of(b"\\/") }
+        };
         let names_from = |start| split(path.as_bytes(), start, separators);
         if is_verbatim {
             names_from(VERBATIM.len()).try_for_each(|name| check_verbatim_name(name, path))?;

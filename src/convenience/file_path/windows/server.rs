@@ -21,8 +21,8 @@ pub(super) fn is_server(server: &str) -> bool {
     // The server `.` leads to the devices.
     let is_only_dots = |name: &str| name.bytes().all(|byte| byte == b'.');
     pieces.next().is_none()
-        && !name.bytes().any(|byte| RESERVED_CHARACTERS.contains(byte))
         && idna::to_ascii(name).is_ok_and(|ascii| !is_only_dots(&ascii))
+        && !name.bytes().any(|byte| RESERVED_CHARACTERS.contains(byte))
 }
 
 /// The host of a `file:` URL for this server. It is `None` if the server has to go in the path,

@@ -49,7 +49,7 @@ pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
 
 /// [`parse`] for a `domain` that has no forbidden character, if the [fast path](super::simple) can
 /// take it. Otherwise it writes nothing, and returns `false`.
-#[inline]
+#[cfg_attr(target_family = "wasm", inline)]
 pub(crate) fn parse_if_simple(domain: &str, out: &mut Output<'_>) -> bool {
     let start = out.len();
     simple::write_as_ascii(domain, out.to_mut()).ok_or_else(|| out.truncate(start)).is_ok()

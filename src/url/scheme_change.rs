@@ -2,6 +2,7 @@
 
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
+use crate::base::limit::check_length;
 use crate::parser::overrides::path::check_path_is_not_opaque;
 use crate::record::Part;
 use crate::syntax::scheme::classify_scheme;
@@ -28,6 +29,7 @@ impl<S: AsRef<str>> Url<S> {
     /// the host is missing or is no domain or address, or `file` would get credentials or a port.
     pub fn with_scheme(&self, scheme: &str) -> Result<Url, ParseError> {
         let url = self.view();
+        check_length(scheme.len() + url.parts(Part::Username, Part::Fragment).len())?;
         let (scheme, kind) = classify_scheme(scheme)?;
         if !kind.is_special() {
             return Url::parse(&[scheme, ":", url.parts(Part::Username, Part::Fragment)].concat());

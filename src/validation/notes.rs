@@ -9,6 +9,7 @@ use crate::base::cause::Rule;
 use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::limit::MAX_LENGTH;
 use crate::base::state::State;
+use crate::idna::domain::ACE_PREFIX;
 use crate::parser;
 use crate::parser::causes::scheme::stray_character;
 use crate::record::{Part, RecordView};
@@ -41,8 +42,12 @@ pub(super) fn add_all(found: &mut Vec<Diagnosis>, input: &str, report: &Validati
         misreading
             .map(|note| Diagnosis { range: note.range().map(|range| map.range(range)), ..note }),
     );
-    found
-        .extend(WrittenHost::find(input, report).and_then(|host| domain::look_alike_letter(&host)));
+    // Only Punycode can hide a look-alike, and this test saves most of the time for other hosts.
+    if url.view().part(Part::Host).contains(ACE_PREFIX) {
+        found.extend(
+            WrittenHost::find(input, report).and_then(|host| domain::look_alike_letter(&host)),
+        );
+    }
 }
 
 /// `example.com:8080` and `C:\a` are valid URLs, whose schemes are `example.com` and `c`.

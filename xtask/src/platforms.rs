@@ -164,7 +164,9 @@ fn oldest_rust() -> Result<()> {
     oldest_cargo()?
         .args("test --quiet --package whurl --all-features --lib --test parse".split(' '))
         .run()?;
-    oldest_cargo()?.args("check --quiet --package whurl-cli".split(' ')).run()
+    oldest_cargo()?
+        .args("check --quiet --package whurl-cli --package whurl-macros".split(' '))
+        .run()
 }
 
 /// Runs the library's tests, one of which asserts that `backend` is in use.

@@ -47,9 +47,8 @@ pub fn read(
         .map_err(Failure::bad_content)?;
     if layout.is_header_a_guess {
         let (name, line) = (MaskedText::new(source_name(name)), layout.header_line);
-        let note = format_args!(
-            "line {line} of {name} is taken for its header; --header 0 reads it as data"
-        );
+        let note =
+            format!("line {line} of {name} is taken for its header; --header 0 reads it as data");
         console.report_note(note).map_err(Failure::Writing)?;
     }
     let writer = request.added_columns.map(|_| TableWriter::new(&layout, &start));

@@ -4,12 +4,8 @@
 //! A URL's domain is held to far less: it may have underscores, empty labels and any length.
 
 use crate::base::error_type::error_type;
+use crate::base::limit::{MAX_LABEL_LENGTH, MAX_NAME_LENGTH};
 use crate::host::ipv4;
-
-const MAX_LABEL_LENGTH: usize = 63;
-/// DNS allows 255 bytes in a message. Two of those are not in the text: the length byte of the
-/// first label, and the empty root label.
-const MAX_NAME_LENGTH: usize = 253;
 
 error_type! {
     /// The rule that a host name breaks, and where.

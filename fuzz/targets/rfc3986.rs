@@ -7,8 +7,8 @@ use whurl::{Url, percent};
 use whurl_fuzz::text;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    check_normalizing(&whurl_fuzz::text(data));
     let input = text(data);
+    check_normalizing(&input);
     match (UriRef::parse(&input), fluent_uri::UriRef::parse(&*input)) {
         (Ok(uri), Ok(other)) => {
             let authority = other.authority();

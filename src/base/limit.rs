@@ -16,3 +16,9 @@ pub(crate) const MAX_INTERNATIONAL_DOMAIN: usize = 64 << 10;
 pub(crate) fn check_length(length: usize) -> Result<(), ParseError> {
     if length > MAX_LENGTH { Err(ParseError::without_place(ErrorKind::TooLong)) } else { Ok(()) }
 }
+
+/// The most bytes in a label of DNS.
+pub(crate) const MAX_LABEL_LENGTH: usize = 63;
+/// DNS allows a name 255 bytes in a message. Two of those are not in the text: the length byte of
+/// the first label, and the empty root label.
+pub(crate) const MAX_NAME_LENGTH: usize = 253;

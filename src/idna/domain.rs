@@ -34,13 +34,15 @@ pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
 /// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
 /// Appends the domain to `out`, or returns `false` for failure.
 pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
-    let start = out.len();
     if domain.is_ascii() {
         if scan::find(domain, 0, FORBIDDEN_IN_DOMAIN) < domain.len() {
             return false;
         }
         domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
-    } else if !write_as_ascii(domain, Checks::Lenient, out.to_mut()) {
+        return !domain.is_empty();
+    }
+    let start = out.len();
+    if !write_as_ascii(domain, Checks::Lenient, out.to_mut()) {
         return false;
     }
     let result = out.since(start).as_bytes();

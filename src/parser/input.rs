@@ -90,7 +90,7 @@ impl<'a> Input<'a> {
 }
 
 #[inline]
-pub(super) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
+pub(crate) fn without_tabs_and_newlines(text: &str) -> Cow<'_, str> {
     if scan::find(text.as_bytes(), 0, TAB_OR_NEWLINE) == text.len() {
         return Cow::Borrowed(text);
     }

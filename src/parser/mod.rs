@@ -23,6 +23,7 @@ use fast_path::ParseWithBase;
 #[cfg(feature = "pattern")]
 pub(crate) use fast_path::is_canonical_path;
 use input::Input;
+pub(crate) use input::without_tabs_and_newlines;
 use machine::{Machine, Start, StopAt};
 pub(crate) use source_map::SourceMap;
 pub(crate) use storage::Storage;
@@ -99,14 +100,17 @@ fn machine_reaches_path(input: &str, context: &Context<'_>) -> bool {
         .is_ok()
 }
 
-/// Parses with no fast path, so that `observer` sees every state. The observer's ranges are in
-/// [`text_to_parse`].
-pub(crate) fn parse_observed(
-    input: &str,
+/// Parses with no fast path, so that `observer` sees every state. It also gives what
+/// [`text_to_parse`] does, since the observer's ranges are in that text.
+pub(crate) fn parse_observed<'a>(
+    input: &'a str,
     context: &Context<'_>,
     observer: &mut impl Observer,
-) -> ParseResult<Record<String>> {
-    run_machine(&Input::for_url(input, 0), &Start::default(), context, observer)
+) -> (ParseResult<Record<String>>, Cow<'a, str>, SourceMap) {
+    let input = Input::for_url(input, 0);
+    let parsed = run_machine(&input, &Start::default(), context, observer);
+    let map = input.source_map();
+    (parsed, input.text, map)
 }
 
 /// The text that the machine reads for `input`, and the map that leads back from it.

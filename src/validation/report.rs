@@ -63,9 +63,8 @@ impl Validation {
             };
         }
         let mut recorder = Recorder::default();
-        let url =
-            parser::parse_observed(input, &context, &mut recorder).map(|record| Url { record });
-        let (text, map) = parser::text_to_parse(input);
+        let (parsed, text, map) = parser::parse_observed(input, &context, &mut recorder);
+        let url = parsed.map(|record| Url { record });
         let Recorder { errors: mut found, mut is_truncated, mut trace } = recorder;
         let failure = url.as_ref().err().copied();
         let failure =

@@ -176,7 +176,7 @@ pub fn install_bun() -> Result<PathBuf> {
     Ok(program)
 }
 
-fn bun() -> Result<Command> {
+pub fn bun() -> Result<Command> {
     install_bun().map(Command::new)
 }
 

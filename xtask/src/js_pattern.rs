@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::js::{build, install_bun, node};
+use crate::js::{build, bun, install_bun, node};
 use crate::shell::{Run, command, root};
 
 pub fn differential(arguments: &[String]) -> Result<()> {
@@ -36,7 +36,7 @@ pub fn bench(arguments: &[String]) -> Result<()> {
     build()?;
     let corpora = arguments.first().map_or_else(|| root().join("../shared/corpora"), PathBuf::from);
     let corpora = std::path::absolute(corpora)?;
-    for mut runtime in [node("26")?, std::process::Command::new(install_bun()?)] {
+    for mut runtime in [node("26")?, bun()?] {
         runtime.arg(root().join("bindings/js/bench/pattern.js")).arg(&corpora).run()?;
     }
     Ok(())

@@ -48,6 +48,14 @@ export function readParsed(exchange: Exchange, text: string, sliceSource = text)
   };
 }
 
+/** A URL with the scheme and authority of `url`, whose whole href is `pieces`. */
+export function withNewEnd(url: Parsed, pieces: string, pathEnd: number, queryEnd: number): Parsed {
+  const { protocolEnd, usernameEnd, hostStart, hostEnd, pathStart } = url;
+  // A piece is often a slice of a whole page, which the URL must not keep alive.
+  const href = copyOf(pieces);
+  return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
+}
+
 export const hasHost = (url: Parsed): boolean => url.hostStart > url.protocolEnd;
 export const protocolOf = (url: Parsed): string => url.sliceSource.slice(0, url.protocolEnd);
 export const usernameOf = (url: Parsed): string => url.sliceSource.slice(url.protocolEnd + "//".length, url.usernameEnd);

@@ -2,8 +2,8 @@
 // are short, so this takes less time than a call into the WebAssembly module. Any other text goes to the module.
 // `test/package/restated.test.js` compares the two.
 
-import { type Parsed, isHttp } from "./parsed.js";
-import { HARMLESS_LENGTH, copyOf } from "./retention.js";
+import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
+import { HARMLESS_LENGTH } from "./retention.js";
 
 // The classes of a character, a bit for each. The first four say where the parser copies it as it is.
 const IN_HOST = 1;
@@ -96,9 +96,5 @@ export function resolvePlainLink(link: string, base: Parsed): Parsed | null {
 /** The first `kept` characters of `base`, and then `rest`, which has `pathLength` characters of path. */
 function joined(base: Parsed, kept: number, rest: string, pathLength: number, pathEnd = kept + pathLength): Parsed | null {
   const queryEnd = endOfQuery(rest, pathLength);
-  if (queryEnd === -1) return null;
-  const { protocolEnd, usernameEnd, hostStart, hostEnd, pathStart } = base;
-  // The link is often a slice of a whole page, which the URL must not keep alive.
-  const href = copyOf(base.href.slice(0, kept) + rest);
-  return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd: kept + queryEnd };
+  return queryEnd === -1 ? null : withNewEnd(base, base.href.slice(0, kept) + rest, pathEnd, kept + queryEnd);
 }

@@ -2,9 +2,9 @@
 // Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
 
 import { Setter } from "../generated/whurl.js";
-import { type Parsed, isHttp } from "./parsed.js";
+import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
-import { HARMLESS_LENGTH, copyOf } from "./retention.js";
+import { HARMLESS_LENGTH } from "./retention.js";
 
 let sets: { path: Escapes; query: Escapes; fragment: Escapes } | undefined;
 
@@ -19,19 +19,13 @@ export function setBySplicing(url: Parsed, setter: Setter, value: string): Parse
   sets ??= { path: escapesFor('"#<>?^`{}'), query: escapesFor("\"#<>'"), fragment: escapesFor('"<>`') };
 
   if (setter === Setter.Hash) {
-    return moved(url, href.slice(0, queryEnd) + (value.startsWith("#") ? "" : "#") + percentEncode(value, sets.fragment), pathEnd, queryEnd);
+    return withNewEnd(url, href.slice(0, queryEnd) + (value.startsWith("#") ? "" : "#") + percentEncode(value, sets.fragment), pathEnd, queryEnd);
   }
   if (setter === Setter.Search) {
     const start = href.slice(0, pathEnd) + (value.startsWith("?") ? "" : "?") + percentEncode(value, sets.query);
-    return moved(url, start + href.slice(queryEnd), pathEnd, start.length);
+    return withNewEnd(url, start + href.slice(queryEnd), pathEnd, start.length);
   }
   if (!value.startsWith("/")) return null;
   const start = url.sliceSource.slice(0, pathStart) + percentEncode(value, sets.path);
-  return moved(url, pathEnd === href.length ? start : start + href.slice(pathEnd), start.length, start.length + queryEnd - pathEnd);
-}
-
-function moved({ protocolEnd, usernameEnd, hostStart, hostEnd, pathStart }: Parsed, pieces: string, pathEnd: number, queryEnd: number): Parsed {
-  // The value may be a slice of a long string, which the URL must not keep alive.
-  const href = copyOf(pieces);
-  return { href, sliceSource: href, protocolEnd, usernameEnd, hostStart, hostEnd, pathStart, pathEnd, queryEnd };
+  return withNewEnd(url, pathEnd === href.length ? start : start + href.slice(pathEnd), start.length, start.length + queryEnd - pathEnd);
 }

@@ -7,6 +7,7 @@ use whurl::{ParseError, Url};
 pub struct Keys {
     text: String,
     /// The pieces between commas, as patterns for [`whurl::QueryPairsMut::remove_matching`].
+    /// There are none if they would only remove what the whole text does.
     patterns: Vec<String>,
     has_removed: Cell<bool>,
     has_spared_keys: Cell<bool>,
@@ -21,7 +22,9 @@ impl Keys {
                 None => patterns.push(piece.into()),
             }
         }
-        if patterns.len() > 1 {
+        if !text.contains([',', '\\']) && !text.strip_suffix('*').unwrap_or(text).contains('*') {
+            patterns.clear();
+        } else if patterns.len() > 1 {
             patterns = patterns
                 .iter()
                 .map(|key| key.trim().into())
@@ -63,7 +66,7 @@ impl Keys {
         url.query_pairs_mut().retain(|name, _| !is_whole_text(name)).finish()?;
         if url.as_str().len() == length {
             self.remove_patterns(url)?;
-        } else if self.remove_patterns(&mut url.clone())? {
+        } else if !self.patterns.is_empty() && self.remove_patterns(&mut url.clone())? {
             self.has_spared_keys.set(true);
         }
         self.has_removed.set(self.has_removed.get() || url.as_str().len() < length);

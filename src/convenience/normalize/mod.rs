@@ -5,6 +5,7 @@ mod escapes;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::query::name_pattern::NamePattern;
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
@@ -44,7 +45,7 @@ impl<S: AsRef<str>> Url<S> {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Normalizer {
-    key_patterns: Vec<String>,
+    key_patterns: Vec<NamePattern>,
     sorts_query: bool,
     drops_empty_query: bool,
     drops_fragment: bool,
@@ -60,7 +61,8 @@ impl Normalizer {
     /// Also removes the pairs whose names [match](crate::QueryPairsMut::remove_matching) one of
     /// these patterns, in which `*` stands for any text.
     pub fn drop_keys(mut self, patterns: impl IntoIterator<Item: AsRef<str>>) -> Self {
-        self.key_patterns.extend(patterns.into_iter().map(|pattern| pattern.as_ref().into()));
+        self.key_patterns
+            .extend(patterns.into_iter().map(|pattern| NamePattern::new(pattern.as_ref())));
         self
     }
 
@@ -96,8 +98,9 @@ impl Normalizer {
         if self.drops_fragment {
             _ = url.record.set_fragment(None);
         }
-        for pattern in &self.key_patterns {
-            url.query_pairs_mut().remove_matching(pattern);
+        if !self.key_patterns.is_empty() {
+            let is_dropped = |name: &str| self.key_patterns.iter().any(|key| key.matches(name));
+            url.query_pairs_mut().retain(|name, _| !is_dropped(name));
         }
         if self.sorts_query {
             url.query_pairs_mut().sort();

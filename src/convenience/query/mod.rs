@@ -1,7 +1,7 @@
 //! The query as names and values, read and edited in place.
 
 mod editor;
-mod name_pattern;
+pub(super) mod name_pattern;
 #[cfg(feature = "serde-query")]
 mod structs;
 

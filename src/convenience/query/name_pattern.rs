@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use core::mem;
 
 /// The literal pieces of a pattern, between which any text may stand.
-pub(super) struct NamePattern {
+#[derive(Clone, Debug)]
+pub(in crate::convenience) struct NamePattern {
     before_stars: Vec<String>,
     last: String,
 }
 
 impl NamePattern {
-    pub(super) fn new(pattern: &str) -> Self {
+    pub(in crate::convenience) fn new(pattern: &str) -> Self {
         let (mut before_stars, mut piece) = (Vec::new(), String::new());
         let mut characters = pattern.chars().peekable();
         while let Some(c) = characters.next() {
@@ -25,7 +26,7 @@ impl NamePattern {
     }
 
     /// Taking each piece at its first place never spoils a match, so this does not backtrack.
-    pub(super) fn matches(&self, name: &str) -> bool {
+    pub(in crate::convenience) fn matches(&self, name: &str) -> bool {
         let [first, middle @ ..] = &self.before_stars[..] else { return name == self.last };
         let rest = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(&self.last));
         rest.and_then(|rest| {

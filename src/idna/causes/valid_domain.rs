@@ -6,11 +6,9 @@ use core::ops::Range;
 
 use super::labels::in_unicode;
 use crate::base::cause::{PlacedCause, Rule};
+use crate::base::limit::{MAX_LABEL_LENGTH, MAX_NAME_LENGTH};
 use crate::idna::backend::{self, Checks};
 use crate::idna::domain::{label_ranges, write_as_ascii};
-
-const LONGEST_LABEL: usize = 63;
-const LONGEST_DOMAIN: usize = 253;
 
 /// The first such fault in a `domain` whose characters and labels are otherwise valid.
 pub(super) fn in_shape(domain: &str) -> Option<PlacedCause> {
@@ -25,7 +23,7 @@ fn wrong_length(domain: &str) -> Option<PlacedCause> {
     let mut ascii = String::new();
     write_as_ascii(domain.as_bytes(), Checks::Lenient, &mut ascii).then_some(())?;
     for (range, label) in label_ranges(domain).zip(ascii.split('.')) {
-        if label.len() > LONGEST_LABEL {
+        if label.len() > MAX_LABEL_LENGTH {
             return Some(Rule::LabelTooLong.at(range));
         }
         if label.is_empty() {
@@ -38,7 +36,7 @@ fn wrong_length(domain: &str) -> Option<PlacedCause> {
             });
         }
     }
-    (ascii.len() > LONGEST_DOMAIN).then(|| Rule::DomainTooLong.at(0..domain.len()))
+    (ascii.len() > MAX_NAME_LENGTH).then(|| Rule::DomainTooLong.at(0..domain.len()))
 }
 
 /// `label` is `domain[range]`, mapped and decoded.

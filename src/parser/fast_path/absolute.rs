@@ -154,6 +154,7 @@ fn finish<'a, S: Storage<'a>>(
         return Ok(S::from_text(concatenate(input, "/"), layout));
     }
     let Some(path_end) = path_end else {
+        // Lending a copy lets the compiler keep `layout` in registers on the common path.
         let layout = layout;
         return scan::dispatch::<ParseFromPath<S>, _, _, _>(input, context, &layout);
     };

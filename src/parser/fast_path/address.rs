@@ -37,14 +37,12 @@ impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, ()> for ParseAddress<S> {
             return resume(input, &Start::default(), context);
         }
         let mut fast_path = FastPath::new(backend, input);
-        fast_path.layout.set_scheme_kind(scheme);
+        fast_path.start_authority(scheme, start);
         fast_path.layout.set_host_kind(Some(if host.starts_with('[') {
             HostKind::Ipv6
         } else {
             HostKind::Ipv4
         }));
-        fast_path.end_part(Part::Scheme, start - "//".len());
-        fast_path.end_part(Part::Username, start);
 
         if !ipv4::is_canonical(host.as_bytes()) {
             let Some(address) = host::normalize_address(host) else { return give_up() };

@@ -56,14 +56,12 @@ impl<B: Backend> FastPath<'_, B> {
     #[inline(always)]
     fn skip_scheme(&mut self) -> Option<usize> {
         let (scheme, end) = lower_case_scheme(self.backend, self.bytes())?;
-        self.layout.set_scheme_kind(scheme);
-        self.end_part(Part::Scheme, end - "//".len());
+        self.start_authority(scheme, end);
         Some(end)
     }
 
     #[inline(always)]
     fn skip_authority(&mut self, start: usize) -> Option<usize> {
-        self.end_part(Part::Username, start);
         if let end @ Some(_) = self.skip_host_and_port(start) {
             return end;
         }

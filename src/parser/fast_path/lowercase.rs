@@ -58,10 +58,8 @@ impl<B: Backend> FastPath<'_, B> {
         {
             return None;
         }
-        self.layout.set_scheme_kind(scheme);
+        self.start_authority(scheme, at);
         self.layout.set_host_kind(Some(HostKind::Domain));
-        self.end_part(Part::Scheme, at - "//".len());
-        self.end_part(Part::Username, at);
         self.end_part(Part::Host, host_end);
         // The port is dropped, so the path comes right after the host in the result.
         (self.input, self.prefix_len) = (&self.input[end..], host_end);

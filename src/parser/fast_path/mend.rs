@@ -70,9 +70,7 @@ impl<'a, B: Backend> FastPath<'a, B> {
         } else {
             out.push_lowercase(&input[..start])
         }
-        self.layout.set_scheme_kind(scheme);
-        self.end_part(Part::Scheme, start - "//".len());
-        self.end_part(Part::Username, start);
+        self.start_authority(scheme, start);
         self.write_authority(start..end, out)?;
 
         if scheme.is_special() && !rest.starts_with('/') {

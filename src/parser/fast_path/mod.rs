@@ -41,6 +41,7 @@ use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, ByteSet, kernels};
 use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::port::{is_default_port, leading_port};
+use crate::syntax::scheme::SchemeKind;
 
 /// WebAssembly leaves an authority that has to change to the machine. There, the code for it would
 /// cost every page 6 KB, to save less time than the call into the module takes.
@@ -84,6 +85,14 @@ impl<'a, B: Backend> FastPath<'a, B> {
     #[inline(always)]
     fn new(backend: B, input: &'a str) -> Self {
         Self { backend, input, layout: LayoutBuilder::default(), prefix_len: 0 }
+    }
+
+    /// Records the scheme, whose `://` ends at `authority_start`.
+    #[inline(always)]
+    fn start_authority(&mut self, scheme: SchemeKind, authority_start: usize) {
+        self.layout.set_scheme_kind(scheme);
+        self.end_part(Part::Scheme, authority_start - "//".len());
+        self.end_part(Part::Username, authority_start);
     }
 
     /// Skips a lower-case ASCII name or an IPv4 address, and a port, as the serializer writes them.

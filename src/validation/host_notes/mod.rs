@@ -14,6 +14,7 @@ use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
 use crate::base::state::State;
 use crate::host::causes::range_before_decoding;
 use crate::host::{HostKind, ipv4};
+use crate::parser::without_tabs_and_newlines;
 use crate::percent;
 use crate::record::Part;
 use crate::syntax::secrets::find_secrets;
@@ -78,10 +79,7 @@ impl<'a> WrittenHost<'a> {
         }
         // The host state also consumes the colon before a port.
         let text = input[range.clone()].trim_end_matches([':', '\t', '\n', '\r']);
-        let written = match text.contains(['\t', '\n', '\r']) {
-            true => Cow::Owned(text.split(['\t', '\n', '\r']).collect()),
-            false => Cow::Borrowed(text),
-        };
+        let written = without_tabs_and_newlines(text);
         Some(Self {
             start: range.start,
             written,

@@ -16,19 +16,23 @@ use whurl_bench::metered;
 const SMALL: usize = 100_000;
 /// Linear growth gives 10, and quadratic 100. Caches and doubling buffers account for the margin.
 const WORST_LINEAR_RATIO: f64 = 30.0;
-const SLOWEST_REFUSAL: Duration = Duration::from_millis(200);
+/// The time that a refusal may take, as a multiple of one pass over the longest text that is allowed.
+const MOST_PASSES: u32 = 2;
 /// The memory that any job may hold besides its input. One that asks for more aborts the process.
 const MEMORY_CAP: usize = 1_000_000_000;
 
 fn main() -> ExitCode {
     let is_linear = show_growth();
-    let is_quick = show_refusals("A host for", refusals::TAKE_A_HOST, refusals::HOSTS)
-        & show_refusals("Text for", refusals::TAKE_TEXT, refusals::TEXTS);
+    let allowed = time_of_one_pass() * MOST_PASSES;
+    println!("\nA refusal may take {} ms, the time of {MOST_PASSES} passes.", allowed.as_millis());
+    let is_quick = show_refusals("A host for", refusals::TAKE_A_HOST, refusals::HOSTS) <= allowed;
+    let is_quick =
+        is_quick & (show_refusals("Text for", refusals::TAKE_TEXT, refusals::TEXTS) <= allowed);
     if !is_linear {
         eprintln!("error: a ratio is above {WORST_LINEAR_RATIO}, which is not linear growth");
     }
     if !is_quick {
-        eprintln!("error: a refusal took more than {SLOWEST_REFUSAL:?}");
+        eprintln!("error: a refusal took more than {allowed:?}");
     }
     if is_linear && is_quick { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -53,23 +57,29 @@ fn show_growth() -> bool {
     is_linear
 }
 
-/// Gives each input to each entry point, and says whether all refused it quickly.
-fn show_refusals(title: &str, entry_points: &[EntryPoint], inputs: &[Oversized]) -> bool {
+/// How long this machine takes to decode each character of 256 MiB of text.
+fn time_of_one_pass() -> Duration {
+    let text = "é".repeat(128 << 20);
+    cost(&|| text.chars().for_each(|character| _ = black_box(character))).0
+}
+
+/// Gives each input to each entry point, and returns the time of the slowest refusal.
+fn show_refusals(title: &str, entry_points: &[EntryPoint], inputs: &[Oversized]) -> Duration {
     let names: String = inputs.iter().map(|(name, ..)| format!(" {name:>23} |")).collect();
     println!("\n| {title:<24} |{names}");
     println!("|{:-<26}|{}", "", format!("{:->25}|", ":").repeat(inputs.len()));
-    let mut is_quick = true;
+    let mut slowest = Duration::ZERO;
     for (name, prefix, is_refused) in entry_points {
         print!("| {name:<24} |");
         for (input_name, start, piece, mebibytes) in inputs {
             let input = [*prefix, start, &piece.repeat((mebibytes << 20) / piece.len())].concat();
             let (time, bytes) = cost(&|| assert!(is_refused(&input), "{name} took {input_name}"));
             print!(" {:>5} ms, {:>9} KiB |", time.as_millis(), bytes.div_ceil(1024));
-            is_quick &= time <= SLOWEST_REFUSAL;
+            slowest = slowest.max(time);
         }
         println!();
     }
-    is_quick
+    slowest
 }
 
 /// The best time of several runs, and the most memory held.

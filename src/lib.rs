@@ -112,6 +112,9 @@ mod parser;
 
 mod url;
 
+#[doc(hidden)]
+pub mod bindings;
+
 pub mod dom;
 
 mod validation;

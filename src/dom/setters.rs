@@ -2,6 +2,7 @@
 
 use crate::base::error::ParseError;
 use crate::base::state::StateOverride;
+use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
 use crate::url::Url;
 
@@ -113,5 +114,6 @@ impl DomMut<'_> {
         state_override: StateOverride,
     ) -> Result<(), ParseError> {
         overrides::apply(&mut self.0.record, input, state_override, Caller::StandardOverride)
+            .map_err(|error| causes::of_bad_value(error, input))
     }
 }

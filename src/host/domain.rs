@@ -58,14 +58,6 @@ pub(super) fn parse<O: Observer>(
     Ok(HostKind::Domain)
 }
 
-/// Appends a `host` that has no forbidden character, if it is a domain that [`idna::domain::parse_if_simple`] takes.
-#[inline]
-pub(crate) fn write_if_simple(host: &str, out: &mut Output<'_>) -> bool {
-    host.len() <= MAX_INTERNATIONAL_DOMAIN
-        && !ipv4::ends_in_a_number(host.as_bytes())
-        && idna::domain::parse_if_simple(host, out)
-}
-
 /// The steps in full, for a host with escapes, or with non-ASCII or forbidden characters.
 fn decode_and_parse<O: Observer>(
     host: &str,
@@ -79,8 +71,9 @@ fn decode_and_parse<O: Observer>(
     let has_escapes = !is_plain && scan::find(host.as_bytes(), 0, PERCENT) < host.len();
     let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };
     let is_simple = !O::IS_WATCHING && is_plain && idna::domain::parse_if_simple(host, out);
-    if !is_simple && !idna::domain::parse(&decoded, out) {
-        return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len()));
+    if !is_simple && let Err(rule) = idna::domain::parse(&decoded, out) {
+        let error = reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len());
+        return Err(error.because(rule));
     }
     if !ipv4::ends_in_a_number(out.since(start).as_bytes()) {
         return Ok(HostKind::Domain);

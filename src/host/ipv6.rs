@@ -117,6 +117,24 @@ pub(super) fn parse<O: Observer>(
     Ok(Ipv6Addr::from(pieces))
 }
 
+/// Whether [`parse`] is what fails with this `kind`.
+pub(crate) fn is_failure(kind: ErrorKind) -> bool {
+    use ErrorKind::*;
+    matches!(
+        kind,
+        Ipv6Unclosed
+            | Ipv6InvalidCompression
+            | Ipv6TooManyPieces
+            | Ipv6MultipleCompression
+            | Ipv6InvalidCodePoint
+            | Ipv6TooFewPieces
+            | Ipv4InIpv6TooManyPieces
+            | Ipv4InIpv6InvalidCodePoint
+            | Ipv4InIpv6OutOfRangePart
+            | Ipv4InIpv6TooFewParts
+    )
+}
+
 /// Parses `text[start..]` as the four decimal numbers that may end an IPv6 address.
 fn parse_embedded_ipv4<O: Observer>(
     text: &str,

@@ -16,13 +16,13 @@ use core::fmt;
 use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use core::str::FromStr;
 
-pub(crate) use parser::{HostKind, normalize_address, parse};
+pub(crate) use ipv6::is_failure as is_ipv6_failure;
+pub(crate) use parser::{HostKind, parse};
 
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::observer::Unobserved;
 use crate::base::output::Output;
-use crate::syntax::scheme::SchemeKind;
 
 /// A [host](https://url.spec.whatwg.org/#concept-host). `Display` serializes it.
 ///
@@ -63,10 +63,7 @@ impl Host {
     ///
     /// Beyond the standard, a domain that is not all ASCII has [limits](crate#limits).
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        if input.is_empty() {
-            return Err(ParseError::without_place(ErrorKind::HostMissing));
-        }
-        Self::parse_for_scheme(input, SchemeKind::Https)
+        Self::parse_without_cause(input, false).map_err(|error| causes::of_failure(error, input, 0))
     }
 
     /// Parses the host of a non-special URL: an opaque host, an IPv6 address, or the empty host.
@@ -75,14 +72,16 @@ impl Host {
     ///
     /// If `input` has a character that no host may have, or is a bad IPv6 address.
     pub fn parse_opaque(input: &str) -> Result<Self, ParseError> {
-        Self::parse_for_scheme(input, SchemeKind::NotSpecial)
+        Self::parse_without_cause(input, true).map_err(|error| causes::of_failure(error, input, 0))
     }
 
-    fn parse_for_scheme(input: &str, scheme: SchemeKind) -> Result<Self, ParseError> {
+    pub(crate) fn parse_without_cause(input: &str, is_opaque: bool) -> Result<Self, ParseError> {
+        if input.is_empty() && !is_opaque {
+            return Err(ParseError::without_place(ErrorKind::HostMissing));
+        }
         check_length(input.len())?;
         let mut out = Output::new(input);
-        let kind = parse(input, 0..input.len(), !scheme.is_special(), &mut out, &mut Unobserved)
-            .map_err(|error| causes::of_failure(error, input, 0))?;
+        let kind = parse(input, 0..input.len(), is_opaque, &mut out, &mut Unobserved)?;
         check_length(out.len())?;
         Ok(kind.with_text(out.finish()).map(String::from))
     }

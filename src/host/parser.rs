@@ -3,7 +3,6 @@
 use core::net::IpAddr;
 use core::ops::Range;
 
-use super::address_text::AddressText;
 use super::reporter::Reporter;
 use super::{Host, domain, ipv4, ipv6, opaque};
 use crate::base::error::ParseError;
@@ -47,22 +46,9 @@ fn parse_serialized_address(text: &str) -> IpAddr {
     address.unwrap_or_else(|_| unreachable!("a serialized address parses"))
 }
 
-/// The serialization of an ASCII `host` of a special URL, if it is an IP address.
-#[inline(always)]
-pub(crate) fn normalize_address(host: &str) -> Option<AddressText> {
-    let observer = &mut Unobserved;
-    let reporter = &mut Reporter::new(observer, 0..0);
-    if host.starts_with('[') {
-        Some(ipv6::serialize(ipv6::parse(host, reporter).ok()?))
-    } else {
-        // A host all of whose parts are numbers also ends in one, so that needs no check.
-        Some(ipv4::serialize(ipv4::parse(host, reporter).ok()?))
-    }
-}
-
 /// Parses `input[range]`, and appends its serialization to `out`. `is_opaque` is the standard's
 /// `isOpaque`, which is set for a URL that is not special. Only then may the range be empty.
-#[inline]
+#[inline(never)]
 pub(crate) fn parse<O: Observer>(
     input: &str,
     range: Range<usize>,

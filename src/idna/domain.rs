@@ -10,6 +10,7 @@ use super::backend::{self, Checks, MAX_PUNYCODE_TO_PROCESS};
 use super::limits::{MAX_ASCII_TO_PROCESS, MAX_PUNYCODE_LENGTH};
 use super::punycode::Label;
 use super::simple;
+use crate::base::cause::Rule;
 use crate::base::output::Output;
 use crate::scan;
 use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
@@ -32,21 +33,24 @@ pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
-/// Appends the domain to `out`, or returns `false` for failure.
-pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> bool {
+/// Appends the domain to `out`. A failure has no known rule, unless the domain maps to nothing.
+pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> Result<(), Rule> {
+    let is_allowed = |ascii: &[u8]| scan::find(ascii, 0, FORBIDDEN_IN_DOMAIN) == ascii.len();
     if domain.is_ascii() {
-        if scan::find(domain, 0, FORBIDDEN_IN_DOMAIN) < domain.len() {
-            return false;
+        if domain.is_empty() || !is_allowed(domain) {
+            return Err(Rule::Unknown);
         }
         domain.iter().for_each(|byte| out.push(byte.to_ascii_lowercase()));
-        return !domain.is_empty();
+        return Ok(());
     }
     let start = out.len();
     if !write_as_ascii(domain, Checks::Lenient, out.to_mut()) {
-        return false;
+        return Err(Rule::Unknown);
     }
-    let result = out.since(start).as_bytes();
-    !result.is_empty() && scan::find(result, 0, FORBIDDEN_IN_DOMAIN) == result.len()
+    match out.since(start).as_bytes() {
+        [] => Err(Rule::OnlyIgnored),
+        result => is_allowed(result).then_some(()).ok_or(Rule::Unknown),
+    }
 }
 
 /// [`parse`] for a `domain` that has no forbidden character, if the [fast path](super::simple) can

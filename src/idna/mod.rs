@@ -158,7 +158,7 @@ impl Options {
             // this one ASCII, its labels still have to be checked.
             let became_ascii = self.is_transitional && text.is_ascii() && !domain.is_ascii();
             let mut out = Output::new(domain);
-            let is_valid = domain::parse(text.as_bytes(), &mut out)
+            let is_valid = domain::parse(text.as_bytes(), &mut out).is_ok()
                 && (!became_ascii || domain::try_to_unicode(&text).is_some());
             is_valid.then(|| out.finish())
         };

@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::source_map::SourceMap;
 use crate::base::error::ParseError;
+use crate::base::output::without_excess;
 use crate::percent::sets;
 use crate::scan::{self, ByteSet, EscapeTable};
 
@@ -66,11 +67,15 @@ impl<'a> Input<'a> {
         self.text.len() + 2 * self.bytes_to_encode + 1 + EscapeTable::SPARE
     }
 
-    /// `prefix`, which starts [`Self::text`], as a slice of the original. It is `None` if trimming
-    /// or removing has made the two differ.
+    /// Frees the machine's `output` from [`Self::text`]. It stays borrowed if it is a prefix of the original.
     #[inline(always)]
-    pub(super) fn in_original(&self, prefix: &str) -> Option<&'a str> {
-        (prefix.as_ptr() == self.original.as_ptr()).then(|| &self.original[..prefix.len()])
+    pub(super) fn detach(&self, output: Cow<'_, str>) -> Cow<'a, str> {
+        match output {
+            Cow::Borrowed(text) if text.as_ptr() == self.original.as_ptr() => {
+                Cow::Borrowed(&self.original[..text.len()])
+            }
+            output => Cow::Owned(without_excess(output.into_owned())),
+        }
     }
 
     /// Moves an error from its place in `text` to its place in the original.

@@ -1,48 +1,18 @@
-//! The state machine: its variables, its loop, and the steps that several states share.
+//! The state machine: its variables, the order of its states, and the steps that several states share.
 
 use core::ops::Range;
 
+use super::Context;
+use super::fast_path::Skipped;
 use super::input::Input;
-use super::{Context, Encoder};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
 use crate::base::output::Output;
 use crate::base::state::State;
-use crate::percent::Encoding;
 use crate::percent::sets::EncodeSet;
 use crate::record::{LayoutBuilder, Part, RecordView};
 use crate::syntax::code_points::invalid_url_units;
 use crate::syntax::scheme::SchemeKind;
-
-/// Where the machine starts: at the beginning by default, or else where the fast path stopped.
-pub(super) struct Start {
-    pub(super) state: State,
-    /// The offset of the first byte that `state` is to read.
-    pub(super) position: usize,
-    /// How many bytes at the start of the input are also the start of the result.
-    pub(super) written: usize,
-    pub(super) layout: LayoutBuilder,
-}
-
-impl Default for Start {
-    #[inline]
-    fn default() -> Self {
-        Self {
-            state: State::SchemeStart,
-            position: 0,
-            written: 0,
-            layout: LayoutBuilder::default(),
-        }
-    }
-}
-
-/// How far the machine runs.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum StopAt {
-    /// Before the path. No later state can fail, so this is enough to tell whether input parses.
-    Path,
-    End,
-}
 
 /// What a state decides: the next state, the end of the parse, or failure.
 pub(super) type Step = Result<Option<State>, ParseError>;
@@ -52,6 +22,23 @@ pub(super) const DONE: Step = Ok(None);
 #[inline(always)]
 pub(super) const fn go_to(state: State) -> Step {
     Ok(Some(state))
+}
+
+/// Runs each of the listed states that the parse comes to, and gives the step that leads beyond them.
+///
+/// A state consumes a whole run of input, so it only ever leads to a state that the standard lists
+/// later. One pass down that list therefore does the work of the standard's loop.
+macro_rules! run_states {
+    ($machine:ident, $first:ident; $($state:ident => $run:ident,)*) => {{
+        let mut next = Some($first);
+        $(if next == Some(State::$state) {
+            let start = $machine.position;
+            let step = $machine.$run();
+            $machine.observer.state(State::$state, start..$machine.position);
+            next = step?;
+        })*
+        Ok(next)
+    }};
 }
 
 /// The variables of the basic URL parser.
@@ -66,12 +53,8 @@ pub(super) struct Machine<'i, O> {
     /// The standard's [pointer](https://url.spec.whatwg.org/#pointer), as the offset of the first
     /// byte that no state has consumed.
     pub(super) position: usize,
-    state: State,
     pub(super) has_override: bool,
-    pub(super) base: Option<RecordView<'i>>,
-    pub(super) encoding: Encoding,
-    /// Takes the place of `encoding`, if the caller gave one.
-    pub(super) encoder: Option<Encoder<'i>>,
+    pub(super) context: &'i Context<'i>,
     /// Whether the path, query or fragment may have a byte to encode. If not, they are only copied.
     pub(super) may_encode: bool,
     /// Whether the path state is to start in the middle of a segment, whose start is written
@@ -83,27 +66,27 @@ pub(super) struct Machine<'i, O> {
 }
 
 impl<'i, O: Observer> Machine<'i, O> {
+    /// A machine for what follows the `skipped` part of a URL, and the state in which it starts.
     #[inline(always)]
     pub(super) fn new(
         input: &'i Input<'_>,
-        start: &Start,
-        context: &Context<'i>,
+        skipped: Skipped,
+        context: &'i Context<'i>,
         observer: &'i mut O,
-    ) -> Self {
-        Self {
+    ) -> (Self, State) {
+        let (state, position, layout) = skipped.resume();
+        let machine = Self {
             input: &input.text,
-            position: start.position,
-            state: start.state,
+            position,
             has_override: false,
-            base: context.base,
-            encoding: context.encoding,
-            encoder: None,
+            context,
             may_encode: input.bytes_to_encode > 0,
-            is_in_segment: start.state == State::Path && start.written == start.position,
-            out: Output::resuming(&input.text, start.written, input.expected_length()),
-            layout: start.layout,
+            is_in_segment: false,
+            out: Output::resuming(&input.text, position, input.expected_length()),
+            layout,
             observer,
-        }
+        };
+        (machine, state)
     }
 
     /// A machine for one component of a URL with this scheme. See [`super::overrides`].
@@ -113,7 +96,7 @@ impl<'i, O: Observer> Machine<'i, O> {
         scheme: SchemeKind,
         observer: &'i mut O,
     ) -> Self {
-        let mut machine = Self::new(input, &Start::default(), &Context::default(), observer);
+        let (mut machine, _) = Self::new(input, Skipped::Nothing, &Context::NONE, observer);
         machine.layout.set_scheme_kind(scheme);
         machine.has_override = true;
         // `Input` does not count `?` and `#`, which now have to be encoded in a path or a query.
@@ -121,46 +104,39 @@ impl<'i, O: Observer> Machine<'i, O> {
         machine
     }
 
-    /// Runs from `state` to the end of the input.
-    pub(super) fn run_from(&mut self, state: State) -> Result<(), ParseError> {
-        self.state = state;
-        self.run_until(StopAt::End)
+    /// Runs the states before the path, which are all that can refuse a URL for more than its
+    /// length. Gives the state that comes next.
+    #[inline(never)]
+    pub(super) fn run_up_to_path(&mut self, first: State) -> Step {
+        run_states!(self, first;
+            SchemeStart => scheme_start_state,
+            Scheme => scheme_state,
+            NoScheme => no_scheme_state,
+            SpecialRelativeOrAuthority => special_relative_or_authority_state,
+            PathOrAuthority => path_or_authority_state,
+            Relative => relative_state,
+            RelativeSlash => relative_slash_state,
+            SpecialAuthoritySlashes => special_authority_slashes_state,
+            SpecialAuthorityIgnoreSlashes => special_authority_ignore_slashes_state,
+            Authority => authority_state,
+            Host => host_state,
+            Port => port_state,
+            File => file_state,
+            FileSlash => file_slash_state,
+            FileHost => file_host_state,
+        )
     }
 
-    pub(super) fn run_until(&mut self, stop_at: StopAt) -> Result<(), ParseError> {
-        loop {
-            let start = self.position;
-            let step = match self.state {
-                State::SchemeStart => self.scheme_start_state(),
-                State::Scheme => self.scheme_state(),
-                State::NoScheme => self.no_scheme_state(),
-                State::SpecialRelativeOrAuthority => self.special_relative_or_authority_state(),
-                State::PathOrAuthority => self.path_or_authority_state(),
-                State::Relative => self.relative_state(),
-                State::RelativeSlash => self.relative_slash_state(),
-                State::SpecialAuthoritySlashes => self.special_authority_slashes_state(),
-                State::SpecialAuthorityIgnoreSlashes => {
-                    self.special_authority_ignore_slashes_state()
-                }
-                State::Authority => self.authority_state(),
-                State::Host | State::Hostname => self.host_state(),
-                State::Port => self.port_state(),
-                State::File => self.file_state(),
-                State::FileSlash => self.file_slash_state(),
-                State::FileHost => self.file_host_state(),
-                _ if stop_at == StopAt::Path => DONE,
-                State::PathStart => self.path_start_state(),
-                State::Path => self.path_state(),
-                State::OpaquePath => self.opaque_path_state(),
-                State::Query => self.query_state(),
-                State::Fragment => self.fragment_state(),
-            };
-            self.observer.state(self.state, start..self.position);
-            match step? {
-                Some(next) => self.state = next,
-                None => return Ok(()),
-            }
-        }
+    /// Runs the remaining states, to the end of the input.
+    #[inline(never)]
+    pub(super) fn run_from_path(&mut self, first: State) -> Step {
+        run_states!(self, first;
+            PathStart => path_start_state,
+            Path => path_state,
+            OpaquePath => opaque_path_state,
+            Query => query_state,
+            Fragment => fragment_state,
+        )
     }
 
     #[inline]

@@ -13,6 +13,11 @@ pub(crate) struct Encoding {
 }
 
 impl Encoding {
+    pub(crate) const UTF_8: Self = Self {
+        #[cfg(feature = "encoding")]
+        legacy: None,
+    };
+
     #[cfg(feature = "encoding")]
     pub(crate) fn new(encoding: &'static encoding_rs::Encoding) -> Self {
         let output = encoding.output_encoding();

@@ -71,38 +71,53 @@ pub(crate) fn find_in_path<B: Backend>(
     )
 }
 
-/// The index of the first `?` in `bytes`, or `bytes.len()` if there is none. It is `None` unless
-/// `bytes` is plain: with no member of `set`, and no slash that a dot segment may follow.
+/// Where a path and a query end. Each is the length of the input if nothing follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ends {
+    /// The index of the first `?` or `#`.
+    pub(crate) path: usize,
+    /// The index of the first `#`.
+    pub(crate) query: usize,
+}
+
+/// The ends of the path and the query, if `bytes` is plain: with no member of `set`, and no slash
+/// that a dot segment may follow.
 ///
 /// The scan may look before `from`, so the caller must know that the bytes there are plain and
-/// have no `?`.
+/// have no `?` or `#`.
 ///
-/// This does the work of one scan for the path and one for the query. Its branches depend only on
-/// the length, so the processor seldom guesses them wrong.
+/// This does the work of a scan for each component. Its branches depend only on the length, so the
+/// processor seldom guesses them wrong.
 #[inline(always)]
-pub(crate) fn find_query_if_plain<B: Backend>(
+pub(crate) fn find_ends_if_plain<B: Backend>(
     backend: B,
     bytes: &[u8],
     from: usize,
     set: &ByteSet,
-) -> Option<usize> {
+) -> Option<Ends> {
     let Some(last) = bytes.len().checked_sub(B::LANES) else {
         let masks = PathMasks::of(backend, backend.load_short(bytes), set);
         let end = 1 << bytes.len();
-        return (masks.not_plain() & (end - 1) == 0)
-            .then_some((masks.questions | end).trailing_zeros() as usize);
+        return (masks.not_plain() & (end - 1) == 0).then_some(Ends {
+            path: (masks.path_ends | end).trailing_zeros() as usize,
+            query: (masks.query_ends | end).trailing_zeros() as usize,
+        });
     };
-    let (mut at, mut not_plain, mut question) = (from, 0, bytes.len());
+    let (mut at, mut not_plain) = (from, 0);
+    let mut ends = Ends { path: bytes.len(), query: bytes.len() };
     loop {
         let (first, second) = (at.min(last), (at + B::LANES).min(last));
         let low = PathMasks::of(backend, backend.load(&bytes[first..]), set);
         let high = PathMasks::of(backend, backend.load(&bytes[second..]), set);
         let masks = low.joined(high, second - first);
         not_plain |= masks.not_plain();
-        let here = first + masks.questions.trailing_zeros() as usize;
-        question = question.min(if masks.questions == 0 { usize::MAX } else { here });
+        let earliest = |end: usize, mask: u64| {
+            end.min(if mask == 0 { usize::MAX } else { first + mask.trailing_zeros() as usize })
+        };
+        ends.path = earliest(ends.path, masks.path_ends);
+        ends.query = earliest(ends.query, masks.query_ends);
         if second == last {
-            return (not_plain == 0).then_some(question);
+            return (not_plain == 0).then_some(ends);
         }
         // Each turn of the loop overlaps the last by a byte, so that a slash and the dot after it
         // are always seen together.
@@ -110,22 +125,25 @@ pub(crate) fn find_query_if_plain<B: Backend>(
     }
 }
 
-/// One bit for each byte, for each kind of byte that [`find_query_if_plain`] looks for.
+/// One bit for each byte, for each kind of byte that [`find_ends_if_plain`] looks for.
 struct PathMasks {
     members: u64,
     slashes: u64,
     dots: u64,
-    questions: u64,
+    path_ends: u64,
+    query_ends: u64,
 }
 
 impl PathMasks {
     #[inline(always)]
     fn of<B: Backend>(backend: B, vector: B::Vector, set: &ByteSet) -> Self {
+        let hashes = backend.equal(vector, b'#');
         Self {
             members: backend.members(vector, set).into(),
             slashes: backend.equal(vector, b'/').into(),
             dots: dot_starts(backend, vector).into(),
-            questions: backend.equal(vector, b'?').into(),
+            path_ends: (backend.equal(vector, b'?') | hashes).into(),
+            query_ends: hashes.into(),
         }
     }
 
@@ -136,7 +154,8 @@ impl PathMasks {
             members: self.members | later.members << distance,
             slashes: self.slashes | later.slashes << distance,
             dots: self.dots | later.dots << distance,
-            questions: self.questions | later.questions << distance,
+            path_ends: self.path_ends | later.path_ends << distance,
+            query_ends: self.query_ends | later.query_ends << distance,
         }
     }
 

@@ -85,7 +85,6 @@ mod tests {
         let avx512 = has!("avx512vbmi")
             && can_find(cfg!(target_feature = "avx512vbmi"))
             && !cfg!(whurl_backend = "avx2");
-        // The parser asks for AVX-512 first, and may never ask for anything else.
         assert_eq!(Level::Avx512.is_available(), avx512);
         assert_eq!((Level::Avx2.is_known(), Level::Avx2.is_available()), (avx2, avx2));
     }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use super::backend::portable::Portable;
-use super::{Backend, ByteSet, EscapeTable, Job, dispatch, kernels};
+use super::{Backend, ByteSet, Ends, EscapeTable, Job, dispatch, kernels};
 
 /// The longest input to try: two of the widest vectors, and a little more.
 const MAX_LENGTH: usize = 67;
@@ -68,12 +68,12 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
     );
 
     // This scan may look before `from`, where its callers know that there is nothing to find.
-    if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?') {
-        let question = bytes.iter().position(|&byte| byte == b'?').unwrap_or(bytes.len());
-        let expected = (expected.1 == bytes.len()).then_some(question);
+    if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || b"?#".contains(&bytes[at])) {
+        let first_of = |ends: &[u8]| bytes.iter().take_while(|byte| !ends.contains(byte)).count();
+        let ends = Ends { path: first_of(b"?#"), query: first_of(b"#") };
         assert_eq!(
-            kernels::find_query_if_plain(backend, bytes, from, set),
-            expected,
+            kernels::find_ends_if_plain(backend, bytes, from, set),
+            (expected.1 == bytes.len()).then_some(ends),
             "from {from} in {bytes:?}"
         );
     }
@@ -84,12 +84,12 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
 #[ignore = "needs a processor with AVX-512 VBMI; run with --ignored"]
 fn avx512_finds_the_parts_of_a_link() {
     use super::{Avx512, LinkClasses};
-    const NOT_PLAIN: &ByteSet = &SETS[0].without(b"?");
+    const NOT_PLAIN: &ByteSet = &SETS[0].without(b"?#");
     static CLASSES: LinkClasses = LinkClasses::new(SETS[1], NOT_PLAIN);
-    let avx512 = Avx512::if_available().expect("this processor has no AVX-512 VBMI");
+    // The first scan asks the processor what it has.
+    super::find(b"", 0, NOT_PLAIN);
+    let avx512 = Avx512::if_known().expect("this processor has no AVX-512 VBMI");
     let check = |bytes: &[u8], start: usize| {
-        let link =
-            avx512.run(bytes, start, |it, bytes, start| it.scan_link(bytes, start, &CLASSES));
         let end = kernels::find(Portable, bytes, start, SETS[1]);
         let has_number = || {
             let mut labels = bytes[start..end].split(|&byte| byte == b'.');
@@ -97,9 +97,9 @@ fn avx512_finds_the_parts_of_a_link() {
         };
         let is_well_ended = end < 64 && bytes.get(end).is_none_or(|&next| next == b'/');
         let is_plain_name = is_well_ended && end > start && !has_number();
-        let path_end = kernels::find_query_if_plain(Portable, bytes, 0, NOT_PLAIN);
-        let found = (link.host_end, link.is_plain_name, link.path_end);
-        assert_eq!(found, (end.min(64), is_plain_name, path_end), "from {start} in {bytes:?}");
+        let ends = kernels::find_ends_if_plain(Portable, bytes, 0, NOT_PLAIN);
+        let found = avx512.scan_link(bytes, start, &CLASSES);
+        assert_eq!(found, (is_plain_name.then_some(end), ends), "from {start} in {bytes:?}");
         usize::from(is_plain_name)
     };
 

@@ -1,12 +1,12 @@
 //! Windows drive letters, which `file:` URLs treat specially on every platform.
 
 /// <https://url.spec.whatwg.org/#windows-drive-letter>
-pub(crate) fn is_drive_letter(text: &[u8]) -> bool {
+pub fn is_drive_letter(text: &[u8]) -> bool {
     matches!(text, [letter, b':' | b'|'] if letter.is_ascii_alphabetic())
 }
 
 /// <https://url.spec.whatwg.org/#normalized-windows-drive-letter>
-pub(crate) fn is_normalized_drive_letter(text: &[u8]) -> bool {
+pub fn is_normalized_drive_letter(text: &[u8]) -> bool {
     is_drive_letter(text) && text.ends_with(b":")
 }
 

@@ -6,7 +6,7 @@ use core::fmt;
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_LENGTH;
-use crate::parser::{self, Context};
+use crate::parser::{self, Context, causes};
 use crate::percent::Encoding;
 use crate::record::RecordView;
 
@@ -114,8 +114,9 @@ impl<'a> ParseOptions<'a> {
         input: &str,
         encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
     ) -> Result<Url, ParseError> {
-        let context = &self.context_for(input)?;
-        parser::parse_with_encoder(input, context, encoder).map(|record| Url { record })
+        let context = &Context { encoder: Some(encoder), ..self.context_for(input)? };
+        let parsed = parser::parse_by_machine(input, context).map(Url::owning);
+        parsed.map_err(|error| causes::of_failure(error, input, context))
     }
 
     /// [`Url::parse_borrowed`] with these settings.
@@ -140,6 +141,6 @@ impl<'a> ParseOptions<'a> {
         if input.len() > self.max_length {
             return Err(ParseError::without_place(ErrorKind::TooLong));
         }
-        Ok(Context { base: self.base, encoding: self.encoding })
+        Ok(Context { base: self.base, encoding: self.encoding, encoder: None })
     }
 }

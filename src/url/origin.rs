@@ -11,6 +11,7 @@ use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::Host;
 use crate::idna::domain;
+use crate::parser::{self, Context};
 use crate::record::{Part, Record};
 use crate::syntax::scheme::SchemeKind;
 
@@ -54,7 +55,9 @@ impl<S: AsRef<str>> Url<S> {
     /// `http:` or `https:`. For all others, `file:` included, each call gives a new opaque origin.
     pub fn origin(&self) -> Origin {
         if self.scheme() == "blob" {
-            return match Url::parse_borrowed(self.path()) {
+            return match parser::parse_by_machine(self.path(), &Context::NONE)
+                .map(|record| Url { record })
+            {
                 Ok(inner) if matches!(inner.scheme(), "http" | "https") => Origin::tuple(&inner),
                 _ => Origin::new_opaque(),
             };

@@ -1,12 +1,12 @@
 //! Making a URL from text.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
 
 use super::{ParseOptions, Url};
 use crate::base::error::ParseError;
-use crate::parser::{self, Context, Storage};
-use crate::record::{LayoutBuilder, Record};
+use crate::base::output::with_room;
+use crate::parser::{self, Context, causes};
+use crate::record::Record;
 
 impl Url {
     /// Parses an absolute URL, as JavaScript's [`new URL`](https://url.spec.whatwg.org/#dom-url-url) and
@@ -25,7 +25,7 @@ impl Url {
     /// for an international domain with an [overlong label](crate::Host::parse).
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        Self::parse_in(input, &Context::default())
+        Self::parse_in(input, &Context::NONE)
     }
 }
 
@@ -50,7 +50,7 @@ impl<S: AsRef<str>> Url<S> {
     /// As [`Url::parse`]. A base with an opaque path resolves only fragments and whole URLs.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, &Context { base: Some(self.view()), ..Context::default() })
+        Url::parse_in(input, &Context { base: Some(self.view()), ..Context::NONE })
     }
 }
 
@@ -71,7 +71,7 @@ impl Url {
     /// As [`Url::parse`].
     #[inline]
     pub fn parse_borrowed(input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &Context::default())
+        Url::parse_borrowed_in(input, &Context::NONE)
     }
 
     /// Whether [`Url::parse`] would succeed, as
@@ -85,7 +85,7 @@ impl Url {
     /// ```
     #[inline]
     pub fn can_parse(input: &str) -> bool {
-        parser::can_parse(input, &Context::default())
+        parser::can_parse(input, &Context::NONE)
     }
 
     /// Starts a parse with a base URL, a lower length limit or a legacy encoding.
@@ -96,17 +96,27 @@ impl Url {
     // These two are not inlined, so that the parser is compiled once and not in each crate that uses it.
     #[inline(never)]
     pub(super) fn parse_in(input: &str, context: &Context<'_>) -> Result<Self, ParseError> {
-        parser::parse(input, context)
+        let parsed = parser::parse(input, context, Self::owning);
+        parsed.map_err(|error| causes::of_failure(error, input, context))
     }
 
-    // The npm package builds this crate for size and its own for speed, so it wants the parser in its own.
-    #[cfg_attr(target_family = "wasm", inline)]
-    #[cfg_attr(not(target_family = "wasm"), inline(never))]
+    #[inline(never)]
     pub(super) fn parse_borrowed_in<'a>(
         input: &'a str,
         context: &Context<'_>,
     ) -> Result<Url<Cow<'a, str>>, ParseError> {
-        parser::parse(input, context)
+        let parsed = parser::parse(input, context, |record| Url { record });
+        parsed.map_err(|error| causes::of_failure(error, input, context))
+    }
+
+    /// The URL that the parser gave, with its own copy of any text that was borrowed.
+    #[inline(always)]
+    pub(crate) fn owning(parsed: Record<Cow<'_, str>>) -> Self {
+        let record = parsed.map_text(|text| match text {
+            Cow::Borrowed(text) => with_room(text, ""),
+            Cow::Owned(text) => text,
+        });
+        Self { record }
     }
 }
 
@@ -115,29 +125,5 @@ impl Url<Cow<'_, str>> {
     #[inline]
     pub fn into_owned(self) -> Url {
         Url { record: self.record.map_text(Cow::into_owned) }
-    }
-}
-
-impl Storage<'_> for Url {
-    #[inline(always)]
-    fn from_input(input: &str, layout: LayoutBuilder) -> Self {
-        Url { record: Record::from_input(input, layout) }
-    }
-
-    #[inline(always)]
-    fn from_text(text: String, layout: LayoutBuilder) -> Self {
-        Url { record: layout.finish(text) }
-    }
-}
-
-impl<'a> Storage<'a> for Url<Cow<'a, str>> {
-    #[inline(always)]
-    fn from_input(input: &'a str, layout: LayoutBuilder) -> Self {
-        Url { record: layout.finish(input.into()) }
-    }
-
-    #[inline(always)]
-    fn from_text(text: String, layout: LayoutBuilder) -> Self {
-        Url { record: layout.finish(text.into()) }
     }
 }

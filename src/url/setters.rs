@@ -1,15 +1,13 @@
 //! The typed setters, which succeed or change nothing. Their rules are in `parser::overrides`.
 
-#[cfg(doc)]
-use crate::base::error::ErrorKind;
-
 use alloc::string::ToString;
 use core::net::IpAddr;
 
 use super::Url;
-use crate::base::error::ParseError;
+use crate::base::error::{ErrorKind, ParseError};
 use crate::base::state::StateOverride;
 use crate::host::Host;
+use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
 use crate::syntax::port::parse_port;
 
@@ -48,6 +46,7 @@ impl Url {
     /// [`with_scheme`](Self::with_scheme) can change between special and non-special.
     pub fn set_scheme(&mut self, scheme: &str) -> Result<(), ParseError> {
         overrides::scheme::set_and_normalize(&mut self.record, scheme)
+            .map_err(|error| causes::of_bad_scheme(error, scheme))
     }
 
     /// Sets the username. The empty string removes it.
@@ -77,6 +76,7 @@ impl Url {
     /// credentials or port need the host that would be removed.
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
         overrides::host::set_or_remove(&mut self.record, host)
+            .map_err(|error| causes::of_bad_host(error, host.unwrap_or_default()))
     }
 
     /// Sets the host to an address, and keeps the port. In a non-special URL an IPv4 address
@@ -94,7 +94,8 @@ impl Url {
     ///
     /// If the URL has an opaque path, or would be too long.
     pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), ParseError> {
-        self.set_host(Some(&Host::<&str>::from(address).to_string()))
+        let host = Host::<&str>::from(address).to_string();
+        overrides::host::set_or_remove(&mut self.record, Some(&host))
     }
 
     /// Sets the host, and the port if a colon follows it. With no colon the port stays, and a colon
@@ -113,7 +114,16 @@ impl Url {
     ///
     /// As [`set_host`](Self::set_host) and [`set_port_str`](Self::set_port_str).
     pub fn set_host_and_port(&mut self, host_and_port: &str) -> Result<(), ParseError> {
-        overrides::host::set_with_exact_port(&mut self.record, host_and_port)
+        let colon = match self.set_host(Some(host_and_port)) {
+            Err(error) if error.kind() == ErrorKind::UnexpectedPort => error.offset(),
+            outcome => return outcome,
+        };
+        // The edits go to a copy, so that a bad port leaves the host as it was.
+        let mut edited = self.clone();
+        edited.set_host(Some(&host_and_port[..colon]))?;
+        edited.set_port(parse_port(host_and_port, colon + 1)?)?;
+        *self = edited;
+        Ok(())
     }
 
     /// Sets or removes the port. The scheme's default port is the same as none.
@@ -223,5 +233,6 @@ impl Url {
         state_override: StateOverride,
     ) -> Result<(), ParseError> {
         overrides::apply(&mut self.record, input, state_override, Caller::AtomicOverride)
+            .map_err(|error| causes::of_bad_value(error, input))
     }
 }

@@ -11,7 +11,7 @@ use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::state::State;
-use crate::parser::{self, Context};
+use crate::parser::{self, Context, causes};
 use crate::url::Url;
 
 /// Parses `input` as [`Url::parse`] or [`Url::join`] would, and reports every
@@ -36,7 +36,7 @@ use crate::url::Url;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 pub fn validate<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Validation {
-    Validation::new(input, Context { base: base.map(Url::view), ..Context::default() })
+    Validation::new(input, Context { base: base.map(Url::view), ..Context::NONE })
 }
 
 /// What [`validate`] found. It does not hold the input.
@@ -64,7 +64,8 @@ impl Validation {
         }
         let mut recorder = Recorder::default();
         let (parsed, text, map) = parser::parse_observed(input, &context, &mut recorder);
-        let url = parsed.map(|record| Url { record });
+        let url =
+            parsed.map(Url::owning).map_err(|error| causes::of_failure(error, input, &context));
         let Recorder { errors: mut found, mut is_truncated, mut trace } = recorder;
         let failure = url.as_ref().err().copied();
         let failure =

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use whurl::ErrorKind;
+use whurl::bindings::Failure;
 
 /// Why a URL or a host did not parse, or a host could not be set.
 ///
@@ -64,46 +65,23 @@ impl From<idna::Errors> for ParseError {
 }
 
 impl ParseError {
-    /// The error that `url` gives where whurl gave `error` for `input`, a URL or a host.
-    #[cold]
-    pub(crate) fn from_whurl(error: whurl::ParseError, input: &str) -> Self {
-        match error.kind() {
+    /// The error that `url` gives for this `failure` of whurl's.
+    pub(crate) fn from_whurl(failure: Failure) -> Self {
+        match failure.kind {
             ErrorKind::HostMissing | ErrorKind::HostRequired => Self::EmptyHost,
-            ErrorKind::DomainToAscii if maps_to_nothing(&input[error.offset()..]) => {
-                Self::EmptyHost
-            }
+            // The standard calls such a host a bad domain.
+            ErrorKind::DomainToAscii if failure.maps_to_nothing => Self::EmptyHost,
             ErrorKind::DomainToAscii => Self::IdnaError,
             ErrorKind::PortInvalid | ErrorKind::PortOutOfRange => Self::InvalidPort,
             ErrorKind::Ipv4TooManyParts
             | ErrorKind::Ipv4NonNumericPart
             | ErrorKind::Ipv4OutOfRangePart => Self::InvalidIpv4Address,
-            kind if kind.name().contains("IPv6") => Self::InvalidIpv6Address,
             ErrorKind::MissingSchemeNonRelativeUrl => Self::RelativeUrlWithoutBase,
             ErrorKind::OpaquePath => Self::SetHostOnCannotBeABaseUrl,
             ErrorKind::TooLong => Self::Overflow,
+            _ if failure.is_in_ipv6() => Self::InvalidIpv6Address,
             _ => Self::InvalidDomainCharacter,
         }
-    }
-}
-
-/// Whether `text` starts with a domain made only of characters that UTS #46 drops, such as soft
-/// hyphens. `url` calls that an empty host, where the standard calls it a bad domain.
-///
-/// Such a domain adds nothing to a letter that is put before it. Asking the parser that way leaves
-/// it to the parser to find where the domain ends.
-fn maps_to_nothing(text: &str) -> bool {
-    if !text.starts_with(|c: char| !c.is_ascii() || c == '%') {
-        return false;
-    }
-    match whurl::Url::parse(&["http://a", text].concat()) {
-        Ok(url) => url.host_str() == Some("a") && url.username().is_empty(),
-        // The port comes after the host, so the host parsed. Only the text before it is tried again.
-        Err(error)
-            if matches!(error.kind(), ErrorKind::PortInvalid | ErrorKind::PortOutOfRange) =>
-        {
-            maps_to_nothing(&text[..error.offset() - "http://a".len()])
-        }
-        Err(_) => false,
     }
 }
 
@@ -111,6 +89,7 @@ fn maps_to_nothing(text: &str) -> bool {
 #[track_caller]
 pub(crate) fn panic_if_too_long<T>(result: Result<T, whurl::ParseError>) {
     if let Err(error) = result {
-        panic!("cannot edit the URL: {error}");
+        // The error's own message would link the words of every cause into the program.
+        panic!("cannot edit the URL: {}", error.kind().message());
     }
 }

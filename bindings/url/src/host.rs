@@ -4,6 +4,8 @@ use alloc::string::String;
 use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
 
+use whurl::bindings::parse_host;
+
 use crate::ParseError;
 
 /// The host of a URL. `Display` writes it as a URL has it.
@@ -35,10 +37,8 @@ impl Host<String> {
     ///
     /// If `input` is not such a host.
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        match whurl::Host::parse(input) {
-            Ok(host) => Self::from_whurl(host).ok_or(ParseError::EmptyHost),
-            Err(error) => Err(ParseError::from_whurl(error, input)),
-        }
+        let host = parse_host(input, false).map_err(ParseError::from_whurl)?;
+        Self::from_whurl(host).ok_or(ParseError::EmptyHost)
     }
 
     /// Parses the host of a non-special URL: an IPv6 address, or a name that is only
@@ -48,10 +48,8 @@ impl Host<String> {
     ///
     /// If `input` is not such a host.
     pub fn parse_opaque(input: &str) -> Result<Self, ParseError> {
-        match whurl::Host::parse_opaque(input) {
-            Ok(host) => Ok(Self::from_whurl(host).unwrap_or(Self::Domain(String::new()))),
-            Err(error) => Err(ParseError::from_whurl(error, input)),
-        }
+        let host = parse_host(input, true).map_err(ParseError::from_whurl)?;
+        Ok(Self::from_whurl(host).unwrap_or(Self::Domain(String::new())))
     }
 }
 

@@ -3,6 +3,9 @@
 use core::borrow::Borrow;
 use core::str::FromStr;
 
+use whurl::ErrorKind;
+use whurl::bindings::{self, Failure};
+
 use crate::{EncodingOverride, ParseError, SyntaxViolation, Url, violation};
 
 impl Url {
@@ -19,10 +22,7 @@ impl Url {
     /// Where the URL Standard's parser fails.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        match whurl::Url::parse(input) {
-            Ok(inner) => Ok(Self { inner }),
-            Err(error) => Err(ParseError::from_whurl(error, input)),
-        }
+        Self::from_parsed(bindings::parse(input, None), false)
     }
 
     /// Resolves `input` against this URL, as a browser resolves a link. The last segment of this
@@ -39,10 +39,7 @@ impl Url {
     /// Where the URL Standard's parser fails.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
-        match self.inner.join(input) {
-            Ok(inner) => Ok(Self { inner }),
-            Err(error) => Err(error_with_base(error, input)),
-        }
+        Self::from_parsed(bindings::parse(input, Some(&self.inner)), true)
     }
 
     /// Parses an absolute URL, and appends these pairs to its query. With no pairs, a URL that had
@@ -80,13 +77,19 @@ impl Url {
     pub fn options<'a>() -> ParseOptions<'a> {
         ParseOptions { base: None, encoder: None, on_violation: None }
     }
-}
 
-#[cold]
-fn error_with_base(error: whurl::ParseError, input: &str) -> ParseError {
-    match ParseError::from_whurl(error, input) {
-        ParseError::RelativeUrlWithoutBase => ParseError::RelativeUrlWithCannotBeABaseBase,
-        error => error,
+    #[inline(always)]
+    fn from_parsed(
+        parsed: Result<whurl::Url, Failure>,
+        has_base: bool,
+    ) -> Result<Self, ParseError> {
+        match parsed {
+            Ok(inner) => Ok(Self { inner }),
+            Err(failure) if has_base && failure.kind == ErrorKind::MissingSchemeNonRelativeUrl => {
+                Err(ParseError::RelativeUrlWithCannotBeABaseBase)
+            }
+            Err(failure) => Err(ParseError::from_whurl(failure)),
+        }
     }
 }
 
@@ -141,16 +144,11 @@ impl<'a> ParseOptions<'a> {
         if let Some(on_violation) = self.on_violation {
             violation::report_all(input, base, on_violation);
         }
-        let options = whurl::Url::options().base_url(base);
         let parsed = match self.encoder {
-            Some(encoder) => options.parse_with_encoder(input, encoder),
-            None => options.parse(input),
+            Some(encoder) => bindings::parse_with_encoder(input, base, encoder),
+            None => bindings::parse(input, base),
         };
-        match (parsed, base) {
-            (Ok(inner), _) => Ok(Url { inner }),
-            (Err(error), Some(_)) => Err(error_with_base(error, input)),
-            (Err(error), None) => Err(ParseError::from_whurl(error, input)),
-        }
+        Url::from_parsed(parsed, base.is_some())
     }
 }
 

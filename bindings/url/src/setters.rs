@@ -6,6 +6,8 @@
 use alloc::string::ToString;
 use core::net::IpAddr;
 
+use whurl::bindings::set_host;
+
 use crate::error::panic_if_too_long;
 use crate::{Host, ParseError, Url};
 
@@ -78,8 +80,7 @@ impl Url {
         };
         // The host parser by itself refuses tabs, newlines and slashes, as `url` does here.
         let parsed = if self.is_special() { Host::parse(name) } else { Host::parse_opaque(name) }?;
-        let text = parsed.to_string();
-        self.inner.set_host(Some(&text)).map_err(|error| ParseError::from_whurl(error, &text))
+        set_host(&mut self.inner, Some(&parsed.to_string())).map_err(ParseError::from_whurl)
     }
 
     /// Sets the host to an address. In a non-special URL an IPv4 address becomes a
@@ -151,6 +152,6 @@ impl Url {
         if !url.is_special() {
             _ = (url.set_username(""), url.set_password(None), url.set_port(None));
         }
-        url.set_host(None).map_err(|_| ParseError::EmptyHost)
+        set_host(url, None).map_err(|_| ParseError::EmptyHost)
     }
 }

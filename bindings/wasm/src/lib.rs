@@ -21,7 +21,7 @@ mod subject;
 mod text;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{Host, Normalizer, Scope, Url, percent};
+use whurl::{Host, Normalizer, Scope, Url, bindings, percent};
 
 pub use diagnosis::{diagnose, diagnose_failure, diagnose_setter, explain_host};
 pub use exchange::{input_address, reply_address, reserve_long_input};
@@ -33,12 +33,7 @@ pub use subject::{Override, Setter};
 #[wasm_bindgen]
 pub fn parse(length: usize, has_base: bool) -> Outcome {
     run_on_text(length, |input, subject, reply| {
-        let base = subject.as_ref().filter(|_| has_base);
-        let result = match base {
-            None => Url::parse_borrowed(input),
-            Some(_) => Url::options().base_url(base).parse_borrowed(input),
-        };
-        match &result {
+        match &bindings::parse_borrowed(input, subject.as_ref().filter(|_| has_base)) {
             Ok(url) => reply.url(url, input),
             Err(_) => Outcome::Failure,
         }

@@ -7,6 +7,7 @@ mod domain;
 pub(crate) use address::in_ipv4_part;
 pub(crate) use domain::{in_domain, range_before_decoding};
 
+use super::is_ipv6_failure;
 use crate::base::cause::{PlacedCause, Rule};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::idna::Checks;
@@ -25,7 +26,7 @@ pub(crate) fn of_failure(error: ParseError, text: &str, host_start: usize) -> Pa
             (at_fault.chars().next().map(|c| Rule::InOpaqueHost.at_character(0, c)), range.start)
         }
         ErrorKind::Ipv4NonNumericPart => (in_ipv4_part(at_fault), range.start),
-        kind if is_about_ipv6(kind) => {
+        kind if is_ipv6_failure(kind) => {
             let in_host = range.start - host_start..range.end - host_start;
             (address::in_ipv6(kind, &text[host_start..], in_host), host_start)
         }
@@ -39,21 +40,4 @@ pub(crate) fn narrowed(error: ParseError, found: Option<PlacedCause>, start: usi
     found.map_or(error, |(cause, range)| {
         error.because(cause).moved_to(start + range.start..start + range.end)
     })
-}
-
-fn is_about_ipv6(kind: ErrorKind) -> bool {
-    use ErrorKind::*;
-    matches!(
-        kind,
-        Ipv6Unclosed
-            | Ipv6InvalidCompression
-            | Ipv6TooManyPieces
-            | Ipv6MultipleCompression
-            | Ipv6InvalidCodePoint
-            | Ipv6TooFewPieces
-            | Ipv4InIpv6TooManyPieces
-            | Ipv4InIpv6InvalidCodePoint
-            | Ipv4InIpv6OutOfRangePart
-            | Ipv4InIpv6TooFewParts
-    )
 }

@@ -1,38 +1,83 @@
-//! Narrows the machine's failure to its one cause, after the machine has stopped. Nothing here
-//! decides whether an input is refused, and `can_parse` never comes here.
+//! Narrows a failure to its one cause, and moves its place into the text as the caller gave it.
 //!
-//! Programs often parse text only to learn that it is no URL, so the common failures take only a
-//! look at a few bytes.
+//! The public functions call these after the parser has stopped. Nothing here decides whether an
+//! input is refused. Programs often parse text only to learn that it is no URL, so the common
+//! failures take only a look at a few bytes.
 
 pub(crate) mod authority;
 pub(crate) mod scheme;
 
+use super::Context;
+use super::input::Input;
 use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
+use crate::host::mistakes;
 
-/// Adds the cause to the `error` from parsing `text` as a URL.
+/// Completes the `error` from parsing `input` as a URL.
 #[inline(never)]
-pub(super) fn of_failure(error: ParseError, text: &str, has_base: bool) -> ParseError {
-    match error.kind() {
-        ErrorKind::TooLong => error,
-        ErrorKind::MissingSchemeNonRelativeUrl => {
-            narrowed(error, scheme::why_none_was_found(text, has_base), 0)
-        }
-        _ => authority::of_failure(error, text),
-    }
+pub(crate) fn of_failure(error: ParseError, input: &str, context: &Context<'_>) -> ParseError {
+    complete(
+        error,
+        || Input::for_url(input, 0),
+        |text| match error.kind() {
+            ErrorKind::TooLong => error,
+            ErrorKind::MissingSchemeNonRelativeUrl => {
+                narrowed(error, scheme::why_none_was_found(text, context.base.is_some()), 0)
+            }
+            _ => authority::of_failure(error, text),
+        },
+    )
 }
 
-/// Adds the cause to the `error` from parsing `value` as one component.
+/// Completes the `error` from setting any component to `value`.
 #[cold]
-pub(super) fn of_bad_value(error: ParseError, value: &str) -> ParseError {
-    let at_fault = value.get(error.offset()..).and_then(|rest| rest.chars().next());
-    match (error.kind(), at_fault) {
-        (ErrorKind::SchemeInvalid, Some(c)) => {
-            let rule = if error.offset() == 0 { Rule::SchemeStart } else { Rule::InScheme };
-            narrowed(error, Some(rule.at_character(error.offset(), c)), 0)
-        }
-        (ErrorKind::PortInvalid, _) => authority::of_bad_port(error, value),
-        _ => host_causes::of_failure(error, value, 0),
+pub(crate) fn of_bad_value(error: ParseError, value: &str) -> ParseError {
+    complete(
+        error,
+        || Input::for_component(value),
+        |text| match error.kind() {
+            ErrorKind::SchemeInvalid => in_scheme(error, text),
+            ErrorKind::PortInvalid => authority::of_bad_port(error, text),
+            _ => host_causes::of_failure(error, text, 0),
+        },
+    )
+}
+
+/// [`of_bad_value`] for a scheme. A program that calls only this does not link the causes of hosts.
+#[cold]
+pub(crate) fn of_bad_scheme(error: ParseError, value: &str) -> ParseError {
+    complete(error, || Input::for_component(value), |text| in_scheme(error, text))
+}
+
+/// [`of_bad_value`] for a host alone. It names the mistake in a value that is more, such as a whole URL.
+#[cold]
+pub(crate) fn of_bad_host(error: ParseError, value: &str) -> ParseError {
+    let mistake = match error.kind() {
+        ErrorKind::OpaquePath | ErrorKind::TooLong => None,
+        _ => mistakes::diagnose_without_port(value),
+    };
+    mistake.unwrap_or_else(|| of_bad_value(error, value))
+}
+
+/// Lets `narrow` find the cause in the text that the machine read. An error with no place is about
+/// the operation, so the input, which may be over the limit, is not read again.
+#[inline(always)]
+fn complete<'a>(
+    error: ParseError,
+    prepare: impl FnOnce() -> Input<'a>,
+    narrow: impl FnOnce(&str) -> ParseError,
+) -> ParseError {
+    if error.place().is_none() {
+        return error;
     }
+    let input = prepare();
+    input.locate(narrow(&input.text))
+}
+
+fn in_scheme(error: ParseError, text: &str) -> ParseError {
+    let at = error.offset();
+    let rule = if at == 0 { Rule::SchemeStart } else { Rule::InScheme };
+    let at_fault = text[at..].chars().next().filter(|_| error.kind() == ErrorKind::SchemeInvalid);
+    narrowed(error, at_fault.map(|c| rule.at_character(at, c)), 0)
 }

@@ -1,112 +1,91 @@
-//! The fast path for a relative reference.
+//! The fast path for a reference whose URL is a prefix of its base, and then the reference itself.
 
 use alloc::string::String;
-use core::marker::PhantomData;
 
-use super::{FastPath, parse_absolute};
-use crate::parser::machine::Start;
-use crate::parser::storage::{Storage, concatenate};
-use crate::parser::{Context, ParseResult, resume};
-use crate::record::{LayoutBuilder, Part, RecordView};
-use crate::scan::{Backend, ByteSet, Job, kernels};
+use super::{NOT_PLAIN, end_of_plain_domain};
+use crate::base::limit::MAX_LENGTH;
+use crate::base::output::with_room;
+use crate::host::HostKind;
+use crate::record::{LayoutBuilder, Part, Record, RecordView};
+use crate::scan::{self, Backend, ByteSet, kernels};
+use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::scheme;
 
-/// Resolves input against a base with the fast path. Input that has a scheme of its own goes on to
-/// [`parse_absolute`], and any other to the machine.
-pub(in crate::parser) struct ParseWithBase<S>(PhantomData<S>);
-
-impl<'a, S: Storage<'a>> Job<&'a str, &Context<'_>, &RecordView<'_>> for ParseWithBase<S> {
-    type Output = ParseResult<S>;
-
-    #[inline(always)]
-    fn run<B: Backend>(
-        backend: B,
-        input: &'a str,
-        context: &Context<'_>,
-        base: &RecordView<'_>,
-    ) -> ParseResult<S> {
-        let mut fast_path = FastPath::new(backend, input);
-        if fast_path.may_have_scheme() {
-            return parse_absolute(input, context);
-        }
-        match fast_path.resolve(*base, context) {
-            Some(text) => Ok(S::from_text(text, fast_path.layout)),
-            None => resume(input, &Start::default(), context),
-        }
-    }
+/// The URL, if `input` is a reference with no scheme and nothing to encode, and has no dot segment
+/// but the `../` and `./` at its start.
+#[inline(always)]
+pub(in crate::parser) fn resolve(input: &str, base: &RecordView<'_>) -> Option<Record<String>> {
+    scan::with_backend!(|backend, input: &str, base: &RecordView<'_>| -> Option<Record<String>> {
+        resolve_on(backend, input, *base)
+    })
 }
 
-impl<B: Backend> FastPath<'_, B> {
-    #[inline(always)]
-    fn may_have_scheme(&self) -> bool {
-        const NOT_SCHEME: &ByteSet = &scheme::CHARACTERS.complement();
-        self.byte(0).is_some_and(|first| first.is_ascii_alphabetic())
-            && self.byte(kernels::find(self.backend, self.bytes(), 0, NOT_SCHEME)) == Some(b':')
+#[inline(always)]
+fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Option<Record<String>> {
+    // A `file:` base needs the machine's rules for drive letters, and one with no host those for
+    // opaque paths and `/.`. Only the machine reports the limit.
+    if base.host_kind().is_none()
+        || base.scheme_kind().is_file()
+        || input.len() + base.as_str().len() > MAX_LENGTH
+    {
+        return None;
     }
-
-    /// Resolves a reference whose result is a prefix of the base followed by the reference itself,
-    /// less the `../` at its start. For any other input it gives `None`, and parsing starts again.
-    #[inline(always)]
-    fn resolve(&mut self, base: RecordView<'_>, context: &Context<'_>) -> Option<String> {
-        // Leave `file:` bases and bases with no host to the machine: they need the rules for drive
-        // letters, opaque paths and `/.`.
-        if base.host_kind().is_none() || base.scheme_kind().is_file() {
-            return None;
+    let mut layout = LayoutBuilder::continuing(base);
+    let (kept, reference) = match input.as_bytes() {
+        [b'/', b'/', ..] if base.scheme_kind().is_special() => {
+            let host_end = end_of_plain_domain(backend, input.as_bytes(), "//".len())
+                .filter(|&end| end < input.len())?;
+            let scheme_end = base.end(Part::Scheme);
+            layout.set_host_kind(Some(HostKind::Domain));
+            layout.set_port(None);
+            layout.end_part(Part::Username, scheme_end + "//".len());
+            layout.end_part(Part::Host, scheme_end + host_end);
+            (scheme_end, input)
         }
-        self.layout = LayoutBuilder::continuing(base);
-        let (mut path_start, mut has_path) = (0, true);
-        self.prefix_len = match self.bytes() {
-            [b'/', b'/', ..] => {
-                self.prefix_len = base.end(Part::Scheme);
-                self.end_part(Part::Username, "//".len());
-                path_start = self
-                    .skip_host_and_port("//".len())
-                    .filter(|&end| self.byte(end) == Some(b'/'))?;
-                base.end(Part::Scheme)
+        [] | [b'/', b'/', ..] => return None,
+        [b'/', ..] => (base.end(Part::Port), input),
+        [b'?', ..] => (base.end(Part::Path), input),
+        [b'#', ..] => (base.end(Part::Query), input),
+        _ if may_have_scheme(backend, input.as_bytes()) => return None,
+        _ => enter_directory(backend, input, base)?,
+    };
+    let ends = kernels::find_ends_if_plain(backend, reference.as_bytes(), 0, NOT_PLAIN)?;
+    let path_end = if input.starts_with('#') { base.end(Part::Path) } else { kept + ends.path };
+    layout.end_part(Part::Path, path_end);
+    layout.end_part(Part::Query, kept + ends.query);
+    Some(layout.finish(with_room(&base.as_str()[..kept], reference)))
+}
+
+#[inline(always)]
+fn may_have_scheme(backend: impl Backend, bytes: &[u8]) -> bool {
+    const NOT_IN_SCHEME: &ByteSet = &scheme::CHARACTERS.complement();
+    bytes.first().is_some_and(u8::is_ascii_alphabetic)
+        && bytes.get(kernels::find(backend, bytes, 0, NOT_IN_SCHEME)) == Some(&b':')
+}
+
+/// Follows each `../` and `./` at the start of `reference`. Gives the offset in `base` after the
+/// slash that they lead to, and the rest of `reference`, unless that starts with a dot segment too.
+#[inline(always)]
+fn enter_directory<'a>(
+    backend: impl Backend,
+    mut reference: &'a str,
+    base: RecordView<'_>,
+) -> Option<(usize, &'a str)> {
+    let (text, root) = (base.as_str().as_bytes(), base.start(Part::Path));
+    let mut slash =
+        kernels::find_last(backend, text, base.end(Part::Path), b'/').filter(|&at| at >= root)?;
+    while reference.starts_with('.') {
+        if let Some(rest) = reference.strip_prefix("../") {
+            reference = rest;
+            if slash > root {
+                slash = kernels::find_last(backend, text, slash, b'/')?;
             }
-            [b'/', ..] => base.end(Part::Port),
-            [first @ (b'?' | b'#'), ..] => {
-                has_path = false;
-                base.end(if *first == b'?' { Part::Path } else { Part::Query })
-            }
-            // The machine trims a space or a control, and then may find a scheme.
-            [] | [..=b' ', ..] => return None,
-            _ => self.enter_directory(base)?,
-        };
-        let prefix = &base.as_str()[..self.prefix_len];
-        let outcome = if !has_path {
-            self.skip_query_and_fragment(0)
-        } else if self.skip_plain_path_and_query(path_start) {
-            Ok(())
+        } else if let Some(rest) = reference.strip_prefix("./") {
+            reference = rest;
         } else {
-            self.skip_each_component(path_start)
-        };
-        match outcome {
-            Ok(()) => Some(concatenate(prefix, self.input)),
-            Err(stop) => self.encode_rest(prefix.into(), &stop, context),
+            break;
         }
     }
-
-    /// Takes each `../` and `./` from the start of the input, and gives the offset in the base after
-    /// the slash that they lead to. It is `None` if a dot segment in another form may follow.
-    #[inline(always)]
-    fn enter_directory(&mut self, base: RecordView<'_>) -> Option<usize> {
-        let (backend, text, root) =
-            (self.backend, base.as_str().as_bytes(), base.start(Part::Path));
-        let mut slash = kernels::find_last(backend, text, base.end(Part::Path), b'/')
-            .filter(|&at| at >= root)?;
-        while self.byte(0) == Some(b'.') {
-            if let Some(rest) = self.input.strip_prefix("../") {
-                self.input = rest;
-                if slash > root {
-                    slash = kernels::find_last(backend, text, slash, b'/')?;
-                }
-            } else if let Some(rest) = self.input.strip_prefix("./") {
-                self.input = rest;
-            } else {
-                break;
-            }
-        }
-        (!self.may_be_dot_segment(0)).then_some(slash + 1)
-    }
+    let dot_segment = leading_dot_segment(reference.as_bytes(), const { &ByteSet::of(b"?#") });
+    dot_segment.is_none().then_some((slash + 1, reference))
 }

@@ -12,10 +12,10 @@ use super::{
 };
 use crate::base::error::ErrorKind;
 use crate::base::limit::check_length;
-use crate::host::{HostKind, mistakes};
-use crate::parser::fast_path;
+use crate::host::{HostKind, domain, ipv4};
 use crate::record::Record;
-use crate::syntax::port::parse_port;
+use crate::scan;
+use crate::syntax::port::{parse_port, without_default_port};
 
 /// Whether a port may follow the host. That is all that tells the host and hostname states apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,8 +40,7 @@ pub(crate) fn set_without_port(
     set(record, value, Port::Refused, caller)
 }
 
-/// The typed setter of the host alone. It can also remove the host, and it names the mistake in a
-/// value that is more than a host, such as a whole URL.
+/// The typed setter of the host alone, which can also remove it.
 pub(crate) fn set_or_remove(record: &mut Record<String>, host: Option<&str>) -> SetResult {
     let url = record.view();
     if host.is_none() && !url.scheme_kind().is_special() {
@@ -50,26 +49,7 @@ pub(crate) fn set_or_remove(record: &mut Record<String>, host: Option<&str>) -> 
         return record.remove_host();
     }
     // A special URL always has a host, so the nearest to none is the empty one.
-    let host = host.unwrap_or_default();
-    set_without_port(record, host, Caller::TypedSetter).map_err(|error| match error.kind() {
-        ErrorKind::OpaquePath | ErrorKind::TooLong => error,
-        _ => mistakes::diagnose_without_port(host).unwrap_or(error),
-    })
-}
-
-/// The typed setter of a host with an optional port. Unlike in the `host` setter, only digits can
-/// follow the colon, and a colon with none removes the port.
-pub(crate) fn set_with_exact_port(record: &mut Record<String>, value: &str) -> SetResult {
-    let colon = match set_or_remove(record, Some(value)) {
-        Err(error) if error.kind() == ErrorKind::UnexpectedPort => error.offset(),
-        outcome => return outcome,
-    };
-    // The edits go to a copy, so that a bad port leaves the host as it was.
-    let mut edited = record.clone();
-    set_or_remove(&mut edited, Some(&value[..colon]))?;
-    port::set_number(&mut edited, parse_port(value, colon + 1)?)?;
-    *record = edited;
-    Ok(())
+    set_without_port(record, host.unwrap_or_default(), Caller::TypedSetter)
 }
 
 #[inline(always)]
@@ -77,14 +57,28 @@ fn set(record: &mut Record<String>, value: &str, port: Port, caller: Caller) -> 
     let url = record.view();
     check_length(value.len())?;
     check_path_is_not_opaque(url)?;
-    // The fast path leaves `file:` URLs to the machine, which knows that `localhost` is empty there.
-    if !url.scheme_kind().is_file()
-        && let Some(new) = fast_path::canonical_host_and_port(value, url.scheme_kind())
-        && (new.port.is_none() || port == Port::Allowed)
+    // A `file:` URL needs the machine, which knows that `localhost` is the empty host there.
+    if url.scheme_kind().is_special()
+        && !url.scheme_kind().is_file()
+        && let Some((host, new_port)) = split_if_canonical(value)
+        && (new_port.is_none() || port == Port::Allowed)
     {
-        return record.set_host_and_port(new.host, new.host_kind, new.port.or(url.port()));
+        let port =
+            new_port.map_or(url.port(), |new| without_default_port(Some(new), url.scheme_kind()));
+        return record.set_host_and_port(host, HostKind::Domain, port);
     }
     parse_and_set(record, value, port, caller)
+}
+
+/// Splits `value`, if all of it is a domain as the serializer writes one, and perhaps a port.
+#[inline]
+fn split_if_canonical(value: &str) -> Option<(&str, Option<u16>)> {
+    let (host, rest) = value.split_at(scan::find(value.as_bytes(), 0, domain::NOT_CANONICAL));
+    let port = match rest.strip_prefix(':') {
+        Some(digits) => Some(parse_port(digits, 0).ok()??),
+        None => rest.is_empty().then_some(None)?,
+    };
+    (!host.is_empty() && !ipv4::ends_in_a_number(host.as_bytes())).then_some((host, port))
 }
 
 #[inline(never)]

@@ -6,7 +6,8 @@
 //! syntax of the component stays with the [states](super::states), whose steps these files call.
 //!
 //! A setter works out the new component by itself, and only then puts it into the record. So a
-//! failure has nothing to undo.
+//! failure has nothing to undo. As in the parser, an error has no cause yet: the public setters add it
+//! with [`of_bad_value`](super::causes::of_bad_value).
 
 pub(crate) mod credentials;
 pub(crate) mod fragment;
@@ -19,7 +20,6 @@ pub(crate) mod scheme;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
-use super::causes;
 use super::input::Input;
 use super::machine::Machine;
 use crate::base::error::{ErrorKind, ParseError};
@@ -71,8 +71,7 @@ struct ParsedValue<'v> {
     layout: LayoutBuilder,
 }
 
-/// Lets `read` run the machine over `value`, as a component of a URL with this `scheme`. The offset
-/// of an error is into `value` as it was given, with its tabs and newlines.
+/// Lets `read` run the machine over `value`, as a component of a URL with this `scheme`.
 #[inline(never)]
 fn parse_value<'v>(
     value: &'v str,
@@ -81,14 +80,8 @@ fn parse_value<'v>(
 ) -> Result<ParsedValue<'v>, ParseError> {
     let (input, observer) = (Input::for_component(value), &mut Unobserved);
     let mut machine = Machine::with_override(&input, scheme, observer);
-    read(&mut machine).map_err(|error| input.locate(causes::of_bad_value(error, &input.text)))?;
-    let text = match machine.out.finish() {
-        Cow::Owned(text) => Cow::Owned(text),
-        Cow::Borrowed(text) => {
-            input.in_original(text).map_or_else(|| String::from(text).into(), Cow::Borrowed)
-        }
-    };
-    Ok(ParsedValue { text, layout: machine.layout })
+    read(&mut machine)?;
+    Ok(ParsedValue { text: input.detach(machine.out.finish()), layout: machine.layout })
 }
 
 /// The standard ignores whatever follows a scheme, a host or a port. The typed setters refuse it.

@@ -9,11 +9,11 @@ use super::{SetResult, parse_value, refuse_if};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::state::State;
-use crate::parser::fast_path;
-use crate::parser::input::without_tabs_and_newlines;
+use crate::parser::input::{TAB_OR_NEWLINE, without_tabs_and_newlines};
 use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Record, RecordView};
-use crate::syntax::dot_segment::is_dot_segment;
+use crate::scan::{self, ByteSet};
+use crate::syntax::dot_segment::{is_dot_segment, leading_dot_segment};
 use crate::syntax::drive_letter::is_drive_letter;
 
 #[inline(always)]
@@ -21,11 +21,31 @@ pub(crate) fn set(record: &mut Record<String>, value: &str) -> SetResult {
     let url = record.view();
     check_length(value.len())?;
     check_path_is_not_opaque(url)?;
-    // The fast path leaves `file:` URLs to the machine, which normalizes their drive letters.
-    if !url.scheme_kind().is_file() && fast_path::is_canonical_path(value) {
+    // A `file:` URL needs the machine, which normalizes its drive letter.
+    if !url.scheme_kind().is_file() && is_canonical(value) {
         return record.set_path(value);
     }
     parse_and_set(record, value)
+}
+
+/// Whether the path state would only copy `text`, in any URL but a `file:` one.
+#[inline]
+pub(crate) fn is_canonical(text: &str) -> bool {
+    is_path_without(const { &sets::PATH.members.with(b"\\") }, text)
+}
+
+/// Whether `text` starts with a slash, and has no dot segment and none of the `unwanted` bytes.
+#[inline]
+fn is_path_without(unwanted: &ByteSet, text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let mut stop = scan::find_in_path(bytes, 0, unwanted);
+    // The scan also stops before a segment that only starts like a dot segment, such as `.well-known`.
+    while let [b'/', rest @ ..] = &bytes[stop..]
+        && leading_dot_segment(rest, unwanted).is_none()
+    {
+        stop = scan::find_in_path(bytes, stop + 1, unwanted);
+    }
+    text.starts_with('/') && stop == bytes.len()
 }
 
 /// Replaces an opaque path, which no setter of the standard can. It encodes whatever would make
@@ -71,10 +91,13 @@ pub(crate) fn check_path_is_not_opaque(url: RecordView<'_>) -> SetResult {
 #[inline(never)]
 fn parse_and_set(record: &mut Record<String>, value: &str) -> SetResult {
     let url = record.view();
-    if !url.scheme_kind().is_file() && fast_path::needs_only_encoding(value) {
+    if !url.scheme_kind().is_file() && is_path_without(const { &TAB_OR_NEWLINE.with(b"\\") }, value)
+    {
         return record.set_path(&sets::PATH.encode(value)?);
     }
-    let new = parse_value(value, url.scheme_kind(), &|machine| machine.run_from(State::PathStart))?;
+    let new = parse_value(value, url.scheme_kind(), &|machine| {
+        machine.run_from_path(State::PathStart).map(drop)
+    })?;
     // With no host before it, an empty path would parse as an opaque one.
     let needs_a_segment = new.text.is_empty() && url.host_kind().is_none();
     record.set_path(if needs_a_segment { "/" } else { &new.text })

@@ -38,5 +38,8 @@ pub(crate) fn parse<'v>(url: RecordView<'_>, value: &'v str) -> Result<Cow<'v, s
     {
         return sets::SPECIAL_QUERY.encode(value);
     }
-    Ok(parse_value(value, url.scheme_kind(), &|machine| machine.run_from(State::Query))?.text)
+    Ok(parse_value(value, url.scheme_kind(), &|machine| {
+        machine.run_from_path(State::Query).map(drop)
+    })?
+    .text)
 }

@@ -144,11 +144,7 @@ impl<O: Observer> Machine<'_, O> {
 }
 
 /// Writes the username and the password, given all that comes before the authority's last `@`.
-pub(in crate::parser) fn write_credentials(
-    credentials: &str,
-    out: &mut Output<'_>,
-    layout: &mut LayoutBuilder,
-) {
+fn write_credentials(credentials: &str, out: &mut Output<'_>, layout: &mut LayoutBuilder) {
     // The colon is a member of the set, so the scan that finds it usually checks the username too.
     let first_member = scan::find(credentials.as_bytes(), 0, &sets::USERINFO.members);
     let colon = match credentials.as_bytes().get(first_member) {

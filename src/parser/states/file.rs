@@ -106,6 +106,6 @@ impl<'i, O: Observer> Machine<'i, O> {
     }
 
     fn file_base(&self) -> Option<RecordView<'i>> {
-        self.base.filter(|base| base.scheme_kind().is_file())
+        self.context.base.filter(|base| base.scheme_kind().is_file())
     }
 }

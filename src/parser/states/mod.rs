@@ -13,5 +13,3 @@ mod path;
 mod query_and_fragment;
 mod relative;
 mod scheme;
-
-pub(super) use authority::write_credentials;

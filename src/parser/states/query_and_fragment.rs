@@ -22,7 +22,9 @@ impl<O: Observer> Machine<'_, O> {
         match self.layout.scheme_kind() {
             SchemeKind::NotSpecial => self.copy_url_units(end, &sets::QUERY)?,
             SchemeKind::Ws | SchemeKind::Wss => self.copy_url_units(end, &sets::SPECIAL_QUERY)?,
-            _ if self.encoder.is_none() && (self.encoding.is_utf8() || !self.may_encode) => {
+            _ if self.context.encoder.is_none()
+                && (self.context.encoding.is_utf8() || !self.may_encode) =>
+            {
                 self.copy_url_units(end, &sets::SPECIAL_QUERY)?
             }
             _ => self.copy_query_in_legacy_encoding(end),
@@ -34,10 +36,12 @@ impl<O: Observer> Machine<'_, O> {
     #[cold]
     fn copy_query_in_legacy_encoding(&mut self, end: usize) {
         let (query, set) = (self.take_url_units(end), &sets::SPECIAL_QUERY);
-        match self.encoder {
+        match self.context.encoder {
             Some(_) if query.is_empty() => {}
             Some(encoder) => set.escapes.append(&encoder(query), self.out.to_mut()),
-            None => self.encoding.push_encoded_up_to(MAX_LENGTH, self.out.to_mut(), query, set),
+            None => {
+                self.context.encoding.push_encoded_up_to(MAX_LENGTH, self.out.to_mut(), query, set)
+            }
         }
     }
 

@@ -10,7 +10,7 @@ impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#no-scheme-state>
     #[inline]
     pub(in crate::parser) fn no_scheme_state(&mut self) -> Step {
-        match self.base {
+        match self.context.base {
             Some(base) if !base.has_opaque_path() => {
                 self.layout.set_scheme_kind(base.scheme_kind());
                 go_to(if base.scheme_kind().is_file() { State::File } else { State::Relative })
@@ -66,6 +66,6 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     #[inline]
     fn relative_base(&self) -> RecordView<'i> {
-        self.base.expect("the relative states are entered only with a base")
+        self.context.base.expect("the relative states are entered only with a base")
     }
 }

@@ -44,7 +44,11 @@ impl<O: Observer> Machine<'_, O> {
             go_to(State::File)
         } else if !self.is_special() {
             go_to(if self.eat(b"/") { State::PathOrAuthority } else { State::OpaquePath })
-        } else if self.base.is_some_and(|base| base.scheme_kind() == self.layout.scheme_kind()) {
+        } else if self
+            .context
+            .base
+            .is_some_and(|base| base.scheme_kind() == self.layout.scheme_kind())
+        {
             go_to(State::SpecialRelativeOrAuthority)
         } else {
             go_to(State::SpecialAuthoritySlashes)

@@ -1,0 +1,76 @@
+//! What the `url` facade and the npm package need beyond the public API. It is for them alone, and
+//! they are always built with the same version of this crate.
+//!
+//! Both throw away the cause of a failure. These functions do not look for one, which saves the time
+//! and leaves the code out of the program.
+
+use alloc::borrow::Cow;
+
+use crate::base::cause::Rule;
+use crate::base::error::{ErrorKind, ParseError};
+use crate::host::{self, Host};
+use crate::parser::{self, Context, Encoder, overrides};
+pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
+use crate::url::Url;
+
+/// The kind of a failure, without its cause or place.
+#[derive(Clone, Copy, Debug)]
+pub struct Failure {
+    /// As [`ParseError::kind`].
+    pub kind: ErrorKind,
+    /// Whether the host is made only of characters that UTS #46 drops, such as soft hyphens.
+    pub maps_to_nothing: bool,
+}
+
+impl Failure {
+    #[inline]
+    fn new(error: ParseError) -> Self {
+        Self { kind: error.kind(), maps_to_nothing: error.rule() == Rule::OnlyIgnored }
+    }
+
+    /// Whether the IPv6 parser failed.
+    pub fn is_in_ipv6(self) -> bool {
+        host::is_ipv6_failure(self.kind)
+    }
+}
+
+/// [`Url::parse`], or [`Url::join`] if there is a `base`.
+#[inline(never)]
+pub fn parse(input: &str, base: Option<&Url>) -> Result<Url, Failure> {
+    parser::parse(input, &context(base), Url::owning).map_err(Failure::new)
+}
+
+/// Like [`parse`], and borrows as [`Url::parse_borrowed`] does.
+// The npm package builds this crate for size and its own for speed, so it wants this in its own.
+#[inline]
+pub fn parse_borrowed<'a>(
+    input: &'a str,
+    base: Option<&Url>,
+) -> Result<Url<Cow<'a, str>>, Failure> {
+    parser::parse(input, &context(base), |record| Url { record }).map_err(Failure::new)
+}
+
+/// [`ParseOptions::parse_with_encoder`](crate::ParseOptions::parse_with_encoder).
+pub fn parse_with_encoder(
+    input: &str,
+    base: Option<&Url>,
+    encoder: Encoder<'_>,
+) -> Result<Url, Failure> {
+    let context = &Context { encoder: Some(encoder), ..context(base) };
+    parser::parse_by_machine(input, context).map(Url::owning).map_err(Failure::new)
+}
+
+/// [`Host::parse`] or [`Host::parse_opaque`].
+pub fn parse_host(input: &str, is_opaque: bool) -> Result<Host, Failure> {
+    Host::parse_without_cause(input, is_opaque).map_err(Failure::new)
+}
+
+/// [`Url::set_host`].
+pub fn set_host(url: &mut Url, host: Option<&str>) -> Result<(), Failure> {
+    overrides::host::set_or_remove(&mut url.record, host).map_err(Failure::new)
+}
+
+#[inline(always)]
+fn context(base: Option<&Url>) -> Context<'_> {
+    Context { base: base.map(Url::view), ..Context::NONE }
+}

@@ -25,16 +25,22 @@ pub(crate) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    /// An output that already holds `source[..written]`, and will be about `capacity` bytes long.
+    /// An empty output that will be about `capacity` bytes long.
     #[inline]
-    pub(crate) fn resuming(source: &'a str, written: usize, capacity: usize) -> Self {
-        Self { source, copied: String::new(), pending: 0..written, capacity }
+    pub(crate) fn with_capacity(source: &'a str, capacity: usize) -> Self {
+        Self { source, copied: String::new(), pending: 0..0, capacity }
+    }
+
+    /// Writes the first `length` bytes of the source to an empty output.
+    #[inline(always)]
+    pub(crate) fn start_with_source(&mut self, length: usize) {
+        self.pending.end = length;
     }
 
     /// An empty output, with room for a few escapes.
     #[inline]
     pub(crate) fn new(source: &'a str) -> Self {
-        Self::resuming(source, 0, source.len() + 16)
+        Self::with_capacity(source, source.len() + 16)
     }
 
     #[inline(always)]

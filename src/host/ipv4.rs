@@ -30,6 +30,26 @@ fn last_label_is_a_number(domain: &[u8]) -> bool {
     (!last.is_empty() && last.iter().all(u8::is_ascii_digit)) || parse_number(last).is_some()
 }
 
+/// Whether `host` is an address as the serializer writes it, and so needs no parsing.
+#[inline]
+pub(crate) fn is_canonical(mut host: &[u8]) -> bool {
+    for part in 1..=4 {
+        host = match host {
+            [b'2', b'5', b'0'..=b'5', rest @ ..]
+            | [b'2', b'0'..=b'4', b'0'..=b'9', rest @ ..]
+            | [b'1', b'0'..=b'9', b'0'..=b'9', rest @ ..]
+            | [b'1'..=b'9', b'0'..=b'9', rest @ ..]
+            | [b'0'..=b'9', rest @ ..] => rest,
+            _ => return false,
+        };
+        match host {
+            [b'.', rest @ ..] if part < 4 => host = rest,
+            _ => return part == 4 && host.is_empty(),
+        }
+    }
+    false
+}
+
 /// The [IPv4 parser](https://url.spec.whatwg.org/#concept-ipv4-parser), for an ASCII `host`.
 #[inline(never)]
 pub(super) fn parse<O: Observer>(

@@ -8,7 +8,7 @@ use super::source_map::SourceMap;
 use crate::base::error::ParseError;
 use crate::base::output::without_excess;
 use crate::percent::sets;
-use crate::scan::{self, ByteSet, EscapeTable};
+use crate::scan::{self, ByteSet, EscapeTable, Link};
 
 pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
 
@@ -18,7 +18,7 @@ pub(super) const MAY_BE_ENCODED: &ByteSet =
 
 /// The input as it was given, and as the state machine reads it.
 pub(super) struct Input<'a> {
-    original: &'a str,
+    pub(super) original: &'a str,
     /// What the state machine reads.
     pub(super) text: Cow<'a, str>,
     /// What trimming left of the original.
@@ -28,11 +28,13 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// Prepares a whole URL. The fast path has read the first `checked` bytes, and found nothing in
-    /// them to trim, remove or encode.
+    /// Prepares a whole URL.
     #[inline(always)]
-    pub(super) fn for_url(original: &'a str, checked: usize) -> Self {
-        let mut input = Self::as_given(original, checked);
+    pub(super) fn for_url(original: &'a str, link: &Link) -> Self {
+        let mut input = Self::as_given(original);
+        if link.ends.is_none() {
+            input.bytes_to_encode = scan::count(original.as_bytes(), link.host.end, MAY_BE_ENCODED);
+        }
         // Controls and spaces are among the bytes to encode, so with none of those bytes there is
         // nothing to trim or remove.
         if input.bytes_to_encode > 0 {
@@ -47,7 +49,8 @@ impl<'a> Input<'a> {
     /// Prepares the value of one component, which is not trimmed.
     #[inline]
     pub(super) fn for_component(original: &'a str) -> Self {
-        let mut input = Self::as_given(original, 0);
+        let mut input = Self::as_given(original);
+        input.bytes_to_encode = scan::count(original.as_bytes(), 0, MAY_BE_ENCODED);
         if input.bytes_to_encode > 0 {
             input.text = without_tabs_and_newlines(original);
         }
@@ -55,9 +58,13 @@ impl<'a> Input<'a> {
     }
 
     #[inline]
-    fn as_given(original: &'a str, checked: usize) -> Self {
-        let bytes_to_encode = scan::count(original.as_bytes(), checked, MAY_BE_ENCODED);
-        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), bytes_to_encode }
+    fn as_given(original: &'a str) -> Self {
+        Self {
+            original,
+            text: Cow::Borrowed(original),
+            kept: 0..original.len(),
+            bytes_to_encode: 0,
+        }
     }
 
     /// A capacity that holds the result, unless its host or credentials turn out much longer.
@@ -79,7 +86,7 @@ impl<'a> Input<'a> {
     }
 
     /// Moves an error from its place in `text` to its place in the original.
-    #[cold]
+    #[inline]
     pub(super) fn locate(&self, error: ParseError) -> ParseError {
         match error.range() {
             Some(range) if self.text.len() < self.original.len() => {

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::Context;
-use super::fast_path::Skipped;
+use super::fast_path;
 use super::input::Input;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
@@ -11,6 +11,7 @@ use crate::base::output::Output;
 use crate::base::state::State;
 use crate::percent::sets::EncodeSet;
 use crate::record::{LayoutBuilder, Part, RecordView};
+use crate::scan::{Ends, Link};
 use crate::syntax::code_points::invalid_url_units;
 use crate::syntax::scheme::SchemeKind;
 
@@ -66,27 +67,27 @@ pub(super) struct Machine<'i, O> {
 }
 
 impl<'i, O: Observer> Machine<'i, O> {
-    /// A machine for what follows the `skipped` part of a URL, and the state in which it starts.
     #[inline(always)]
-    pub(super) fn new(
-        input: &'i Input<'_>,
-        skipped: Skipped,
-        context: &'i Context<'i>,
-        observer: &'i mut O,
-    ) -> (Self, State) {
-        let (state, position, layout) = skipped.resume();
-        let machine = Self {
+    pub(super) fn new(input: &'i Input<'_>, context: &'i Context<'i>, observer: &'i mut O) -> Self {
+        Self {
             input: &input.text,
-            position,
+            position: 0,
             has_override: false,
             context,
             may_encode: input.bytes_to_encode > 0,
             is_in_segment: false,
-            out: Output::resuming(&input.text, position, input.expected_length()),
-            layout,
+            out: Output::with_capacity(&input.text, input.expected_length()),
+            layout: LayoutBuilder::default(),
             observer,
-        };
-        (machine, state)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn skip(&mut self, link: &Link) -> State {
+        let (state, position) = fast_path::skip(self.input, link, &mut self.layout);
+        self.position = position;
+        self.out.start_with_source(self.layout.start(Part::Path));
+        state
     }
 
     /// A machine for one component of a URL with this scheme. See [`super::overrides`].
@@ -96,7 +97,7 @@ impl<'i, O: Observer> Machine<'i, O> {
         scheme: SchemeKind,
         observer: &'i mut O,
     ) -> Self {
-        let (mut machine, _) = Self::new(input, Skipped::Nothing, &Context::NONE, observer);
+        let mut machine = Self::new(input, &Context::NONE, observer);
         machine.layout.set_scheme_kind(scheme);
         machine.has_override = true;
         // `Input` does not count `?` and `#`, which now have to be encoded in a path or a query.
@@ -106,7 +107,7 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     /// Runs the states before the path, which are all that can refuse a URL for more than its
     /// length. Gives the state that comes next.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn run_up_to_path(&mut self, first: State) -> Step {
         run_states!(self, first;
             SchemeStart => scheme_start_state,
@@ -137,6 +138,20 @@ impl<'i, O: Observer> Machine<'i, O> {
             Query => query_state,
             Fragment => fragment_state,
         )
+    }
+
+    /// Does what [`Self::run_from_path`] would from the path start state, for input with nothing to
+    /// encode or resolve, in which the path and the query have these `ends`.
+    #[inline(always)]
+    pub(super) fn copy_plain_rest(&mut self, ends: Ends) {
+        let start = self.position;
+        if self.is_special() && ends.path == start {
+            self.out.push(b'/');
+        }
+        self.layout.end_part(Part::Path, self.out.len() + (ends.path - start));
+        self.layout.end_part(Part::Query, self.out.len() + (ends.query - start));
+        self.out.expect_at(start);
+        self.out.push_str(&self.input[start..]);
     }
 
     #[inline]

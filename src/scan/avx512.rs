@@ -7,7 +7,7 @@
 use core::arch::x86_64::*;
 
 use super::level::Level;
-use super::{ByteSet, Ends};
+use super::{ByteSet, Ends, Link};
 
 /// A value of this type exists only if the processor has the features that [`Self::scan_link`] needs.
 #[derive(Clone, Copy)]
@@ -49,8 +49,6 @@ impl LinkClasses {
         Self(classes)
     }
 }
-
-type Link = (Option<usize>, Option<Ends>);
 
 impl Avx512 {
     /// The longest input for [`Self::scan_link`]. Its two vectors overlap by a byte, so that a slash
@@ -99,7 +97,11 @@ impl Avx512 {
         };
         let ends = Ends { path: find(QUESTION_MARK | HASH), query: find(HASH) };
         let is_plain = first.not_plain() | second.not_plain() == 0;
-        (is_plain_name.then_some(stops.trailing_zeros() as usize), is_plain.then_some(ends))
+        Link {
+            host: start..stops.trailing_zeros() as usize,
+            has_plain_domain: is_plain_name & (start > 0),
+            ends: is_plain.then_some(ends),
+        }
     }
 
     /// Looks up the first 64 of `bytes`. The lanes beyond them get the classes of the zero byte.

@@ -3,6 +3,8 @@
 //! They take the whole input and a position, because a scan near the end can then load a full
 //! vector that reaches backwards, and shift out the lanes that it does not want.
 
+use core::ops::Range;
+
 use super::{Backend, ByteSet};
 
 /// See [`super::find`].
@@ -80,14 +82,29 @@ pub(crate) struct Ends {
     pub(crate) query: usize,
 }
 
+/// What one scan of a whole link finds.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Link {
+    /// Bytes that a serialized domain may have, from where the host was said to start.
+    pub(crate) host: Range<usize>,
+    /// Whether those are a whole domain, which a path or nothing follows.
+    pub(crate) has_plain_domain: bool,
+    /// See [`find_ends_if_plain`].
+    pub(crate) ends: Option<Ends>,
+}
+
+impl Link {
+    pub(crate) const UNKNOWN: Self = Self { host: 0..0, has_plain_domain: false, ends: None };
+}
+
 /// The ends of the path and the query, if `bytes` is plain: with no member of `set`, and no slash
 /// that a dot segment may follow.
 ///
 /// The scan may look before `from`, so the caller must know that the bytes there are plain and
 /// have no `?` or `#`.
 ///
-/// This does the work of a scan for each component. Its branches depend only on the length, so the
-/// processor seldom guesses them wrong.
+/// This does the work of a scan for each component. For plain input its branches depend only on
+/// the length, so the processor seldom guesses them wrong.
 #[inline(always)]
 pub(crate) fn find_ends_if_plain<B: Backend>(
     backend: B,
@@ -103,21 +120,23 @@ pub(crate) fn find_ends_if_plain<B: Backend>(
             query: (masks.query_ends | end).trailing_zeros() as usize,
         });
     };
-    let (mut at, mut not_plain) = (from, 0);
+    let mut at = from;
     let mut ends = Ends { path: bytes.len(), query: bytes.len() };
     loop {
         let (first, second) = (at.min(last), (at + B::LANES).min(last));
         let low = PathMasks::of(backend, backend.load(&bytes[first..]), set);
         let high = PathMasks::of(backend, backend.load(&bytes[second..]), set);
         let masks = low.joined(high, second - first);
-        not_plain |= masks.not_plain();
+        if masks.not_plain() != 0 {
+            return None;
+        }
         let earliest = |end: usize, mask: u64| {
             end.min(if mask == 0 { usize::MAX } else { first + mask.trailing_zeros() as usize })
         };
         ends.path = earliest(ends.path, masks.path_ends);
         ends.query = earliest(ends.query, masks.query_ends);
         if second == last {
-            return (not_plain == 0).then_some(ends);
+            return Some(ends);
         }
         // Each turn of the loop overlaps the last by a byte, so that a slash and the dot after it
         // are always seen together.

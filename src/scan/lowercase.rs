@@ -9,7 +9,7 @@ use alloc::string::String;
 pub(crate) fn append_lowercase(text: &str, out: &mut String) {
     const WORD: usize = 8;
     let Some(last) = text.len().checked_sub(WORD) else {
-        return out.extend(text.chars().map(|c| c.to_ascii_lowercase()));
+        return text.chars().for_each(|c| out.push(c.to_ascii_lowercase()));
     };
     out.reserve(text.len());
     // SAFETY: all of `text` is appended, and changing ASCII letters keeps it UTF-8.

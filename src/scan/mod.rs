@@ -26,7 +26,7 @@ pub(crate) use avx512::{Avx512, LinkClasses};
 pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
-pub(crate) use kernels::Ends;
+pub(crate) use kernels::{Ends, Link};
 pub(crate) use lowercase::append_lowercase;
 pub(crate) use text::{ascii_str, concatenate, splice};
 

@@ -99,7 +99,11 @@ fn avx512_finds_the_parts_of_a_link() {
         let is_plain_name = is_well_ended && end > start && !has_number();
         let ends = kernels::find_ends_if_plain(Portable, bytes, 0, NOT_PLAIN);
         let found = avx512.scan_link(bytes, start, &CLASSES);
-        assert_eq!(found, (is_plain_name.then_some(end), ends), "from {start} in {bytes:?}");
+        assert_eq!(
+            found,
+            super::Link { host_end: is_plain_name.then_some(end), ends },
+            "from {start} in {bytes:?}"
+        );
         usize::from(is_plain_name)
     };
 

@@ -6,7 +6,7 @@ use core::fmt;
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_LENGTH;
-use crate::parser::{self, Context, causes};
+use crate::parser::{self, Causes, Context};
 use crate::percent::Encoding;
 use crate::record::RecordView;
 
@@ -115,8 +115,7 @@ impl<'a> ParseOptions<'a> {
         encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
     ) -> Result<Url, ParseError> {
         let context = &Context { encoder: Some(encoder), ..self.context_for(input)? };
-        let parsed = parser::parse_by_machine(input, context).map(Url::owning);
-        parsed.map_err(|error| causes::of_failure(error, input, context))
+        parser::parse_by_machine(input, context, Causes::ALL).map(Url::owning)
     }
 
     /// [`Url::parse_borrowed`] with these settings.

@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use super::{ParseOptions, Url};
 use crate::base::error::ParseError;
 use crate::base::output::with_room;
-use crate::parser::{self, Context, causes};
+use crate::parser::{self, Causes, Context};
 use crate::record::Record;
 
 impl Url {
@@ -96,8 +96,7 @@ impl Url {
     // These two are not inlined, so that the parser is compiled once and not in each crate that uses it.
     #[inline(never)]
     pub(super) fn parse_in(input: &str, context: &Context<'_>) -> Result<Self, ParseError> {
-        let parsed = parser::parse(input, context, Self::owning);
-        parsed.map_err(|error| causes::of_failure(error, input, context))
+        parser::parse(input, context, Causes::ALL, Self::owning)
     }
 
     #[inline(never)]
@@ -105,8 +104,7 @@ impl Url {
         input: &'a str,
         context: &Context<'_>,
     ) -> Result<Url<Cow<'a, str>>, ParseError> {
-        let parsed = parser::parse(input, context, |record| Url { record });
-        parsed.map_err(|error| causes::of_failure(error, input, context))
+        parser::parse(input, context, Causes::ALL, |record| Url { record })
     }
 
     /// The URL that the parser gave, with its own copy of any text that was borrowed.

@@ -14,40 +14,51 @@ use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes;
 
-/// Completes the `error` from parsing `input` as a URL.
-#[inline(never)]
-pub(crate) fn of_failure(error: ParseError, input: &str, context: &Context<'_>) -> ParseError {
-    complete(
-        error,
-        || Input::for_url(input, 0),
-        |text| match error.kind() {
-            ErrorKind::TooLong => error,
-            ErrorKind::MissingSchemeNonRelativeUrl => {
-                narrowed(error, scheme::why_none_was_found(text, context.base.is_some()), 0)
-            }
-            _ => authority::of_failure(error, text),
-        },
-    )
+/// Whether a failed parse is to look for its cause. It is a function, so that a program that never
+/// asks for causes does not link them.
+#[derive(Clone, Copy)]
+pub(crate) struct Causes(Option<fn(ParseError, &Input<'_>, &Context<'_>) -> ParseError>);
+
+impl Causes {
+    pub(crate) const ALL: Self = Self(Some(of_failure));
+    /// The error keeps the place that it has in the trimmed input.
+    pub(crate) const NONE: Self = Self(None);
+
+    #[inline(always)]
+    pub(super) fn add(
+        self,
+        error: ParseError,
+        input: &Input<'_>,
+        context: &Context<'_>,
+    ) -> ParseError {
+        self.0.map_or(error, |find| find(error, input, context))
+    }
+}
+
+fn of_failure(error: ParseError, input: &Input<'_>, context: &Context<'_>) -> ParseError {
+    input.locate(match error.kind() {
+        ErrorKind::TooLong => error,
+        ErrorKind::MissingSchemeNonRelativeUrl => {
+            narrowed(error, scheme::why_none_was_found(&input.text, context.base.is_some()), 0)
+        }
+        _ => authority::of_failure(error, &input.text),
+    })
 }
 
 /// Completes the `error` from setting any component to `value`.
 #[cold]
 pub(crate) fn of_bad_value(error: ParseError, value: &str) -> ParseError {
-    complete(
-        error,
-        || Input::for_component(value),
-        |text| match error.kind() {
-            ErrorKind::SchemeInvalid => in_scheme(error, text),
-            ErrorKind::PortInvalid => authority::of_bad_port(error, text),
-            _ => host_causes::of_failure(error, text, 0),
-        },
-    )
+    complete(error, value, |text| match error.kind() {
+        ErrorKind::SchemeInvalid => in_scheme(error, text),
+        ErrorKind::PortInvalid => authority::of_bad_port(error, text),
+        _ => host_causes::of_failure(error, text, 0),
+    })
 }
 
 /// [`of_bad_value`] for a scheme. A program that calls only this does not link the causes of hosts.
 #[cold]
 pub(crate) fn of_bad_scheme(error: ParseError, value: &str) -> ParseError {
-    complete(error, || Input::for_component(value), |text| in_scheme(error, text))
+    complete(error, value, |text| in_scheme(error, text))
 }
 
 /// [`of_bad_value`] for a host alone. It names the mistake in a value that is more, such as a whole URL.
@@ -61,17 +72,13 @@ pub(crate) fn of_bad_host(error: ParseError, value: &str) -> ParseError {
 }
 
 /// Lets `narrow` find the cause in the text that the machine read. An error with no place is about
-/// the operation, so the input, which may be over the limit, is not read again.
+/// the operation, so the value, which may be over the limit, is not read again.
 #[inline(always)]
-fn complete<'a>(
-    error: ParseError,
-    prepare: impl FnOnce() -> Input<'a>,
-    narrow: impl FnOnce(&str) -> ParseError,
-) -> ParseError {
+fn complete(error: ParseError, value: &str, narrow: impl FnOnce(&str) -> ParseError) -> ParseError {
     if error.place().is_none() {
         return error;
     }
-    let input = prepare();
+    let input = Input::for_component(value);
     input.locate(narrow(&input.text))
 }
 

@@ -6,24 +6,26 @@
 
 mod absolute;
 mod relative;
+mod skip;
 
-pub(super) use absolute::{Skipped, parse, skip_scheme_and_host};
+use core::ops::Range;
+
+pub(super) use absolute::{accept, has_plain_scheme_and_host, survey};
 pub(super) use relative::resolve;
+pub(super) use skip::skip;
 
 use super::input::MAY_BE_ENCODED;
-use crate::host::{domain, ipv4};
-use crate::scan::{Backend, ByteSet, kernels};
+use crate::host::ipv4;
+use crate::scan::ByteSet;
 
 /// The bytes that a path, a query or a fragment may not keep as they are.
 const NOT_PLAIN: &ByteSet = &MAY_BE_ENCODED.with(b"\\");
 
-/// The end of the host at `start`, if it is a domain as the serializer writes one, and a path or
-/// nothing follows it.
+/// Whether `host`, which has only the bytes of a serialized domain, is one, with a path or nothing
+/// after it.
 #[inline(always)]
-fn end_of_plain_domain(backend: impl Backend, bytes: &[u8], start: usize) -> Option<usize> {
-    let end = kernels::find(backend, bytes, start, domain::NOT_CANONICAL);
-    let is_plain = end > start
-        && bytes.get(end).is_none_or(|&next| next == b'/')
-        && bytes[..end].last_chunk().is_some_and(|last| !ipv4::may_end_in_a_number(last));
-    is_plain.then_some(end)
+fn is_plain_domain(bytes: &[u8], host: Range<usize>) -> bool {
+    !host.is_empty()
+        && bytes.get(host.end).is_none_or(|&next| next == b'/')
+        && bytes[..host.end].last_chunk().is_some_and(|last| !ipv4::may_end_in_a_number(last))
 }

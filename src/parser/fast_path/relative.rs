@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use super::{NOT_PLAIN, end_of_plain_domain};
+use super::{NOT_PLAIN, is_plain_domain};
 use crate::base::limit::MAX_LENGTH;
 use crate::base::output::with_room;
-use crate::host::HostKind;
+use crate::host::{HostKind, domain};
 use crate::record::{LayoutBuilder, Part, Record, RecordView};
 use crate::scan::{self, Backend, ByteSet, kernels};
 use crate::syntax::dot_segment::leading_dot_segment;
@@ -33,8 +33,10 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
     let mut layout = LayoutBuilder::continuing(base);
     let (kept, reference) = match input.as_bytes() {
         [b'/', b'/', ..] if base.scheme_kind().is_special() => {
-            let host_end = end_of_plain_domain(backend, input.as_bytes(), "//".len())
-                .filter(|&end| end < input.len())?;
+            let host_end = kernels::find(backend, input.as_bytes(), 2, domain::NOT_CANONICAL);
+            if host_end == input.len() || !is_plain_domain(input.as_bytes(), 2..host_end) {
+                return None;
+            }
             let scheme_end = base.end(Part::Scheme);
             layout.set_host_kind(Some(HostKind::Domain));
             layout.set_port(None);

@@ -9,7 +9,7 @@ use alloc::borrow::Cow;
 use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::{self, Host};
-use crate::parser::{self, Causes, Context, Encoder, overrides};
+use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 use crate::url::Url;
 
@@ -35,9 +35,9 @@ impl Failure {
 }
 
 /// [`Url::parse`], or [`Url::join`] if there is a `base`.
-#[inline(never)]
+#[inline]
 pub fn parse(input: &str, base: Option<&Url>) -> Result<Url, Failure> {
-    parser::parse(input, &context(base), Causes::NONE, Url::owning).map_err(Failure::new)
+    Url::parse_in(input, &context(base), Causes::NONE).map_err(Failure::new)
 }
 
 /// Like [`parse`], and borrows as [`Url::parse_borrowed`] does.
@@ -47,8 +47,7 @@ pub fn parse_borrowed<'a>(
     input: &'a str,
     base: Option<&Url>,
 ) -> Result<Url<Cow<'a, str>>, Failure> {
-    parser::parse(input, &context(base), Causes::NONE, |record| Url { record })
-        .map_err(Failure::new)
+    parser::parse(input, &context(base), Causes::NONE).map_err(Failure::new)
 }
 
 /// [`ParseOptions::parse_with_encoder`](crate::ParseOptions::parse_with_encoder).
@@ -58,7 +57,9 @@ pub fn parse_with_encoder(
     encoder: Encoder<'_>,
 ) -> Result<Url, Failure> {
     let context = &Context { encoder: Some(encoder), ..context(base) };
-    parser::parse_by_machine(input, context, Causes::NONE).map(Url::owning).map_err(Failure::new)
+    parser::parse_by_machine(input, context, Causes::NONE)
+        .map(Url::from_parsed)
+        .map_err(Failure::new)
 }
 
 /// [`Host::parse`] or [`Host::parse_opaque`].

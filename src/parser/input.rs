@@ -8,8 +8,9 @@ use super::source_map::SourceMap;
 use crate::base::error::ParseError;
 use crate::base::output::without_excess;
 use crate::percent::sets;
-use crate::scan::{self, ByteSet, EscapeTable, Link};
+use crate::scan::{self, ByteSet, EscapeTable};
 
+const CONTROL_OR_SPACE: &ByteSet = &ByteSet::of(b"").with_range(0, b' ');
 pub(super) const TAB_OR_NEWLINE: &ByteSet = &ByteSet::of(b"\t\n\r");
 
 /// The bytes that a path, query or fragment may encode, apart from the delimiters between them.
@@ -18,7 +19,7 @@ pub(super) const MAY_BE_ENCODED: &ByteSet =
 
 /// The input as it was given, and as the state machine reads it.
 pub(super) struct Input<'a> {
-    pub(super) original: &'a str,
+    original: &'a str,
     /// What the state machine reads.
     pub(super) text: Cow<'a, str>,
     /// What trimming left of the original.
@@ -28,16 +29,16 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// Prepares a whole URL.
+    /// Prepares a whole URL, whose first `checked` bytes are known to have nothing to trim, remove or
+    /// encode.
     #[inline(always)]
-    pub(super) fn for_url(original: &'a str, link: &Link) -> Self {
-        let mut input = Self::as_given(original);
-        if link.ends.is_none() {
-            input.bytes_to_encode = scan::count(original.as_bytes(), link.host.end, MAY_BE_ENCODED);
-        }
+    pub(super) fn for_url(original: &'a str, checked: usize) -> Self {
+        let mut input = Self::as_given(original, checked);
         // Controls and spaces are among the bytes to encode, so with none of those bytes there is
         // nothing to trim or remove.
-        if input.bytes_to_encode > 0 {
+        if input.bytes_to_encode > 0
+            && scan::find(original.as_bytes(), checked, CONTROL_OR_SPACE) < original.len()
+        {
             let is_kept = |&byte: &u8| byte > b' ';
             let end = original.as_bytes().iter().rposition(is_kept).map_or(0, |last| last + 1);
             input.kept = original.as_bytes().iter().position(is_kept).unwrap_or(0)..end;
@@ -49,8 +50,7 @@ impl<'a> Input<'a> {
     /// Prepares the value of one component, which is not trimmed.
     #[inline]
     pub(super) fn for_component(original: &'a str) -> Self {
-        let mut input = Self::as_given(original);
-        input.bytes_to_encode = scan::count(original.as_bytes(), 0, MAY_BE_ENCODED);
+        let mut input = Self::as_given(original, 0);
         if input.bytes_to_encode > 0 {
             input.text = without_tabs_and_newlines(original);
         }
@@ -58,13 +58,15 @@ impl<'a> Input<'a> {
     }
 
     #[inline]
-    fn as_given(original: &'a str) -> Self {
-        Self {
-            original,
-            text: Cow::Borrowed(original),
-            kept: 0..original.len(),
-            bytes_to_encode: 0,
-        }
+    fn as_given(original: &'a str, checked: usize) -> Self {
+        let bytes_to_encode = scan::count(original.as_bytes(), checked, MAY_BE_ENCODED);
+        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), bytes_to_encode }
+    }
+
+    /// Whether anything was trimmed or removed, so that offsets in the original no longer hold.
+    #[inline(always)]
+    pub(super) fn is_shortened(&self) -> bool {
+        self.text.len() < self.original.len()
     }
 
     /// A capacity that holds the result, unless its host or credentials turn out much longer.
@@ -89,9 +91,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub(super) fn locate(&self, error: ParseError) -> ParseError {
         match error.range() {
-            Some(range) if self.text.len() < self.original.len() => {
-                error.moved_to(self.source_map().range(range))
-            }
+            Some(range) if self.is_shortened() => error.moved_to(self.source_map().range(range)),
             _ => error,
         }
     }

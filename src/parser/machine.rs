@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::Context;
-use super::fast_path;
 use super::input::Input;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
@@ -11,7 +10,6 @@ use crate::base::output::Output;
 use crate::base::state::State;
 use crate::percent::sets::EncodeSet;
 use crate::record::{LayoutBuilder, Part, RecordView};
-use crate::scan::{Ends, Link};
 use crate::syntax::code_points::invalid_url_units;
 use crate::syntax::scheme::SchemeKind;
 
@@ -82,14 +80,6 @@ impl<'i, O: Observer> Machine<'i, O> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn skip(&mut self, link: &Link) -> State {
-        let (state, position) = fast_path::skip(self.input, link, &mut self.layout);
-        self.position = position;
-        self.out.start_with_source(self.layout.start(Part::Path));
-        state
-    }
-
     /// A machine for one component of a URL with this scheme. See [`super::overrides`].
     #[inline(always)]
     pub(super) fn with_override(
@@ -138,20 +128,6 @@ impl<'i, O: Observer> Machine<'i, O> {
             Query => query_state,
             Fragment => fragment_state,
         )
-    }
-
-    /// Does what [`Self::run_from_path`] would from the path start state, for input with nothing to
-    /// encode or resolve, in which the path and the query have these `ends`.
-    #[inline(always)]
-    pub(super) fn copy_plain_rest(&mut self, ends: Ends) {
-        let start = self.position;
-        if self.is_special() && ends.path == start {
-            self.out.push(b'/');
-        }
-        self.layout.end_part(Part::Path, self.out.len() + (ends.path - start));
-        self.layout.end_part(Part::Query, self.out.len() + (ends.query - start));
-        self.out.expect_at(start);
-        self.out.push_str(&self.input[start..]);
     }
 
     #[inline]

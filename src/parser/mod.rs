@@ -21,6 +21,7 @@ mod states;
 use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
+use fast_path::HttpHost;
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
 use machine::Machine;
@@ -34,7 +35,6 @@ use crate::base::observer::{Observer, Unobserved};
 use crate::base::state::State;
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
-use crate::scan::Link;
 
 /// The parser's optional arguments: a base URL, and the encoding of the query.
 #[derive(Clone, Copy)]
@@ -55,49 +55,41 @@ pub(crate) type Encoder<'a> = &'a dyn Fn(&str) -> Cow<'_, [u8]>;
 /// A URL that borrows the input wherever it can.
 pub(crate) type Parsed<'a> = Result<Record<Cow<'a, str>>, ParseError>;
 
-/// Parses, and gives the result to `finish`, which makes the caller's type of URL.
-///
-/// Only these few lines are compiled for each caller. Calling `finish` in each branch lets the
-/// compiler build the URL where it is wanted, and not move it there.
+/// A caller's type of URL, which owns its text or may borrow it.
+pub(crate) trait FromParsed<'a> {
+    fn from_parsed(record: Record<Cow<'a, str>>) -> Self;
+}
+
+/// Only the fast path for canonical links is compiled for each `U`.
 #[inline(always)]
-pub(crate) fn parse<'a, U>(
+pub(crate) fn parse<'a, U: FromParsed<'a>>(
     input: &'a str,
     context: &Context<'_>,
     causes: Causes,
-    finish: impl Fn(Record<Cow<'a, str>>) -> U,
 ) -> Result<U, ParseError> {
     if let Some(base) = &context.base
         && let Some(record) = fast_path::resolve(input, base)
     {
-        return Ok(finish(record.map_text(Cow::Owned)));
+        return Ok(U::from_parsed(record.map_text(Cow::Owned)));
     }
-    let link = fast_path::survey(input);
-    match fast_path::accept(input, &link) {
-        Some(record) => Ok(finish(record)),
-        None => run_machine(input, &link, context, causes).map(finish),
-    }
+    fast_path::parse(input, context, causes)
 }
 
-/// Parses with no fast path.
+/// Parses with the machine alone, which serves an [`Encoder`] too.
 pub(crate) fn parse_by_machine<'a>(
     input: &'a str,
     context: &Context<'_>,
     causes: Causes,
 ) -> Parsed<'a> {
-    run_machine(input, &Link::UNKNOWN, context, causes)
+    run_machine(input, HttpHost::NONE, context, causes)
 }
 
-#[inline]
-pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
+/// Whether the start of `input` shows that it parses, whatever the base.
+#[inline(always)]
+pub(crate) fn surely_parses(input: &str) -> bool {
     // What follows a host can fail only by making the URL too long, and a URL is never 16 times as
     // long as its input.
-    (input.len() <= MAX_LENGTH / 16 && fast_path::has_plain_scheme_and_host(input))
-        || can_parse_in_full(input, context)
-}
-
-#[inline(never)]
-fn can_parse_in_full(input: &str, context: &Context<'_>) -> bool {
-    run_machine(input, &fast_path::survey(input), context, Causes::NONE).is_ok()
+    input.len() <= MAX_LENGTH / 16 && fast_path::has_plain_scheme_and_host(input)
 }
 
 /// Parses with no fast path, so that `observer` sees every state. It also gives what
@@ -107,15 +99,15 @@ pub(crate) fn parse_observed<'a>(
     context: &Context<'_>,
     observer: &mut impl Observer,
 ) -> (Parsed<'a>, Cow<'a, str>, SourceMap) {
-    let input = Input::for_url(input, &Link::UNKNOWN);
-    let parsed = run_to_end(&input, &Link::UNKNOWN, context, Causes::ALL, observer);
+    let input = Input::for_url(input, 0);
+    let parsed = run_to_end(&input, HttpHost::NONE, context, Causes::ALL, observer);
     let map = input.source_map();
     (parsed, input.text, map)
 }
 
 /// The text that the machine reads for `input`, and the map that leads back from it.
 pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
-    let input = Input::for_url(input, &Link::UNKNOWN);
+    let input = Input::for_url(input, 0);
     let map = input.source_map();
     (input.text, map)
 }
@@ -123,36 +115,31 @@ pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
 #[inline(never)]
 fn run_machine<'a>(
     input: &'a str,
-    link: &Link,
+    host: HttpHost,
     context: &Context<'_>,
     causes: Causes,
 ) -> Parsed<'a> {
     check_length(input.len())?;
-    run_to_end(&Input::for_url(input, link), link, context, causes, &mut Unobserved)
+    let input = &Input::for_url(input, host.end as usize);
+    let host = if input.is_shortened() { HttpHost::NONE } else { host };
+    run_to_end(input, host, context, causes, &mut Unobserved)
 }
 
 #[inline(always)]
 fn run_to_end<'a, O: Observer>(
     input: &Input<'a>,
-    link: &Link,
+    host: HttpHost,
     context: &Context<'_>,
     causes: Causes,
     observer: &mut O,
 ) -> Parsed<'a> {
     let mut machine = Machine::new(input, context, observer);
-    let first = if O::IS_WATCHING || input.text.len() < input.original.len() {
-        State::SchemeStart
-    } else {
-        machine.skip(link)
-    };
-    let next = machine.run_up_to_path(first).map_err(|error| causes.add(error, input, context))?;
-    match (next, link.ends) {
-        (None, _) => {}
-        // Only a `file:` URL has a rule that changes a plain path: that for drive letters.
-        (Some(State::PathStart), Some(ends)) if !machine.layout.scheme_kind().is_file() => {
-            machine.copy_plain_rest(ends);
-        }
-        (Some(state), _) => _ = machine.run_from_path(state)?,
+    let first =
+        if O::IS_WATCHING { State::SchemeStart } else { machine.skip_scheme_and_host(host) };
+    match machine.run_up_to_path(first).map_err(|error| causes.add(error, input, context))? {
+        None => {}
+        Some(State::PathStart) if !O::IS_WATCHING && machine.copy_rest_if_plain() => {}
+        Some(state) => _ = machine.run_from_path(state)?,
     }
     check_length(machine.out.len())?;
     Ok(machine.layout.finish(input.detach(machine.out.finish())))

@@ -6,8 +6,8 @@
 
 use core::arch::x86_64::*;
 
+use super::ByteSet;
 use super::level::Level;
-use super::{ByteSet, Ends, Link};
 
 /// A value of this type exists only if the processor has the features that [`Self::scan_link`] needs.
 #[derive(Clone, Copy)]
@@ -26,7 +26,6 @@ const SLASH: u8 = 8;
 const DOT: u8 = 16;
 const PERCENT: u8 = 32;
 const DIGIT: u8 = 64;
-const HASH: u8 = 128;
 
 impl LinkClasses {
     /// Both sets must have all bytes beyond ASCII, and `ends_host` the zero byte too.
@@ -36,7 +35,6 @@ impl LinkClasses {
         while byte < 128 {
             classes[byte as usize] = match byte {
                 b'?' => QUESTION_MARK,
-                b'#' => HASH,
                 b'/' => SLASH,
                 b'.' => DOT,
                 b'%' => PERCENT,
@@ -50,6 +48,19 @@ impl LinkClasses {
     }
 }
 
+/// What [`Avx512::scan_link`] finds.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Link {
+    /// The index of the first byte that ends a host, or 64 if that comes later.
+    pub(crate) host_end: usize,
+    /// Whether the host ends within 64 bytes, is not empty, has no label that starts with a digit, and
+    /// is followed by a slash or by nothing.
+    pub(crate) has_plain_name: bool,
+    /// The index of the first `?`, or else the length. It is `None` if the link has a byte that is
+    /// not plain, or a slash that a dot segment may follow.
+    pub(crate) path_end: Option<usize>,
+}
+
 impl Avx512 {
     /// The longest input for [`Self::scan_link`]. Its two vectors overlap by a byte, so that a slash
     /// and the dot after it are always seen together.
@@ -61,22 +72,34 @@ impl Avx512 {
         (!cfg!(whurl_backend = "portable") && Level::Avx512.is_known()).then_some(Self(()))
     }
 
+    /// Calls `job` with the features enabled. It must be `#[inline(always)]` to take them on.
+    #[inline(always)]
+    pub(crate) fn run<X, Y, Z, T>(
+        self,
+        x: X,
+        y: Y,
+        z: Z,
+        job: impl FnOnce(Self, X, Y, Z) -> T,
+    ) -> T {
+        #[target_feature(enable = "avx512bw,avx512vbmi,bmi1,bmi2")]
+        fn with_features<X, Y, Z, T>(
+            x: X,
+            y: Y,
+            z: Z,
+            job: impl FnOnce(Avx512, X, Y, Z) -> T,
+        ) -> T {
+            job(Avx512(()), x, y, z)
+        }
+        // SAFETY: `self` exists only if these features were detected.
+        unsafe { with_features(x, y, z, job) }
+    }
+
     /// Scans a link of at most [`Self::LONGEST_LINK`] bytes, whose host starts after a slash at `start`.
-    ///
-    /// It gives the end of the host, if that is within 64 bytes, is not empty, has no label that starts
-    /// with a digit, and is followed by a slash or by nothing. It also gives what
-    /// [`find_ends_if_plain`](super::kernels::find_ends_if_plain) would for the whole input.
     ///
     /// The link must be UTF-8. The look-up ignores the top bit, so it would take the byte 0xAF after a
     /// host for a slash, but no character starts with that byte.
     #[inline(always)]
     pub(crate) fn scan_link(self, bytes: &[u8], start: usize, classes: &LinkClasses) -> Link {
-        // SAFETY: `self` exists only if these features were detected.
-        unsafe { self.scan_link_with_features(bytes, start, classes) }
-    }
-
-    #[target_feature(enable = "avx512bw,avx512vbmi,bmi1,bmi2")]
-    fn scan_link_with_features(self, bytes: &[u8], start: usize, classes: &LinkClasses) -> Link {
         let bytes = &bytes[..bytes.len().min(Self::LONGEST_LINK)];
         let first = self.classify(bytes, classes);
         let second = self.classify(&bytes[bytes.len().min(LANES - 1)..], classes);
@@ -87,20 +110,15 @@ impl Avx512 {
             (stops & stops.wrapping_neg(), (stops.wrapping_sub(1) & !stops) & from_start);
         let numbers = first.having(DOT | SLASH) << 1 & first.having(DIGIT) & host;
         let is_well_ended = stop & (first.having(SLASH) | !first.present) != 0;
-        let is_plain_name = is_well_ended & (host != 0) & (numbers == 0);
 
         // With no hit in the first vector its count is 64, and that of the second is added to it.
-        let find = |any_of: u8| {
-            let early = first.having(any_of).trailing_zeros() as usize;
-            let late = (second.having(any_of) >> 1).trailing_zeros() as usize;
-            (early + late * (early / LANES)).min(bytes.len())
-        };
-        let ends = Ends { path: find(QUESTION_MARK | HASH), query: find(HASH) };
-        let is_plain = first.not_plain() | second.not_plain() == 0;
+        let early = first.having(QUESTION_MARK).trailing_zeros() as usize;
+        let late = (second.having(QUESTION_MARK) >> 1).trailing_zeros() as usize;
+        let path_end = (early + late * (early / LANES)).min(bytes.len());
         Link {
-            host: start..stops.trailing_zeros() as usize,
-            has_plain_domain: is_plain_name & (start > 0),
-            ends: is_plain.then_some(ends),
+            host_end: stops.trailing_zeros() as usize,
+            has_plain_name: is_well_ended & (host != 0) & (numbers == 0),
+            path_end: (first.not_plain() | second.not_plain() == 0).then_some(path_end),
         }
     }
 

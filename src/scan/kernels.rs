@@ -3,8 +3,6 @@
 //! They take the whole input and a position, because a scan near the end can then load a full
 //! vector that reaches backwards, and shift out the lanes that it does not want.
 
-use core::ops::Range;
-
 use super::{Backend, ByteSet};
 
 /// See [`super::find`].
@@ -82,29 +80,11 @@ pub(crate) struct Ends {
     pub(crate) query: usize,
 }
 
-/// What one scan of a whole link finds.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Link {
-    /// Bytes that a serialized domain may have, from where the host was said to start.
-    pub(crate) host: Range<usize>,
-    /// Whether those are a whole domain, which a path or nothing follows.
-    pub(crate) has_plain_domain: bool,
-    /// See [`find_ends_if_plain`].
-    pub(crate) ends: Option<Ends>,
-}
-
-impl Link {
-    pub(crate) const UNKNOWN: Self = Self { host: 0..0, has_plain_domain: false, ends: None };
-}
-
-/// The ends of the path and the query, if `bytes` is plain: with no member of `set`, and no slash
-/// that a dot segment may follow.
+/// The ends of the path and the query, if `bytes` is plain. That is so if it has no member of `set`
+/// but its first `#`, and no slash before that `#` that a dot segment may follow. `set` must have `#`.
 ///
 /// The scan may look before `from`, so the caller must know that the bytes there are plain and
 /// have no `?` or `#`.
-///
-/// This does the work of a scan for each component. For plain input its branches depend only on
-/// the length, so the processor seldom guesses them wrong.
 #[inline(always)]
 pub(crate) fn find_ends_if_plain<B: Backend>(
     backend: B,
@@ -112,31 +92,44 @@ pub(crate) fn find_ends_if_plain<B: Backend>(
     from: usize,
     set: &ByteSet,
 ) -> Option<Ends> {
+    let (question_mark, stop) = find_question_mark_and_stop(backend, bytes, from, set);
+    let is_plain = bytes
+        .get(stop)
+        .is_none_or(|&byte| byte == b'#' && find(backend, bytes, stop + 1, set) == bytes.len());
+    is_plain.then_some(Ends { path: question_mark.min(stop), query: stop })
+}
+
+/// The index of the first `?`, if that comes before the stop, and the stop, which is what
+/// [`find_in_path`] gives.
+///
+/// This does the work of a scan for each component. If there is no stop, its branches depend only
+/// on the length, so the processor seldom guesses them wrong.
+#[inline(always)]
+fn find_question_mark_and_stop<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    from: usize,
+    set: &ByteSet,
+) -> (usize, usize) {
     let Some(last) = bytes.len().checked_sub(B::LANES) else {
         let masks = PathMasks::of(backend, backend.load_short(bytes), set);
-        let end = 1 << bytes.len();
-        return (masks.not_plain() & (end - 1) == 0).then_some(Ends {
-            path: (masks.path_ends | end).trailing_zeros() as usize,
-            query: (masks.query_ends | end).trailing_zeros() as usize,
-        });
+        let first_of = |mask: u64| (mask | 1 << bytes.len()).trailing_zeros() as usize;
+        return (first_of(masks.question_marks), first_of(masks.stops()));
     };
-    let mut at = from;
-    let mut ends = Ends { path: bytes.len(), query: bytes.len() };
+    let (mut at, mut question_mark) = (from, bytes.len());
     loop {
         let (first, second) = (at.min(last), (at + B::LANES).min(last));
         let low = PathMasks::of(backend, backend.load(&bytes[first..]), set);
         let high = PathMasks::of(backend, backend.load(&bytes[second..]), set);
         let masks = low.joined(high, second - first);
-        if masks.not_plain() != 0 {
-            return None;
+        let first_of = |mask: u64| first + mask.trailing_zeros() as usize;
+        let marks = masks.question_marks;
+        question_mark = question_mark.min(if marks == 0 { usize::MAX } else { first_of(marks) });
+        if masks.stops() != 0 {
+            return (question_mark, first_of(masks.stops()));
         }
-        let earliest = |end: usize, mask: u64| {
-            end.min(if mask == 0 { usize::MAX } else { first + mask.trailing_zeros() as usize })
-        };
-        ends.path = earliest(ends.path, masks.path_ends);
-        ends.query = earliest(ends.query, masks.query_ends);
         if second == last {
-            return Some(ends);
+            return (question_mark, bytes.len());
         }
         // Each turn of the loop overlaps the last by a byte, so that a slash and the dot after it
         // are always seen together.
@@ -144,25 +137,22 @@ pub(crate) fn find_ends_if_plain<B: Backend>(
     }
 }
 
-/// One bit for each byte, for each kind of byte that [`find_ends_if_plain`] looks for.
+/// One bit for each byte, for each kind of byte that [`find_question_mark_and_stop`] looks for.
 struct PathMasks {
     members: u64,
     slashes: u64,
     dots: u64,
-    path_ends: u64,
-    query_ends: u64,
+    question_marks: u64,
 }
 
 impl PathMasks {
     #[inline(always)]
     fn of<B: Backend>(backend: B, vector: B::Vector, set: &ByteSet) -> Self {
-        let hashes = backend.equal(vector, b'#');
         Self {
             members: backend.members(vector, set).into(),
             slashes: backend.equal(vector, b'/').into(),
             dots: dot_starts(backend, vector).into(),
-            path_ends: (backend.equal(vector, b'?') | hashes).into(),
-            query_ends: hashes.into(),
+            question_marks: backend.equal(vector, b'?').into(),
         }
     }
 
@@ -173,14 +163,13 @@ impl PathMasks {
             members: self.members | later.members << distance,
             slashes: self.slashes | later.slashes << distance,
             dots: self.dots | later.dots << distance,
-            path_ends: self.path_ends | later.path_ends << distance,
-            query_ends: self.query_ends | later.query_ends << distance,
+            question_marks: self.question_marks | later.question_marks << distance,
         }
     }
 
     /// Marks each member of the set, and each slash that a dot follows.
     #[inline(always)]
-    fn not_plain(&self) -> u64 {
+    fn stops(&self) -> u64 {
         self.members | self.slashes & self.dots >> 1
     }
 }

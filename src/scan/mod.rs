@@ -26,7 +26,7 @@ pub(crate) use avx512::{Avx512, LinkClasses};
 pub(crate) use backend::{Backend, Job, dispatch};
 pub(crate) use byte_set::ByteSet;
 pub(crate) use escape::EscapeTable;
-pub(crate) use kernels::{Ends, Link};
+pub(crate) use kernels::Ends;
 pub(crate) use lowercase::append_lowercase;
 pub(crate) use text::{ascii_str, concatenate, splice};
 
@@ -68,6 +68,14 @@ pub(crate) fn find(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
 pub(crate) fn find_in_path(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
     with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
         kernels::find_in_path(backend, bytes, from, set)
+    })
+}
+
+/// [`kernels::find_ends_if_plain`] from the start of `bytes`.
+#[inline]
+pub(crate) fn find_ends_if_plain(bytes: &[u8], set: &ByteSet) -> Option<Ends> {
+    with_backend!(|backend, bytes: &[u8], set: &ByteSet| -> Option<Ends> {
+        kernels::find_ends_if_plain(backend, bytes, 0, set)
     })
 }
 

@@ -68,12 +68,16 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
     );
 
     // This scan may look before `from`, where its callers know that there is nothing to find.
-    if !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || b"?#".contains(&bytes[at])) {
+    let is_before_all =
+        !(0..from).any(|at| is_member(&at) || precedes_dot(&at) || bytes[at] == b'?');
+    if is_before_all && set.contains(b'#') {
         let first_of = |ends: &[u8]| bytes.iter().take_while(|byte| !ends.contains(byte)).count();
         let ends = Ends { path: first_of(b"?#"), query: first_of(b"#") };
+        let is_plain =
+            expected.1 == ends.query && !(ends.query + 1..bytes.len()).any(|at| is_member(&at));
         assert_eq!(
             kernels::find_ends_if_plain(backend, bytes, from, set),
-            (expected.1 == bytes.len()).then_some(ends),
+            is_plain.then_some(ends),
             "from {from} in {bytes:?}"
         );
     }
@@ -83,8 +87,8 @@ fn assert_matches_naive<B: Backend>(backend: B, bytes: &[u8], from: usize, set: 
 #[test]
 #[ignore = "needs a processor with AVX-512 VBMI; run with --ignored"]
 fn avx512_finds_the_parts_of_a_link() {
-    use super::{Avx512, LinkClasses};
-    const NOT_PLAIN: &ByteSet = &SETS[0].without(b"?#");
+    use super::avx512::{Avx512, Link, LinkClasses};
+    const NOT_PLAIN: &ByteSet = &SETS[0].without(b"?").with(b"#");
     static CLASSES: LinkClasses = LinkClasses::new(SETS[1], NOT_PLAIN);
     // The first scan asks the processor what it has.
     super::find(b"", 0, NOT_PLAIN);
@@ -98,10 +102,10 @@ fn avx512_finds_the_parts_of_a_link() {
         let is_well_ended = end < 64 && bytes.get(end).is_none_or(|&next| next == b'/');
         let is_plain_name = is_well_ended && end > start && !has_number();
         let ends = kernels::find_ends_if_plain(Portable, bytes, 0, NOT_PLAIN);
-        let found = avx512.scan_link(bytes, start, &CLASSES);
+        let path_end = ends.filter(|ends| ends.query == bytes.len()).map(|ends| ends.path);
         assert_eq!(
-            found,
-            super::Link { host_end: is_plain_name.then_some(end), ends },
+            avx512.scan_link(bytes, start, &CLASSES),
+            Link { host_end: end.min(64), has_plain_name: is_plain_name, path_end },
             "from {start} in {bytes:?}"
         );
         usize::from(is_plain_name)

@@ -35,6 +35,14 @@ impl SchemeKind {
         }
     }
 
+    /// Classifies a scheme in any letter case.
+    #[inline]
+    pub(crate) fn of_any_case(scheme: &(impl AsRef<[u8]> + ?Sized)) -> Self {
+        let (scheme, mut buffer) = (scheme.as_ref(), [0; "https".len()]);
+        buffer.iter_mut().zip(scheme).for_each(|(slot, byte)| *slot = byte.to_ascii_lowercase());
+        buffer.get(..scheme.len()).map_or(Self::NotSpecial, Self::of)
+    }
+
     /// <https://url.spec.whatwg.org/#is-special>
     #[inline]
     pub(crate) fn is_special(self) -> bool {
@@ -62,27 +70,18 @@ impl SchemeKind {
 /// with, whatever follows it. It is 0 if there is none.
 #[inline]
 pub(crate) fn scheme_len(bytes: &[u8]) -> usize {
-    len_of_scheme_made_of(CHARACTERS, bytes)
-}
-
-/// Like [`scheme_len`], but stops at an upper-case letter.
-#[inline]
-pub(crate) fn lower_case_scheme_len(bytes: &[u8]) -> usize {
-    len_of_scheme_made_of(const { &CHARACTERS.without(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ") }, bytes)
-}
-
-#[inline(always)]
-fn len_of_scheme_made_of(characters: &ByteSet, bytes: &[u8]) -> usize {
     if !bytes.first().is_some_and(u8::is_ascii_alphabetic) {
         return 0;
     }
-    bytes.iter().take_while(|&&byte| characters.contains(byte)).count()
+    bytes.iter().take_while(|&&byte| CHARACTERS.contains(byte)).count()
 }
 
 /// Whether all of `bytes` is a scheme as the serializer writes it.
 #[inline]
 pub(crate) fn is_lower_case_scheme(bytes: &[u8]) -> bool {
-    !bytes.is_empty() && lower_case_scheme_len(bytes) == bytes.len()
+    const LOWER_CASE: &ByteSet = &CHARACTERS.without(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    bytes.first().is_some_and(u8::is_ascii_lowercase)
+        && bytes.iter().all(|&byte| LOWER_CASE.contains(byte))
 }
 
 /// Checks that all of `text` is a scheme, in any letter case and with an optional colon. Gives the
@@ -92,7 +91,7 @@ pub(crate) fn classify_scheme(text: &str) -> Result<(&str, SchemeKind), ParseErr
     if scheme.is_empty() || !matches!(rest, "" | ":") {
         return Err(ParseError::new(ErrorKind::SchemeInvalid, scheme.len()));
     }
-    Ok((scheme, SchemeKind::of(&scheme.to_ascii_lowercase())))
+    Ok((scheme, SchemeKind::of_any_case(scheme)))
 }
 
 /// The [default port](https://url.spec.whatwg.org/#default-port) of a scheme, which is given as

@@ -6,7 +6,7 @@ use core::fmt;
 use super::Url;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_LENGTH;
-use crate::parser::{self, Causes, Context};
+use crate::parser::{self, Causes, Context, FromParsed};
 use crate::percent::Encoding;
 use crate::record::RecordView;
 
@@ -87,7 +87,7 @@ impl<'a> ParseOptions<'a> {
     /// Where the standard's parser fails, and for input over the limit.
     #[inline]
     pub fn parse(self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, &self.context_for(input)?)
+        Url::parse_in(input, &self.context_for(input)?, Causes::ALL)
     }
 
     /// Like [`parse`](Self::parse), with a function of your own as the document's encoding. It
@@ -115,7 +115,7 @@ impl<'a> ParseOptions<'a> {
         encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
     ) -> Result<Url, ParseError> {
         let context = &Context { encoder: Some(encoder), ..self.context_for(input)? };
-        parser::parse_by_machine(input, context, Causes::ALL).map(Url::owning)
+        parser::parse_by_machine(input, context, Causes::ALL).map(Url::from_parsed)
     }
 
     /// [`Url::parse_borrowed`] with these settings.
@@ -125,14 +125,14 @@ impl<'a> ParseOptions<'a> {
     /// As [`ParseOptions::parse`].
     #[inline]
     pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &self.context_for(input)?)
+        Url::parse_borrowed_in(input, &self.context_for(input)?, Causes::ALL)
     }
 
     /// [`Url::can_parse`] with these settings.
     #[inline]
     #[must_use]
     pub fn can_parse(self, input: &str) -> bool {
-        self.context_for(input).is_ok_and(|context| parser::can_parse(input, &context))
+        self.context_for(input).is_ok_and(|context| Url::can_parse_in(input, &context))
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use super::{ParseOptions, Url};
 use crate::base::error::ParseError;
 use crate::base::output::with_room;
-use crate::parser::{self, Causes, Context};
+use crate::parser::{self, Causes, Context, FromParsed};
 use crate::record::Record;
 
 impl Url {
@@ -25,7 +25,7 @@ impl Url {
     /// for an international domain with an [overlong label](crate::Host::parse).
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        Self::parse_in(input, &Context::NONE)
+        Self::parse_in(input, &Context::NONE, Causes::ALL)
     }
 }
 
@@ -50,7 +50,7 @@ impl<S: AsRef<str>> Url<S> {
     /// As [`Url::parse`]. A base with an opaque path resolves only fragments and whole URLs.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, &Context { base: Some(self.view()), ..Context::NONE })
+        Url::parse_in(input, &Context { base: Some(self.view()), ..Context::NONE }, Causes::ALL)
     }
 }
 
@@ -71,7 +71,7 @@ impl Url {
     /// As [`Url::parse`].
     #[inline]
     pub fn parse_borrowed(input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &Context::NONE)
+        Url::parse_borrowed_in(input, &Context::NONE, Causes::ALL)
     }
 
     /// Whether [`Url::parse`] would succeed, as
@@ -85,7 +85,7 @@ impl Url {
     /// ```
     #[inline]
     pub fn can_parse(input: &str) -> bool {
-        parser::can_parse(input, &Context::NONE)
+        Self::can_parse_in(input, &Context::NONE)
     }
 
     /// Starts a parse with a base URL, a lower length limit or a legacy encoding.
@@ -95,25 +95,44 @@ impl Url {
 
     // These two are not inlined, so that the parser is compiled once and not in each crate that uses it.
     #[inline(never)]
-    pub(super) fn parse_in(input: &str, context: &Context<'_>) -> Result<Self, ParseError> {
-        parser::parse(input, context, Causes::ALL, Self::owning)
+    pub(crate) fn parse_in(
+        input: &str,
+        context: &Context<'_>,
+        causes: Causes,
+    ) -> Result<Self, ParseError> {
+        parser::parse(input, context, causes)
     }
 
     #[inline(never)]
     pub(super) fn parse_borrowed_in<'a>(
         input: &'a str,
         context: &Context<'_>,
+        causes: Causes,
     ) -> Result<Url<Cow<'a, str>>, ParseError> {
-        parser::parse(input, context, Causes::ALL, |record| Url { record })
+        parser::parse(input, context, causes)
     }
 
-    /// The URL that the parser gave, with its own copy of any text that was borrowed.
+    #[inline]
+    pub(super) fn can_parse_in(input: &str, context: &Context<'_>) -> bool {
+        parser::surely_parses(input)
+            || Self::parse_borrowed_in(input, context, Causes::NONE).is_ok()
+    }
+}
+
+impl FromParsed<'_> for Url {
     #[inline(always)]
-    pub(crate) fn owning(parsed: Record<Cow<'_, str>>) -> Self {
+    fn from_parsed(parsed: Record<Cow<'_, str>>) -> Self {
         let record = parsed.map_text(|text| match text {
             Cow::Borrowed(text) => with_room(text, ""),
             Cow::Owned(text) => text,
         });
+        Self { record }
+    }
+}
+
+impl<'a> FromParsed<'a> for Url<Cow<'a, str>> {
+    #[inline(always)]
+    fn from_parsed(record: Record<Cow<'a, str>>) -> Self {
         Self { record }
     }
 }

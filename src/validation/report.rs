@@ -11,7 +11,7 @@ use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::base::state::State;
-use crate::parser::{self, Context};
+use crate::parser::{self, Context, FromParsed};
 use crate::url::Url;
 
 /// Parses `input` as [`Url::parse`] or [`Url::join`] would, and reports every
@@ -64,7 +64,7 @@ impl Validation {
         }
         let mut recorder = Recorder::default();
         let (parsed, text, map) = parser::parse_observed(input, &context, &mut recorder);
-        let url = parsed.map(Url::owning);
+        let url = parsed.map(Url::from_parsed);
         let Recorder { errors: mut found, mut is_truncated, mut trace } = recorder;
         let failure = url.as_ref().err().copied();
         let failure =

@@ -48,7 +48,7 @@ fn is_valid(input: &str, base: Option<RecordView<'_>>) -> bool {
 
     let is_valid_before_query = match (after_scheme.strip_prefix(':'), base) {
         (Some(rest), _) if !scheme.is_empty() => {
-            let scheme = SchemeKind::of(&scheme.to_ascii_lowercase());
+            let scheme = SchemeKind::of_any_case(scheme);
             (rest.starts_with("//") || !scheme.is_special()) && is_authority_and_path(rest, scheme)
         }
         (_, Some(base)) if base.has_opaque_path() => input.starts_with('#'),

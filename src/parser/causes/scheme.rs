@@ -95,7 +95,7 @@ fn spells_a_known_scheme(text: &str) -> bool {
 }
 
 fn is_special(scheme: &str) -> bool {
-    scheme.len() <= "https".len() && SchemeKind::of(&scheme.to_ascii_lowercase()).is_special()
+    SchemeKind::of_any_case(scheme).is_special()
 }
 
 /// Splits `user@host:path` at its colon.

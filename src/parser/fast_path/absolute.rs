@@ -2,62 +2,171 @@
 //! nothing to encode or resolve after it.
 
 use alloc::borrow::Cow;
+use core::marker::PhantomData;
+use core::ops::Range;
 
-use super::{NOT_PLAIN, is_plain_domain};
+use super::{NOT_PLAIN, encoding, is_plain_domain};
+use crate::base::error::ParseError;
 use crate::base::limit::MAX_LENGTH;
 use crate::base::output::with_room;
 use crate::host::{HostKind, domain};
-use crate::record::{LayoutBuilder, Part, Record};
-use crate::scan::{self, Link, kernels};
+use crate::parser::{Causes, Context, FromParsed, run_machine};
+use crate::record::{LayoutBuilder, Part};
+use crate::scan::{self, Backend, Ends, Job, kernels};
 use crate::syntax::scheme::SchemeKind;
 
-/// Scans all of `input` once. The host of the result starts at 0 unless the scheme is `http:` or
-/// `https:`.
-#[inline(always)]
-pub(in crate::parser) fn survey(input: &str) -> Link {
-    let (bytes, start) = (input.as_bytes(), after_http_scheme(input).unwrap_or(0));
-    #[cfg(whurl_avx512)]
-    if let Some(avx512) = scan::Avx512::if_known()
-        && bytes.len() <= scan::Avx512::LONGEST_LINK
-    {
-        static CLASSES: scan::LinkClasses =
-            scan::LinkClasses::new(domain::NOT_CANONICAL, NOT_PLAIN);
-        return avx512.scan_link(bytes, start, &CLASSES);
-    }
-    scan::with_backend!(|backend, bytes: &[u8], start: usize| -> Link {
-        // The URL can be a slash longer than the input, and only the machine reports the limit.
-        if bytes.len() >= MAX_LENGTH {
-            return Link::UNKNOWN;
-        }
-        let end = kernels::find(backend, bytes, start, domain::NOT_CANONICAL);
-        Link {
-            host: start..end,
-            has_plain_domain: start > 0 && is_plain_domain(bytes, start..end),
-            ends: kernels::find_ends_if_plain(backend, bytes, end, NOT_PLAIN),
-        }
-    })
+/// The start of the host in an `http:` or `https:` URL, up to its first byte that is not canonical.
+/// The machine does not read that again. With any other scheme it is [`Self::NONE`].
+#[derive(Clone, Copy)]
+pub(in crate::parser) struct HttpHost {
+    pub(super) start: u32,
+    pub(in crate::parser) end: u32,
 }
 
-/// The URL, if all of `input` is canonical or lacks only the slash after its host.
+impl HttpHost {
+    pub(in crate::parser) const NONE: Self = Self { start: 0, end: 0 };
+
+    #[inline(always)]
+    pub(super) fn scheme(self) -> SchemeKind {
+        if self.start as usize == "http://".len() { SchemeKind::Http } else { SchemeKind::Https }
+    }
+
+    /// The layout of a URL in which this is the whole authority.
+    #[inline(always)]
+    pub(super) fn layout(self) -> LayoutBuilder {
+        let mut layout = LayoutBuilder::default();
+        layout.set_scheme_kind(self.scheme());
+        layout.set_host_kind(Some(HostKind::Domain));
+        layout.end_part(Part::Scheme, self.start as usize - "//".len());
+        layout.end_part(Part::Username, self.start as usize);
+        layout.end_part(Part::Host, self.end as usize);
+        layout
+    }
+}
+
+impl From<Range<usize>> for HttpHost {
+    #[inline(always)]
+    fn from(host: Range<usize>) -> Self {
+        Self { start: host.start as u32, end: host.end as u32 }
+    }
+}
+
+/// Accepts a canonical web link, and hands any other input on.
+///
+/// The URL is built in the same function as the scan, because a call between them adds a tenth to
+/// the time.
 #[inline(always)]
-pub(in crate::parser) fn accept<'a>(input: &'a str, link: &Link) -> Option<Record<Cow<'a, str>>> {
-    let ends = link.ends.filter(|_| link.has_plain_domain)?;
-    let mut layout = LayoutBuilder::default();
-    layout.set_scheme_kind(http_scheme_before(link.host.start));
-    layout.set_host_kind(Some(HostKind::Domain));
-    layout.end_part(Part::Scheme, link.host.start - "//".len());
-    layout.end_part(Part::Username, link.host.start);
-    layout.end_part(Part::Host, link.host.end);
-    if link.host.end == input.len() {
+pub(in crate::parser) fn parse<'a, U: FromParsed<'a>>(
+    input: &'a str,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    #[cfg(whurl_avx512)]
+    if let Some(avx512) = scan::Avx512::if_known()
+        && input.len() <= scan::Avx512::LONGEST_LINK
+    {
+        return avx512.run(input, context, causes, parse_short_link);
+    }
+    scan::dispatch::<ParseLink<U>, _, _, _>(input, context, causes)
+}
+
+struct ParseLink<U>(PhantomData<U>);
+
+impl<'a, U: FromParsed<'a>> Job<&'a str, &Context<'_>, Causes> for ParseLink<U> {
+    type Output = Result<U, ParseError>;
+
+    #[inline(always)]
+    fn run<B: Backend>(
+        backend: B,
+        input: &'a str,
+        context: &Context<'_>,
+        causes: Causes,
+    ) -> Self::Output {
+        // The URL can be a slash longer than the input, and only the machine reports the limit.
+        let Some(start) = after_http_scheme(input).filter(|_| input.len() < MAX_LENGTH) else {
+            return by_machine(input, HttpHost::NONE, context, causes);
+        };
+        let bytes = input.as_bytes();
+        let end = kernels::find(backend, bytes, start, domain::NOT_CANONICAL);
+        if !is_plain_domain(bytes, start..end) {
+            return by_machine(input, (start..end).into(), context, causes);
+        }
+        let ends = kernels::find_ends_if_plain(backend, bytes, end, NOT_PLAIN);
+        finish(input, (start..end).into(), ends, context, causes)
+    }
+}
+
+/// Does what [`ParseLink`] does, with one scan in place of two.
+#[cfg(whurl_avx512)]
+#[inline(always)]
+fn parse_short_link<'a, U: FromParsed<'a>>(
+    avx512: scan::Avx512,
+    input: &'a str,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    static CLASSES: scan::LinkClasses = scan::LinkClasses::new(domain::NOT_CANONICAL, NOT_PLAIN);
+    let Some(start) = after_http_scheme(input) else {
+        return by_machine(input, HttpHost::NONE, context, causes);
+    };
+    let link = avx512.scan_link(input.as_bytes(), start, &CLASSES);
+    let host = (start..link.host_end).into();
+    if !link.has_plain_name {
+        return by_machine(input, host, context, causes);
+    }
+    finish(
+        input,
+        host,
+        link.path_end.map(|path| Ends { path, query: input.len() }),
+        context,
+        causes,
+    )
+}
+
+/// Builds the URL of a link whose `host` is a plain domain. There are `ends` if the rest is plain too.
+#[inline(always)]
+fn finish<'a, U: FromParsed<'a>>(
+    input: &'a str,
+    host: HttpHost,
+    ends: Option<Ends>,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    let Some(ends) = ends else { return by_encoding(input, host, context, causes) };
+    let mut layout = host.layout();
+    if host.end as usize == input.len() {
         layout.end_part(Part::Path, input.len() + "/".len());
-        return Some(layout.finish(with_room(input, "/").into()));
+        return Ok(U::from_parsed(layout.finish(with_room(input, "/").into())));
     }
     layout.end_part(Part::Path, ends.path);
     layout.end_part(Part::Query, ends.query);
-    Some(layout.finish(input.into()))
+    Ok(U::from_parsed(layout.finish(Cow::Borrowed(input))))
 }
 
-/// Whether `input` starts with `http://` or `https://` and a plain domain. Nothing after those can fail.
+#[inline(never)]
+fn by_encoding<'a, U: FromParsed<'a>>(
+    input: &'a str,
+    host: HttpHost,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    match encoding::parse(input, host, context) {
+        Some(record) => Ok(U::from_parsed(record)),
+        None => by_machine(input, host, context, causes),
+    }
+}
+
+#[inline(never)]
+fn by_machine<'a, U: FromParsed<'a>>(
+    input: &'a str,
+    host: HttpHost,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    run_machine(input, host, context, causes).map(U::from_parsed)
+}
+
+/// Whether `input` starts with `http://` or `https://` and a plain domain.
 #[inline(always)]
 pub(in crate::parser) fn has_plain_scheme_and_host(input: &str) -> bool {
     let (bytes, Some(start)) = (input.as_bytes(), after_http_scheme(input)) else { return false };
@@ -74,10 +183,4 @@ fn after_http_scheme(input: &str) -> Option<usize> {
     let length = "http://".len() + usize::from(front[4] == b's');
     let end = u32::from_le_bytes(*front[..length].last_chunk()?);
     (front.starts_with(b"http") && end >> 8 == u32::from_le_bytes(*b"://\0")).then_some(length)
-}
-
-/// Undoes [`after_http_scheme`].
-#[inline(always)]
-pub(super) fn http_scheme_before(host_start: usize) -> SchemeKind {
-    if host_start == "http://".len() { SchemeKind::Http } else { SchemeKind::Https }
 }

@@ -1,25 +1,26 @@
-//! The fast path, which recognizes the two kinds of input that the state machine would only copy:
-//! a canonical web link, in [`absolute`], and a plain reference to a base, in [`relative`].
+//! The fast path, which does the machine's work more quickly for the inputs that are common.
 //!
-//! Each has one job that is compiled for every instruction set and only finds offsets. The fast
-//! path never rejects input. It leaves whatever it does not recognize to the machine.
+//! [`absolute`] takes a canonical web link, and [`relative`] a plain reference to a base. Only these
+//! two are compiled for each instruction set. [`encoding`] takes a link that needs percent-encoding,
+//! and [`shortcuts`] lets the machine skip what it would only copy. None of them rejects an input.
 
 mod absolute;
+mod encoding;
 mod relative;
-mod skip;
+mod shortcuts;
 
 use core::ops::Range;
 
-pub(super) use absolute::{accept, has_plain_scheme_and_host, survey};
+pub(super) use absolute::{HttpHost, has_plain_scheme_and_host, parse};
 pub(super) use relative::resolve;
-pub(super) use skip::skip;
 
 use super::input::MAY_BE_ENCODED;
 use crate::host::ipv4;
 use crate::scan::ByteSet;
 
-/// The bytes that a path, a query or a fragment may not keep as they are.
-const NOT_PLAIN: &ByteSet = &MAY_BE_ENCODED.with(b"\\");
+/// The bytes that a path, a query or a fragment may not keep as they are, and the `#` that
+/// starts a fragment.
+const NOT_PLAIN: &ByteSet = &MAY_BE_ENCODED.with(b"\\#");
 
 /// Whether `host`, which has only the bytes of a serialized domain, is one, with a path or nothing
 /// after it.

@@ -45,7 +45,7 @@ impl HostInside {
         if !ends_with_two_slashes(&text[..userinfo.start]) {
             // A special scheme needs no slashes, so what looked like a username may be one.
             let (scheme, rest) = all.split_once(':').filter(|it| it.0.len() <= "https".len())?;
-            all = SchemeKind::of(&scheme.to_ascii_lowercase()).is_special().then_some(rest)?;
+            all = SchemeKind::of_any_case(scheme).is_special().then_some(rest)?;
             all = all.trim_start_matches(LIKE_A_SLASH);
         }
         let start = userinfo.end - all.len();

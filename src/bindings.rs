@@ -57,7 +57,7 @@ pub fn parse_with_encoder(
     encoder: Encoder<'_>,
 ) -> Result<Url, Failure> {
     let context = &Context { encoder: Some(encoder), ..context(base) };
-    parser::parse_by_machine(input, context, Causes::NONE)
+    parser::parse_compactly(input, context, Causes::NONE)
         .map(Url::from_parsed)
         .map_err(Failure::new)
 }

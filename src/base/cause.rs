@@ -10,7 +10,6 @@ use super::diagnosis::{Diagnosis, Severity};
 
 /// The rule that an input breaks, and the character that breaks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(Rust, packed)] // Padding would make `ParseError` larger than two registers.
 pub(crate) struct Cause {
     rule: Rule,
     character: char,
@@ -27,6 +26,14 @@ impl Cause {
 
     pub(crate) const fn rule(self) -> Rule {
         self.rule
+    }
+
+    pub(super) const fn from_fields(rule: Rule, character: char, mapped: u8) -> Self {
+        Self { rule, character, mapped }
+    }
+
+    pub(super) const fn into_fields(self) -> (Rule, char, u8) {
+        (self.rule, self.character, self.mapped)
     }
 
     pub(crate) const fn mapped_to(self, mapped: char) -> Self {

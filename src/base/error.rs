@@ -24,7 +24,10 @@ pub use super::error_kind::ErrorKind;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ParseError {
     kind: ErrorKind,
-    cause: Cause,
+    // The fields of a `Cause`. As one field, its padding would make the error larger.
+    rule: Rule,
+    character: char,
+    mapped: u8,
     start: u32,
     end: u32,
 }
@@ -43,7 +46,8 @@ impl ParseError {
 
     /// An error about the bytes in `range`.
     pub(crate) const fn over(kind: ErrorKind, range: Range<usize>) -> Self {
-        Self { kind, cause: Cause::UNKNOWN, start: range.start as u32, end: range.end as u32 }
+        let (rule, character, mapped) = Cause::UNKNOWN.into_fields();
+        Self { kind, rule, character, mapped, start: range.start as u32, end: range.end as u32 }
     }
 
     /// An error that is about the operation, and not about one place in its input.
@@ -52,7 +56,12 @@ impl ParseError {
     }
 
     pub(crate) fn because(self, cause: impl Into<Cause>) -> Self {
-        Self { cause: cause.into(), ..self }
+        let (rule, character, mapped) = cause.into().into_fields();
+        Self { rule, character, mapped, ..self }
+    }
+
+    const fn cause(&self) -> Cause {
+        Cause::from_fields(self.rule, self.character, self.mapped)
     }
 
     pub(crate) const fn moved_to(self, range: Range<usize>) -> Self {
@@ -60,7 +69,7 @@ impl ParseError {
     }
 
     pub(crate) const fn rule(&self) -> Rule {
-        self.cause.rule()
+        self.rule
     }
 
     pub(crate) const fn range(&self) -> Option<Range<usize>> {
@@ -97,7 +106,7 @@ impl ParseError {
     /// assert_eq!(diagnosis.hint(), Some("write `:` in its place"));
     /// ```
     pub fn diagnosis(&self) -> Diagnosis {
-        self.cause.diagnosis(Severity::Error, self.kind.name(), self.kind.message(), self.range())
+        self.cause().diagnosis(Severity::Error, self.kind.name(), self.kind.message(), self.range())
     }
 }
 
@@ -125,7 +134,7 @@ impl fmt::Debug for ParseError {
         let mut fields = f.debug_struct("ParseError");
         fields.field("kind", &self.kind).field("offset", &self.offset());
         // `unwrap` and a `main` that returns an error print this form, so it has the cause too.
-        if self.cause != Cause::UNKNOWN {
+        if self.cause() != Cause::UNKNOWN {
             fields.field("cause", &self.diagnosis().message_and_hint());
         }
         fields.finish()

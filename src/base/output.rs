@@ -31,10 +31,14 @@ impl<'a> Output<'a> {
         Self { source, copied: String::new(), pending: 0..0, capacity }
     }
 
-    /// Writes the first `length` bytes of the source to an empty output.
+    /// Writes the first `length` bytes of the source to an empty output, in lower case.
     #[inline(always)]
-    pub(crate) fn start_with_source(&mut self, length: usize) {
-        self.pending.end = length;
+    pub(crate) fn start_with_source(&mut self, length: usize, has_capitals: bool) {
+        if has_capitals {
+            self.push_lowercase(&self.source[..length]);
+        } else {
+            self.pending.end = length;
+        }
     }
 
     /// An empty output, with room for a few escapes.

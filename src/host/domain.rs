@@ -40,9 +40,13 @@ pub(super) fn parse<O: Observer>(
     }
 
     // The scans run on past the host, because loading a whole vector is quicker than a partial one.
-    let has_any = |set| scan::find(input.as_bytes(), range.start, set) < range.end;
-    let is_lowercase = !has_any(NOT_CANONICAL);
-    if !is_lowercase && has_any(NEEDS_MORE_THAN_LOWERCASING) {
+    let bytes = input.as_bytes();
+    let stop = scan::find(bytes, range.start, NOT_CANONICAL);
+    let is_lowercase = stop >= range.end;
+    if !is_lowercase
+        && (!bytes[stop].is_ascii_uppercase()
+            || scan::find(bytes, stop, NEEDS_MORE_THAN_LOWERCASING) < range.end)
+    {
         return decode_and_parse(host, out, reporter);
     }
     // There is nothing to decode or map, so the domain parser would only lowercase the host.

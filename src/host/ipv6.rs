@@ -181,18 +181,22 @@ pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
     // to drop its leading zeros, and what follows it overwrites the digits that are not wanted.
     let mut text = [b'['; 48];
     let mut len = 1;
-    for (index, piece) in pieces.into_iter().enumerate() {
-        if !zeros.contains(&index) {
-            let digits = (piece | 1).ilog2() as usize / 4 + 1;
-            let [high, low] = (piece << (4 * (4 - digits))).to_be_bytes();
-            text[len..len + 2].copy_from_slice(&HEX_PAIRS[usize::from(high)]);
-            text[len + 2..len + 4].copy_from_slice(&HEX_PAIRS[usize::from(low)]);
-            text[len + digits] = b':';
-            len += digits + 1;
-        } else if index == zeros.start {
+    let mut index = 0;
+    while let Some(&piece) = pieces.get(index) {
+        if index == zeros.start {
             text[len..len + 2].copy_from_slice(b"::");
             len += if index == 0 { 2 } else { 1 };
+            index = zeros.end;
+            continue;
         }
+        let digits = (piece | 1).ilog2() as usize / 4 + 1;
+        let [high, low] = (piece << (4 * (4 - digits))).to_be_bytes();
+        let room = &mut text[len..len + 5];
+        room[..2].copy_from_slice(&HEX_PAIRS[usize::from(high)]);
+        room[2..4].copy_from_slice(&HEX_PAIRS[usize::from(low)]);
+        room[digits] = b':';
+        len += digits + 1;
+        index += 1;
     }
     // The closing bracket overwrites the colon after the last piece, but never a final `::`.
     len += usize::from(zeros.contains(&7));

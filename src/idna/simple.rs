@@ -90,10 +90,12 @@ fn has_one_direction(label: &str) -> bool {
 #[inline(always)]
 fn class_of(c: char) -> Option<u8> {
     let entry = CLASSES.get(c as usize)?;
-    if entry.load(Relaxed) == 0 {
-        entry.store(IS_KNOWN | classify(c), Relaxed);
+    let mut class = entry.load(Relaxed);
+    if class == 0 {
+        class = IS_KNOWN | classify(c);
+        entry.store(class, Relaxed);
     }
-    Some(entry.load(Relaxed))
+    Some(class)
 }
 
 #[cold]

@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::Context;
+use super::fast_path::Start;
 use super::input::Input;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::observer::{Observer, char_range};
@@ -78,6 +79,14 @@ impl<'i, O: Observer> Machine<'i, O> {
             layout: LayoutBuilder::default(),
             observer,
         }
+    }
+
+    /// Takes over what the fast path has read, and gives the state that comes next.
+    #[inline(always)]
+    pub(super) fn skip(&mut self, start: Start) -> State {
+        (self.layout, self.position) = (start.layout, start.position);
+        self.out.start_with_source(start.layout.start(Part::Path), start.has_capitals);
+        start.state
     }
 
     /// A machine for one component of a URL with this scheme. See [`super::overrides`].

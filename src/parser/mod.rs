@@ -21,7 +21,7 @@ mod states;
 use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
-use fast_path::HttpHost;
+use fast_path::{HttpHost, Start};
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
 use machine::Machine;
@@ -47,6 +47,11 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     pub(crate) const NONE: Self = Self { base: None, encoding: Encoding::UTF_8, encoder: None };
+
+    #[inline(always)]
+    fn has_utf8_query(&self) -> bool {
+        self.encoder.is_none() && self.encoding.is_utf8()
+    }
 }
 
 /// A function of the caller's that turns text into the bytes of some encoding.
@@ -67,21 +72,19 @@ pub(crate) fn parse<'a, U: FromParsed<'a>>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
-    if let Some(base) = &context.base
-        && let Some(record) = fast_path::resolve(input, base)
-    {
-        return Ok(U::from_parsed(record.map_text(Cow::Owned)));
+    match context.base {
+        Some(_) => fast_path::resolve(input, context, causes),
+        None => fast_path::parse(input, context, causes),
     }
-    fast_path::parse(input, context, causes)
 }
 
-/// Parses with the machine alone, which serves an [`Encoder`] too.
-pub(crate) fn parse_by_machine<'a>(
+/// Like [`parse`] with less code, for a caller that is seldom run. Only this takes an [`Encoder`].
+pub(crate) fn parse_compactly<'a>(
     input: &'a str,
     context: &Context<'_>,
     causes: Causes,
 ) -> Parsed<'a> {
-    run_machine(input, HttpHost::NONE, context, causes)
+    parse_uncommon(input, HttpHost::NONE, context, causes)
 }
 
 /// Whether the start of `input` shows that it parses, whatever the base.
@@ -100,7 +103,7 @@ pub(crate) fn parse_observed<'a>(
     observer: &mut impl Observer,
 ) -> (Parsed<'a>, Cow<'a, str>, SourceMap) {
     let input = Input::for_url(input, 0);
-    let parsed = run_to_end(&input, HttpHost::NONE, context, Causes::ALL, observer);
+    let parsed = run_machine(&input, Start::nothing(), context, Causes::ALL, observer);
     let map = input.source_map();
     (parsed, input.text, map)
 }
@@ -112,34 +115,44 @@ pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
     (input.text, map)
 }
 
+/// Parses what is neither a canonical web link nor a plain reference.
 #[inline(never)]
-fn run_machine<'a>(
+fn parse_uncommon<'a>(
     input: &'a str,
-    host: HttpHost,
+    known: HttpHost,
     context: &Context<'_>,
     causes: Causes,
 ) -> Parsed<'a> {
     check_length(input.len())?;
-    let input = &Input::for_url(input, host.end as usize);
-    let host = if input.is_shortened() { HttpHost::NONE } else { host };
-    run_to_end(input, host, context, causes, &mut Unobserved)
+    let start = &Start::of(input, known);
+    match fast_path::finish(input, start, context) {
+        Some(record) => Ok(record),
+        None => resume(input, start, context, causes),
+    }
+}
+
+#[inline(never)]
+fn resume<'a>(input: &'a str, start: &Start, context: &Context<'_>, causes: Causes) -> Parsed<'a> {
+    let input = &Input::for_url(input, start.position);
+    let start = if input.is_shortened() { Start::nothing() } else { *start };
+    run_machine(input, start, context, causes, &mut Unobserved)
 }
 
 #[inline(always)]
-fn run_to_end<'a, O: Observer>(
+fn run_machine<'a, O: Observer>(
     input: &Input<'a>,
-    host: HttpHost,
+    start: Start,
     context: &Context<'_>,
     causes: Causes,
     observer: &mut O,
 ) -> Parsed<'a> {
     let mut machine = Machine::new(input, context, observer);
-    let first =
-        if O::IS_WATCHING { State::SchemeStart } else { machine.skip_scheme_and_host(host) };
-    match machine.run_up_to_path(first).map_err(|error| causes.add(error, input, context))? {
-        None => {}
-        Some(State::PathStart) if !O::IS_WATCHING && machine.copy_rest_if_plain() => {}
+    let first = machine.skip(start);
+    let next = machine.run_up_to_path(first).map_err(|error| causes.add(error, input, context))?;
+    match next {
+        Some(State::PathStart) if machine.copy_rest_if_plain().is_some() => {}
         Some(state) => _ = machine.run_from_path(state)?,
+        None => {}
     }
     check_length(machine.out.len())?;
     Ok(machine.layout.finish(input.detach(machine.out.finish())))

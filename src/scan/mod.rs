@@ -71,14 +71,6 @@ pub(crate) fn find_in_path(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
     })
 }
 
-/// [`kernels::find_ends_if_plain`] from the start of `bytes`.
-#[inline]
-pub(crate) fn find_ends_if_plain(bytes: &[u8], set: &ByteSet) -> Option<Ends> {
-    with_backend!(|backend, bytes: &[u8], set: &ByteSet| -> Option<Ends> {
-        kernels::find_ends_if_plain(backend, bytes, 0, set)
-    })
-}
-
 /// How many members of `set` are in `bytes[from..]`.
 #[inline]
 pub(crate) fn count(bytes: &[u8], from: usize, set: &ByteSet) -> usize {

@@ -7,6 +7,8 @@ use crate::scan::ByteSet;
 pub(crate) const CHARACTERS: &ByteSet =
     &ByteSet::of(b"+-.").with_range(b'0', b'9').with_range(b'A', b'Z').with_range(b'a', b'z');
 
+pub(crate) const NOT_CHARACTERS: &ByteSet = &CHARACTERS.complement();
+
 /// Which special scheme a scheme is, if any. The parser treats all other schemes alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SchemeKind {

@@ -115,7 +115,7 @@ impl<'a> ParseOptions<'a> {
         encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
     ) -> Result<Url, ParseError> {
         let context = &Context { encoder: Some(encoder), ..self.context_for(input)? };
-        parser::parse_by_machine(input, context, Causes::ALL).map(Url::from_parsed)
+        parser::parse_compactly(input, context, Causes::ALL).map(Url::from_parsed)
     }
 
     /// [`Url::parse_borrowed`] with these settings.

@@ -55,7 +55,7 @@ impl<S: AsRef<str>> Url<S> {
     /// `http:` or `https:`. For all others, `file:` included, each call gives a new opaque origin.
     pub fn origin(&self) -> Origin {
         if self.scheme() == "blob" {
-            return match parser::parse_by_machine(self.path(), &Context::NONE, parser::Causes::NONE)
+            return match parser::parse_compactly(self.path(), &Context::NONE, parser::Causes::NONE)
                 .map(|record| Url { record })
             {
                 Ok(inner) if matches!(inner.scheme(), "http" | "https") => Origin::tuple(&inner),

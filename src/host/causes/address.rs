@@ -28,10 +28,10 @@ pub(super) fn in_ipv6(kind: ErrorKind, text: &str, range: Range<usize>) -> Optio
 
     // The parser fails at the first step that cannot go on, which may be next to a stray character
     // and not on it.
-    let stray = inside.char_indices().find(|&(_, c)| !c.is_ascii_hexdigit() && !":.".contains(c));
-    let first_group = inside.split(':').next()?;
-    let is_name = first_group.contains(|c: char| c.is_ascii_alphabetic() && !c.is_ascii_hexdigit())
-        || first_group.contains('.');
+    let stray =
+        inside.char_indices().find(|&(_, c)| !matches!(c, '0'..=':' | 'a'..='f' | 'A'..='F' | '.'));
+    let first_group = inside.as_bytes().split(|&byte| byte == b':').next()?;
+    let is_name = first_group.iter().any(|byte| matches!(byte, b'g'..=b'z' | b'G'..=b'Z' | b'.'));
     match stray {
         _ if !is_closed && is_name && !inside.contains(']') => {
             return Some(Rule::BracketBeforeName.at(0..1));

@@ -5,22 +5,22 @@ use alloc::borrow::Cow;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::{NOT_PLAIN, encoding, is_plain_domain};
+use super::{NOT_PLAIN, is_plain_domain};
 use crate::base::error::ParseError;
 use crate::base::limit::MAX_LENGTH;
 use crate::base::output::with_room;
 use crate::host::{HostKind, domain};
-use crate::parser::{Causes, Context, FromParsed, run_machine};
+use crate::parser::{Causes, Context, FromParsed, parse_uncommon};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Ends, Job, kernels};
 use crate::syntax::scheme::SchemeKind;
 
 /// The start of the host in an `http:` or `https:` URL, up to its first byte that is not canonical.
-/// The machine does not read that again. With any other scheme it is [`Self::NONE`].
+/// The next step does not read that again. With any other scheme it is [`Self::NONE`].
 #[derive(Clone, Copy)]
 pub(in crate::parser) struct HttpHost {
     pub(super) start: u32,
-    pub(in crate::parser) end: u32,
+    pub(super) end: u32,
 }
 
 impl HttpHost {
@@ -29,18 +29,6 @@ impl HttpHost {
     #[inline(always)]
     pub(super) fn scheme(self) -> SchemeKind {
         if self.start as usize == "http://".len() { SchemeKind::Http } else { SchemeKind::Https }
-    }
-
-    /// The layout of a URL in which this is the whole authority.
-    #[inline(always)]
-    pub(super) fn layout(self) -> LayoutBuilder {
-        let mut layout = LayoutBuilder::default();
-        layout.set_scheme_kind(self.scheme());
-        layout.set_host_kind(Some(HostKind::Domain));
-        layout.end_part(Part::Scheme, self.start as usize - "//".len());
-        layout.end_part(Part::Username, self.start as usize);
-        layout.end_part(Part::Host, self.end as usize);
-        layout
     }
 }
 
@@ -84,12 +72,12 @@ impl<'a, U: FromParsed<'a>> Job<&'a str, &Context<'_>, Causes> for ParseLink<U> 
     ) -> Self::Output {
         // The URL can be a slash longer than the input, and only the machine reports the limit.
         let Some(start) = after_http_scheme(input).filter(|_| input.len() < MAX_LENGTH) else {
-            return by_machine(input, HttpHost::NONE, context, causes);
+            return hand_over(input, HttpHost::NONE, context, causes);
         };
         let bytes = input.as_bytes();
         let end = kernels::find(backend, bytes, start, domain::NOT_CANONICAL);
         if !is_plain_domain(bytes, start..end) {
-            return by_machine(input, (start..end).into(), context, causes);
+            return hand_over(input, (start..end).into(), context, causes);
         }
         let ends = kernels::find_ends_if_plain(backend, bytes, end, NOT_PLAIN);
         finish(input, (start..end).into(), ends, context, causes)
@@ -107,12 +95,12 @@ fn parse_short_link<'a, U: FromParsed<'a>>(
 ) -> Result<U, ParseError> {
     static CLASSES: scan::LinkClasses = scan::LinkClasses::new(domain::NOT_CANONICAL, NOT_PLAIN);
     let Some(start) = after_http_scheme(input) else {
-        return by_machine(input, HttpHost::NONE, context, causes);
+        return hand_over(input, HttpHost::NONE, context, causes);
     };
     let link = avx512.scan_link(input.as_bytes(), start, &CLASSES);
     let host = (start..link.host_end).into();
     if !link.has_plain_name {
-        return by_machine(input, host, context, causes);
+        return hand_over(input, host, context, causes);
     }
     finish(
         input,
@@ -132,8 +120,13 @@ fn finish<'a, U: FromParsed<'a>>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
-    let Some(ends) = ends else { return by_encoding(input, host, context, causes) };
-    let mut layout = host.layout();
+    let Some(ends) = ends else { return hand_over(input, host, context, causes) };
+    let mut layout = LayoutBuilder::default();
+    layout.set_scheme_kind(host.scheme());
+    layout.set_host_kind(Some(HostKind::Domain));
+    layout.end_part(Part::Scheme, host.start as usize - "//".len());
+    layout.end_part(Part::Username, host.start as usize);
+    layout.end_part(Part::Host, host.end as usize);
     if host.end as usize == input.len() {
         layout.end_part(Part::Path, input.len() + "/".len());
         return Ok(U::from_parsed(layout.finish(with_room(input, "/").into())));
@@ -144,26 +137,13 @@ fn finish<'a, U: FromParsed<'a>>(
 }
 
 #[inline(never)]
-fn by_encoding<'a, U: FromParsed<'a>>(
+fn hand_over<'a, U: FromParsed<'a>>(
     input: &'a str,
     host: HttpHost,
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
-    match encoding::parse(input, host, context) {
-        Some(record) => Ok(U::from_parsed(record)),
-        None => by_machine(input, host, context, causes),
-    }
-}
-
-#[inline(never)]
-fn by_machine<'a, U: FromParsed<'a>>(
-    input: &'a str,
-    host: HttpHost,
-    context: &Context<'_>,
-    causes: Causes,
-) -> Result<U, ParseError> {
-    run_machine(input, host, context, causes).map(U::from_parsed)
+    parse_uncommon(input, host, context, causes).map(U::from_parsed)
 }
 
 /// Whether `input` starts with `http://` or `https://` and a plain domain.

@@ -1,18 +1,20 @@
 //! The fast path, which does the machine's work more quickly for the inputs that are common.
 //!
 //! [`absolute`] takes a canonical web link, and [`relative`] a plain reference to a base. Only these
-//! two are compiled for each instruction set. [`encoding`] takes a link that needs percent-encoding,
-//! and [`shortcuts`] lets the machine skip what it would only copy. None of them rejects an input.
+//! two are compiled for each instruction set. Any other input goes to [`start`], which reads a simple
+//! scheme and host, and then to [`rest`]. Nothing here rejects an input: the machine gets what is left.
 
 mod absolute;
-mod encoding;
 mod relative;
-mod shortcuts;
+mod rest;
+mod start;
 
 use core::ops::Range;
 
 pub(super) use absolute::{HttpHost, has_plain_scheme_and_host, parse};
 pub(super) use relative::resolve;
+pub(super) use rest::finish;
+pub(super) use start::Start;
 
 use super::input::MAY_BE_ENCODED;
 use crate::host::ipv4;

@@ -1,25 +1,53 @@
 //! The fast path for a reference whose URL is a prefix of its base, and then the reference itself.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
+use core::marker::PhantomData;
 
-use super::{NOT_PLAIN, is_plain_domain};
+use super::{NOT_PLAIN, absolute, is_plain_domain};
+use crate::base::error::ParseError;
 use crate::base::limit::MAX_LENGTH;
 use crate::base::output::with_room;
 use crate::host::{HostKind, domain};
+use crate::parser::{Causes, Context, FromParsed};
 use crate::record::{LayoutBuilder, Part, Record, RecordView};
-use crate::scan::{self, Backend, ByteSet, kernels};
+use crate::scan::{self, Backend, ByteSet, Job, kernels};
 use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::scheme;
 
-/// The URL, if `input` is a reference with no scheme and nothing to encode, and has no dot segment
-/// but the `../` and `./` at its start.
+/// Accepts a plain reference to the base, and hands any other input on.
 #[inline(always)]
-pub(in crate::parser) fn resolve(input: &str, base: &RecordView<'_>) -> Option<Record<String>> {
-    scan::with_backend!(|backend, input: &str, base: &RecordView<'_>| -> Option<Record<String>> {
-        resolve_on(backend, input, *base)
-    })
+pub(in crate::parser) fn resolve<'a, U: FromParsed<'a>>(
+    input: &'a str,
+    context: &Context<'_>,
+    causes: Causes,
+) -> Result<U, ParseError> {
+    scan::dispatch::<Resolve<U>, _, _, _>(input, context, causes)
 }
 
+struct Resolve<U>(PhantomData<U>);
+
+impl<'a, U: FromParsed<'a>> Job<&'a str, &Context<'_>, Causes> for Resolve<U> {
+    type Output = Result<U, ParseError>;
+
+    #[inline(always)]
+    fn run<B: Backend>(
+        backend: B,
+        input: &'a str,
+        context: &Context<'_>,
+        causes: Causes,
+    ) -> Self::Output {
+        if let Some(base) = context.base
+            && let Some(record) = resolve_on(backend, input, base)
+        {
+            return Ok(U::from_parsed(record.map_text(Cow::Owned)));
+        }
+        absolute::parse(input, context, causes)
+    }
+}
+
+/// The URL, if `input` is a reference with no scheme and nothing to encode, and has no dot segment
+/// but the `../` and `./` at its start.
 #[inline(always)]
 fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Option<Record<String>> {
     // A `file:` base needs the machine's rules for drive letters, and one with no host those for
@@ -60,9 +88,8 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
 
 #[inline(always)]
 fn may_have_scheme(backend: impl Backend, bytes: &[u8]) -> bool {
-    const NOT_IN_SCHEME: &ByteSet = &scheme::CHARACTERS.complement();
     bytes.first().is_some_and(u8::is_ascii_alphabetic)
-        && bytes.get(kernels::find(backend, bytes, 0, NOT_IN_SCHEME)) == Some(&b':')
+        && bytes.get(kernels::find(backend, bytes, 0, scheme::NOT_CHARACTERS)) == Some(&b':')
 }
 
 /// Follows each `../` and `./` at the start of `reference`. Gives the offset in `base` after the

@@ -36,7 +36,7 @@ pub(crate) fn set_and_normalize(record: &mut Record<String>, value: &str) -> Set
         // the parser normalizes in a `file:` URL. This parse cannot fail: the text only gets
         // shorter, and the host of any special URL is valid in a `file:` URL.
         let parsed =
-            parser::parse_by_machine(record.view().as_str(), &Context::NONE, parser::Causes::NONE)?;
+            parser::parse_compactly(record.view().as_str(), &Context::NONE, parser::Causes::NONE)?;
         *record = parsed.map_text(String::from);
     }
     Ok(())

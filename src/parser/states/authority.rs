@@ -47,8 +47,8 @@ impl<O: Observer> Machine<'_, O> {
                 // https://url.spec.whatwg.org/#host-missing
                 return self.fail(ErrorKind::HostMissing, host_start..host_start);
             }
-            // This check counts the first colon as an escape, which is two bytes too many. It leaves
-            // out the `//` before the credentials, so it still refuses no URL that would fit.
+            // The check takes the colon before the password for an escape, and so overrates the length
+            // by two bytes. It also leaves out the two slashes, so it refuses no URL that would fit.
             sets::USERINFO.check_fits(credentials.as_bytes(), 0)?;
             write_credentials(credentials, &mut self.out, &mut self.layout);
         }

@@ -1,14 +1,15 @@
-//! What the `url` facade and the npm package need beyond the public API. It is for them alone, and
-//! they are always built with the same version of this crate.
+//! What the `url` facade, the npm package and the command need beyond the public API. It is for them
+//! alone, and they are always built with the same version of this crate.
 //!
-//! Both throw away the cause of a failure. These functions do not look for one, which saves the time
-//! and leaves the code out of the program.
+//! The first two throw away the cause of a failure. These functions do not look for one, which saves
+//! the time and leaves the code out of the program.
 
 use alloc::borrow::Cow;
 
 use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::{self, Host};
+pub use crate::idna::visibility::is_visible;
 use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 use crate::url::Url;

@@ -17,26 +17,30 @@
 //! # Ok::<(), whurl::ParseError>(())
 //! ```
 //!
-//! # Where to look
+//! # Where to start
 //!
-//! | To | Use |
-//! |---|---|
-//! | Parse a URL, and read or set its parts | [`Url`], whose methods have the `url` crate's names |
-//! | Parse without copying, or only check | [`Url::parse_borrowed`], [`Url::can_parse`] |
-//! | Resolve a link, or write one | [`Url::join`], [`Url::make_relative`] |
-//! | Put untrusted values into a URL | [`UrlBuilder`], [`PathSegmentsMut`], [`QueryPairsMut`] |
-//! | Read a query | [`Url::query_value`], [`Url::query_pairs`] |
-//! | Compare or de-duplicate URLs | [`Url::normalized`], [`Normalizer`] |
-//! | Convert a file path | [`Url::from_posix_path`], [`Url::from_windows_path`], and `from_file_path` for the platform's own |
-//! | Log a URL, or show it to a person | [`Url::redacted`], [`Url::readable`], and [`find_secrets`] for text that does not parse |
-//! | Decide whom to trust | [`Origin`] |
-//! | Learn where a request would go | [`Scope`], [`Url::ip_address`] |
-//! | Write a constant URL | `url!`, in the crate `whurl-macros` |
-//! | Learn why a URL failed, or what was mended | [`ParseError`], [`diagnose`], [`explain_host`], and [`validate`] for the standard's own list |
-//! | Hold text to a stricter grammar | [`is_valid_url_string`], [`rfc3986`], [`dns`] |
-//! | Parse a host by itself | [`Host`], [`HostPort`], [`AltAuthority`], [`idna`] |
-//! | Encode and decode | [`percent`], [`form_urlencoded`] |
-//! | Implement the web's APIs | [`dom`], [`UrlSearchParams`], [`Url::parse_with_override`] |
+//! Most programs need only [`Url`], whose methods have the names of the `url` crate's. The rest falls
+//! into four groups.
+//!
+//! **Build and edit.** [`Url::path_segments_mut`] and [`Url::query_pairs_mut`] put any value into a URL
+//! safely, and [`Url::builder`] makes one from nothing. Of the three query editors, start with
+//! [`query_pairs_mut`](Url::query_pairs_mut), which leaves the other pairs as they were written.
+//! [`Url::search_params_mut`] rewrites them all as a browser does, and [`UrlSearchParams`] is such a list
+//! with no URL. To read a query, use [`Url::query_value`] or [`Url::query_pairs`].
+//!
+//! **Check.** Of the four ways, start with [`diagnose`], which tells a person what is wrong and how to
+//! mend it. [`Url::can_parse`] only says whether a text parses, [`validate`] gives the standard's list of
+//! validation errors, and [`is_valid_url_string`] holds text to the grammar for authors. [`rfc3986`] and
+//! [`dns`] have other grammars.
+//!
+//! **Compare, trust and show.** [`Url::normalized`] finds duplicates, [`Url::origin`] says whom a URL
+//! belongs to, and [`Scope`] where a request would go. [`Url::redacted`] is for logs, and [`Url::readable`]
+//! for people.
+//!
+//! **Use a piece by itself.** [`Host`], [`HostPort`], [`idna`], [`percent`] and [`form_urlencoded`] need no
+//! URL. [`dom`] has the web's getters and setters, and the crate `whurl-macros` has `url!` for constants.
+//!
+//! Each `Error` type has the `kind`, `place` and `diagnosis` that a [`ParseError`] has.
 //!
 //! # Features
 //!
@@ -141,9 +145,9 @@ pub use convenience::path::PathSegmentsMut;
 pub use convenience::query::QueryError;
 pub use convenience::query::QueryPairsMut;
 pub use convenience::scope::Scope;
-pub use dom::search_params::{
-    UrlSearchParams, UrlSearchParamsIntoIter, UrlSearchParamsIter, UrlSearchParamsMut,
-};
+pub use dom::search_params::{UrlSearchParams, UrlSearchParamsMut};
+#[doc(hidden)]
+pub use dom::search_params::{UrlSearchParamsIntoIter, UrlSearchParamsIter};
 /// The crate whose `Encoding` the `encoding` feature takes. This feature stays on its version 0.8.
 #[cfg(feature = "encoding")]
 pub use encoding_rs;
@@ -152,7 +156,8 @@ pub use syntax::scheme::default_port;
 pub use syntax::secrets::find_secrets;
 pub use url::{Origin, ParseOptions, Position, Url};
 pub use validation::{
-    TraceStep, Validation, ValidationError, diagnose, explain_host, is_valid_url_string, validate,
+    NO_BASE, TraceStep, Validation, ValidationError, diagnose, explain_host, is_valid_url_string,
+    validate,
 };
 
 #[cfg(doctest)]

@@ -9,7 +9,7 @@ use whurl_fuzz::{assert_points_into, assert_reparses, assert_same, text};
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(url) = Url::from_posix_path(data) {
         assert_reparses(&url);
-        assert!(whurl::is_valid_url_string(url.as_str(), None::<&Url>), "{url}");
+        assert!(whurl::is_valid_url_string(url.as_str(), whurl::NO_BASE), "{url}");
         let path = url.to_posix_path().expect("the URL of a path has a path");
         assert!(names(&path, b"/").eq(names(data, b"/")));
         assert_same(&Url::from_posix_path(path).unwrap(), &url);
@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     match Url::from_windows_path(&input) {
         Ok(url) => {
             assert_reparses(&url);
-            let is_valid = whurl::is_valid_url_string(url.as_str(), None::<&Url>);
+            let is_valid = whurl::is_valid_url_string(url.as_str(), whurl::NO_BASE);
             assert!(is_valid || url.host_str() == Some("wsl$"), "{url}");
             let path = url.to_windows_path().expect("the URL of a path has a path");
             assert_same(&Url::from_windows_path(&path).unwrap(), &url);

@@ -44,7 +44,7 @@ pub fn url(input: TokenStream) -> TokenStream {
 
 fn serialization(text: &str) -> Result<String, String> {
     Url::parse(text).map(String::from).map_err(|error| {
-        let diagnosis = whurl::diagnose(text, None::<&Url>).pop().unwrap_or(error.diagnosis());
+        let diagnosis = whurl::diagnose(text, whurl::NO_BASE).pop().unwrap_or(error.diagnosis());
         let mut message = format!("{} [{}]", diagnosis.message(), diagnosis.name());
         // A stable compiler can mark only the whole literal, so the message has to give the place.
         if let Some(range) = diagnosis.range() {

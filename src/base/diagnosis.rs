@@ -37,6 +37,10 @@ impl Diagnosis {
         Self { severity: Severity::Note, name, message, range: Some(range), hint: None }
     }
 
+    pub(crate) fn error(name: &'static str, message: String, place: Option<usize>) -> Self {
+        Self { severity: Severity::Error, name, message, range: place.map(|at| at..at), hint: None }
+    }
+
     /// Whether this is an error, a warning or a note.
     pub fn severity(&self) -> Severity {
         self.severity

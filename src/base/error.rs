@@ -32,7 +32,7 @@ pub struct ParseError {
     end: u32,
 }
 
-// Every step of the parser can return an error, so the error has to fit in two registers.
+// Every step of the parser can return an error, so the error has to stay small.
 const _: () = assert!(size_of::<ParseError>() <= 16);
 
 /// Stands for the offset of an error that has no place. No input within the limit is this long.

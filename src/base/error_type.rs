@@ -31,6 +31,12 @@ macro_rules! error_type {
                     None => 0,
                 }
             }
+
+            /// The error in the form that all of whurl's errors share.
+            #[inline]
+            pub fn diagnosis(&self) -> crate::base::diagnosis::Diagnosis {
+                crate::base::diagnosis::Diagnosis::error(self.kind.name(), self.kind.message().into(), self.place)
+            }
         }
 
         impl core::fmt::Display for Error {

@@ -29,7 +29,7 @@ mod error;
 pub(crate) mod limits;
 pub mod punycode;
 mod simple;
-mod visibility;
+pub(crate) mod visibility;
 
 use alloc::borrow::Cow;
 use alloc::string::String;

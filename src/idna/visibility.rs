@@ -1,4 +1,5 @@
-//! Which characters a person can see. It is here because it needs Unicode data.
+//! Adds unassigned code points to the characters that [`is_printable`] rules out. It is here because
+//! that takes Unicode data.
 
 use super::backend::{self, DISALLOWED};
 use crate::base::character::is_printable;
@@ -8,7 +9,7 @@ use crate::base::character::is_printable;
 ///
 /// `idna_adapter` has no general categories. `core` has them for its `Debug` output, in every
 /// build, but its Unicode version may be the older one. UTS #46 vouches for what is newer.
-pub(crate) fn is_visible(c: char) -> bool {
+pub fn is_visible(c: char) -> bool {
     is_printable(c) && (is_printable_by_core(c) || is_allowed_in_domains(c))
 }
 

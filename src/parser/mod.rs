@@ -1,6 +1,6 @@
 //! The [basic URL parser](https://url.spec.whatwg.org/#concept-basic-url-parser).
 //!
-//! A parse first tries the [`fast_path`], which recognizes input that is canonical already. The
+//! A parse first tries the [`fast_path`], which takes input that needs little or no change. The
 //! [`machine`] takes over wherever that stops, and runs the [`states`]. The setters are in
 //! [`overrides`].
 //!

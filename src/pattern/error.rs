@@ -1,10 +1,12 @@
 //! Why a pattern, a request target or a value was refused.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 use core::fmt;
 
 use super::Component;
-use crate::base::error::describe;
+use crate::base::diagnosis::Diagnosis;
 use crate::base::error_type::error_kind_type;
 
 /// What is wrong with a pattern, a request target, or a value for a group. It never holds or prints
@@ -15,7 +17,7 @@ use crate::base::error_type::error_kind_type;
 ///
 /// let error = UrlPattern::parse("https://example.com/:id/:id").unwrap_err();
 /// assert_eq!(error.kind(), ErrorKind::DuplicateName);
-/// assert_eq!((error.component(), error.offset()), (Some(Component::Pathname), Some(24)));
+/// assert_eq!((error.component(), error.place()), (Some(Component::Pathname), Some(24)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error {
@@ -38,8 +40,24 @@ impl Error {
 
     /// The place, as a byte offset on a character boundary. It is into the string that was parsed,
     /// or for an [`Init`](super::Init) into the text of the [component](Self::component).
+    pub const fn place(&self) -> Option<usize> {
+        self.offset
+    }
+
+    /// The same as [`place`](Self::place). The `offset` of whurl's other errors is a plain number.
+    #[doc(hidden)]
     pub const fn offset(&self) -> Option<usize> {
         self.offset
+    }
+
+    /// The error in the form that all of whurl's errors share.
+    pub fn diagnosis(&self) -> Diagnosis {
+        let subject = match (&self.group, self.component) {
+            (Some(group), _) => format!("for the group `{}`, ", group.escape_debug()),
+            (None, Some(component)) => format!("in the {component}, "),
+            (None, None) => String::new(),
+        };
+        Diagnosis::error(self.kind.name(), subject + self.kind.message(), self.offset)
     }
 
     /// The name of the group that could not be [filled](super::UrlPattern::fill).
@@ -58,12 +76,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.group, self.component) {
-            (Some(group), _) => write!(f, "for the group `{}`, ", group.escape_debug())?,
-            (None, Some(component)) => write!(f, "in the {component}, ")?,
-            (None, None) => {}
-        }
-        describe(f, self.kind.message(), self.kind.name(), self.offset)
+        self.diagnosis().fmt(f)
     }
 }
 

@@ -99,12 +99,14 @@ impl<S: AsRef<str>> Url<S> {
 
     /// Whether the path is [opaque](https://url.spec.whatwg.org/#url-opaque-path): one string
     /// with no segments, as in `mailto:a@example.com`.
+    #[doc(alias = "cannot_be_a_base")]
     #[inline]
     pub fn has_opaque_path(&self) -> bool {
         self.view().has_opaque_path()
     }
 
     /// The `url` crate's name for [`has_opaque_path`](Self::has_opaque_path).
+    #[doc(hidden)]
     #[inline]
     pub fn cannot_be_a_base(&self) -> bool {
         self.has_opaque_path()

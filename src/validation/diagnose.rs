@@ -23,15 +23,15 @@ use crate::url::Url;
 /// A hint may quote a host or a path, where the input has no credentials.
 ///
 /// ```
-/// use whurl::{Severity, Url, diagnose};
+/// use whurl::{NO_BASE, Severity, diagnose};
 ///
-/// let found = diagnose("git@example.com:whurl.git", None::<&Url>);
+/// let found = diagnose("git@example.com:whurl.git", NO_BASE);
 /// assert_eq!(found[0].severity(), Severity::Error);
 /// assert_eq!(found[0].name(), "missing-scheme-non-relative-URL");
 /// assert_eq!(found[0].hint(), Some("try ssh://git@example.com/whurl.git"));
 ///
-/// assert_eq!(diagnose("localhost:3000", None::<&Url>)[0].severity(), Severity::Note);
-/// assert!(diagnose("https://example.com/", None::<&Url>).is_empty());
+/// assert_eq!(diagnose("localhost:3000", NO_BASE)[0].severity(), Severity::Note);
+/// assert!(diagnose("https://example.com/", NO_BASE).is_empty());
 /// ```
 pub fn diagnose<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Diagnosis> {
     put_into_words(input, &validate(input, base))

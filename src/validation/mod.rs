@@ -11,5 +11,5 @@ mod warnings;
 
 pub use diagnose::diagnose;
 pub use host_notes::explain_host;
-pub use report::{TraceStep, Validation, ValidationError, validate};
+pub use report::{NO_BASE, TraceStep, Validation, ValidationError, validate};
 pub use url_string::is_valid_url_string;

@@ -14,6 +14,10 @@ use crate::base::state::State;
 use crate::parser::{self, Context, FromParsed};
 use crate::url::Url;
 
+/// The `base` for [`diagnose`](crate::diagnose), [`validate`] and their like where there is none. A
+/// plain `None` would leave the compiler to guess which kind of [`Url`] is absent.
+pub const NO_BASE: Option<&Url> = None;
+
 /// Parses `input` as [`Url::parse`] or [`Url::join`] would, and reports every
 /// [validation error](https://url.spec.whatwg.org/#validation-error) and every state on the way.
 ///
@@ -22,10 +26,8 @@ use crate::url::Url;
 /// [`diagnose`](crate::diagnose) is the shorter way.
 ///
 /// ```
-/// use whurl::Url;
-///
 /// let input = "https://user@example.com\\a b";
-/// let report = whurl::validate(input, None::<&Url>);
+/// let report = whurl::validate(input, whurl::NO_BASE);
 /// assert_eq!(report.url()?.as_str(), "https://user@example.com/a%20b");
 ///
 /// let flaws: Vec<_> = report.errors().iter().map(|e| (e.kind().name(), &input[e.range()])).collect();
@@ -135,7 +137,7 @@ impl Validation {
     /// use whurl::Url;
     ///
     /// let input = "mailto:a@example.com?subject=hi";
-    /// let report = whurl::validate(input, None::<&Url>);
+    /// let report = whurl::validate(input, whurl::NO_BASE);
     /// let steps: Vec<_> = report.trace().iter().map(|s| (s.state().name(), &input[s.range()])).collect();
     /// assert_eq!(
     ///     steps,
@@ -169,7 +171,7 @@ impl ValidationError {
     /// The specific cause, the narrowest place and a hint.
     ///
     /// ```
-    /// let report = whurl::validate("https://a_b.example/", None::<&whurl::Url>);
+    /// let report = whurl::validate("https://a_b.example/", whurl::NO_BASE);
     /// let diagnosis = report.errors()[0].diagnosis();
     /// assert!(diagnosis.message().ends_with("and not `_`"));
     /// assert_eq!((diagnosis.severity(), diagnosis.range()), (whurl::Severity::Warning, Some(9..10)));

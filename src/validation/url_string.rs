@@ -20,10 +20,10 @@ use crate::url::Url;
 /// use whurl::{Url, is_valid_url_string};
 ///
 /// let base = Url::parse("https://example.com/")?;
-/// assert!(is_valid_url_string("https://bücher.example/ü?%20", None::<&Url>));
+/// assert!(is_valid_url_string("https://bücher.example/ü?%20", whurl::NO_BASE));
 /// assert!(is_valid_url_string("../a", Some(&base)));
 /// assert!(!is_valid_url_string("../a b", Some(&base)));
-/// assert!(!is_valid_url_string("https://user@example.com/", None::<&Url>));
+/// assert!(!is_valid_url_string("https://user@example.com/", whurl::NO_BASE));
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 pub fn is_valid_url_string<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> bool {

@@ -504,3 +504,19 @@ fn a_colon_is_told_apart_from_a_password() {
         assert!(!shown.contains("CRET") && !shown.contains('É'), "{shown}");
     }
 }
+
+#[test]
+fn every_error_type_has_a_diagnosis_that_prints_as_it_does() {
+    macro_rules! assert_same_shape {
+        ($($result:expr),*) => {$(
+            let error = $result.unwrap_err();
+            let diagnosis = error.diagnosis();
+            assert_eq!((diagnosis.name(), diagnosis.severity()), (error.kind().name(), Severity::Error));
+            assert_eq!(diagnosis.range().map(|range| range.start), error.place());
+            assert_eq!(diagnosis.to_string(), error.to_string());
+        )*};
+    }
+    assert_same_shape!(Url::parse("https://a b"), whurl::rfc3986::UriRef::parse("a b"));
+    #[cfg(feature = "pattern")]
+    assert_same_shape!(whurl::pattern::UrlPattern::parse("https://example.com/:id/:id"));
+}

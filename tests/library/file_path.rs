@@ -287,7 +287,7 @@ fn a_windows_path_that_is_not_unicode_is_refused() {
 
 #[track_caller]
 fn assert_is_valid(url: &Url) {
-    assert!(whurl::is_valid_url_string(url.as_str(), None::<&Url>), "{url}");
+    assert!(whurl::is_valid_url_string(url.as_str(), whurl::NO_BASE), "{url}");
     assert!(whurl::rfc3986::UriRef::parse(url.as_str()).is_ok(), "{url}");
 }
 

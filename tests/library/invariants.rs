@@ -66,6 +66,43 @@ fn all_ways_to_parse_agree() {
 
 /// Wherever the fast path stops, the machine must go on as if it had read everything itself.
 #[test]
+fn every_mix_of_scheme_host_port_and_rest_agrees_with_the_machine() {
+    let schemes =
+        ["http://", "HTTPS://", "wss://", "Git+ssh://", "a://", "file://", "a:/", "ws:///"];
+    let hosts =
+        ["a.b", "A.b", "a{b", ".a", "a.1", "1.2.3.4", "1.2.3.04", "[::A]", "é", "u:1@a", "a b", ""];
+    let ports = ["", ":", ":80", ":443", ":080", ":0", ":8080", ":65536", ":1x"];
+    let rests = [
+        "",
+        "/",
+        "?'",
+        "#`",
+        "/'",
+        "/é?é'#é`",
+        "/%41/.b",
+        "/%2e/b",
+        "/..?a",
+        "/a\\b",
+        "\\",
+        "?/../\\",
+        "#a#/.",
+        "/a b ",
+        "/a\tb",
+        "/?\n#",
+        "/\x7F",
+        "/C|/",
+    ];
+    let base = url("http://base.example/a/b?c");
+    for (scheme, host) in schemes.into_iter().flat_map(|scheme| hosts.map(|host| (scheme, host))) {
+        for (port, rest) in ports.into_iter().flat_map(|port| rests.map(|rest| (port, rest))) {
+            let input = [scheme, host, port, rest].concat();
+            assert_all_ways_agree(&input, None);
+            assert_all_ways_agree(&input, Some(&base));
+        }
+    }
+}
+
+#[test]
 fn the_fast_path_hands_over_at_any_byte() {
     let whole = [
         "https://example.com:8080/a/.b/%41/some-more-to-cross-a-vector/c.d?q=/./%20#f/../x",

@@ -77,7 +77,7 @@ fn an_international_host_has_a_limit_of_its_own() {
         let input = format!("http://{too_long}/");
         let error = Url::parse(&input).unwrap_err();
         assert_eq!((error.kind(), error.offset()), (ErrorKind::TooLong, "http://".len()));
-        assert_eq!(whurl::validate(&input, None::<&Url>).into_url(), Err(error));
+        assert_eq!(whurl::validate(&input, whurl::NO_BASE).into_url(), Err(error));
         assert!(!Url::can_parse(&input));
         assert_too_long(Url::parse(&format!("file://{too_long}/")));
         assert_too_long(Host::parse(&too_long));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::url;
-use whurl::{ErrorKind, Url, Validation, is_valid_url_string, validate};
+use whurl::{ErrorKind, Validation, is_valid_url_string, validate};
 
 /// Each error as its name, and the input with `«»` around its range.
 fn marked_errors(input: &str, base: Option<&str>) -> Vec<(&'static str, String)> {
@@ -115,7 +115,7 @@ fn a_valid_url_has_no_errors() {
     for input in
         ["https://bücher.example:443/é/../%41?a=b#c", "x://[::1]", "file:///C:/a", "mailto:a@b"]
     {
-        assert!(validate(input, None::<&Url>).is_valid(), "{input}");
+        assert!(validate(input, whurl::NO_BASE).is_valid(), "{input}");
     }
 }
 
@@ -123,7 +123,7 @@ fn a_valid_url_has_no_errors() {
 fn the_number_of_errors_is_bounded_and_the_failure_is_kept() {
     const MAX: usize = Validation::MAX_ERRORS;
     let summary = |input: String| {
-        let report = validate(&input, None::<&Url>);
+        let report = validate(&input, whurl::NO_BASE);
         (report.errors().len(), report.is_truncated(), report.errors().last().unwrap().kind())
     };
     assert_eq!(summary(format!("x:{}", "|".repeat(MAX))), (MAX, false, ErrorKind::InvalidUrlUnit));

@@ -11,7 +11,10 @@ use crate::toolchain::oldest_cargo;
 
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");
-    let actual = list_items(root(), "whurl", "--all-features --")?;
+    let actual = list_items(root(), "whurl", "--all-features -- --document-hidden-items")?;
+    // Hidden twins keep working like any other item. Only `bindings` is no part of the promise.
+    let actual =
+        Vec::from_iter(actual.lines().filter(|item| !item.contains("whurl::bindings"))).join("\n");
 
     let path = root().join("public-api.txt");
     let listed = fs::read_to_string(&path)?;

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use crate::patch_steps::PatchSteps;
 use crate::shell::Run;
@@ -17,8 +16,12 @@ const PROGRAM: &str = r#"
         let base = Url::parse(&arguments.next().unwrap()).unwrap();
         let mut url = base.join(&arguments.next().unwrap()).unwrap();
         url.query_pairs_mut().append_pair("a", "b");
-        println!("{url} {:?}", url.host_str());
+        url.set_host(arguments.next().as_deref()).unwrap();
+        println!("{url} {}", url.origin().ascii_serialization());
     }"#;
+
+/// The most kilobytes by which the patch may make the program larger than `url` does.
+const BUDGET: u64 = 130;
 
 #[derive(Clone, Copy)]
 enum Library {
@@ -40,11 +43,15 @@ const ROWS: [(&str, Library, Option<&str>); 8] = [
     ("The patch, adapter 1.0", Library::Facade, Some("1.0.0")),
 ];
 
-/// Prints the rows whose names contain the first argument, or else all.
+/// Prints the table, and fails if the patch is over its budget. `--budget` builds only what that needs.
 pub fn run(arguments: &[String]) -> Result<()> {
-    println!("| Program | Crates | Clean release build | Stripped size |\n|---|---:|---:|---:|");
-    let wanted = arguments.first().map_or("", String::as_str);
-    for (name, library, pin) in ROWS.into_iter().filter(|row| row.0.contains(wanted)) {
+    ensure!(arguments.iter().all(|argument| argument == "--budget"), "the only option is --budget");
+    println!(
+        "| Program | Crates | Processor time of a clean release build | Stripped size |\n|---|---:|---:|---:|"
+    );
+    let (rows, mut sizes) =
+        (if arguments.is_empty() { &ROWS[..] } else { &ROWS[1..3] }, Vec::new());
+    for &(name, library, pin) in rows {
         let project = project_with(library)?;
         if let Some(version) = pin {
             project.cargo("update idna_adapter --precise").arg(version).read()?;
@@ -53,15 +60,31 @@ pub fn run(arguments: &[String]) -> Result<()> {
         let tree = project.cargo("tree --prefix none").read()?;
         let crates: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
-        let start = Instant::now();
+        let start = seconds_of_child_processes()?;
         let mut build = project.cargo("build --release --target-dir target");
         build.env("CARGO_PROFILE_RELEASE_STRIP", "true").read()?;
-        let seconds = start.elapsed().as_secs();
+        let seconds = seconds_of_child_processes()? - start;
         let program = format!("target/release/user{}", std::env::consts::EXE_SUFFIX);
         let kilobytes = fs::metadata(project.path().join(program))?.len() / 1000;
         println!("| {name} | {} | {seconds} s | {kilobytes} KB |", crates.len() - 1);
+        if pin.is_none() && matches!(library, Library::Url | Library::Facade) {
+            sizes.push(kilobytes);
+        }
     }
+    let extra = sizes[1].saturating_sub(sizes[0]);
+    ensure!(
+        extra <= BUDGET,
+        "the patch adds {extra} KB to the size with `url`, and its budget is {BUDGET} KB"
+    );
     Ok(())
+}
+
+/// The processor time that all finished child processes have used.
+fn seconds_of_child_processes() -> Result<u64> {
+    let status = fs::read_to_string("/proc/self/stat").context("this chore needs Linux")?;
+    // The user time and the system time are the fields 16 and 17, in hundredths of a second.
+    let ticks = status.split(' ').skip(15).take(2).map(str::parse::<u64>);
+    Ok(ticks.sum::<Result<u64, _>>()? / 100)
 }
 
 fn project_with(library: Library) -> Result<UserProject> {

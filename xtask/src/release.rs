@@ -30,6 +30,7 @@ const STAGES: [&[Lane]; 3] = [
 const RUST: Lane = &[
     ("api", "cargo xtask api"),
     ("newer-url", "cargo xtask newer-url"),
+    ("footprint", "cargo xtask footprint --budget"),
     ("platforms", "cargo xtask platforms"),
     ("drop-in", "cargo xtask drop-in"),
     ("drop-in-git", "cargo xtask drop-in --git steps"),

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use whurl::{ErrorKind, State, TraceStep, Validation, ValidationError};
+use whurl::{ErrorKind, State, TraceStep, Validation, ValidationError, bindings};
 
 /// A flaw in a URL that the parser mends. See
 /// [`ParseOptions::syntax_violation_callback`](crate::ParseOptions::syntax_violation_callback).
@@ -175,15 +175,15 @@ impl Parse<'_> {
         if let (Ok(url), Some(path)) = (self.validation.url(), self.consumed_in(State::Path))
             && self.consumed_in(State::FileHost).is_some()
             && url.has_host()
-            && let [b'/', letter, b':'] | [b'/', letter, b':', b'/', ..] = url.path().as_bytes()
-            && letter.is_ascii_alphabetic()
+            && let Some(drive) = url.path().split('/').nth(1)
+            && bindings::is_normalized_drive_letter(drive.as_bytes())
         {
             // `url` notices the drive at the end of its segment, which dot segments can come before.
             let mut end = path.start;
             for segment in self.input[path].split_inclusive(['/', '\\']) {
                 end += segment.len();
                 let name = segment.replace(['\t', '\n', '\r', '/', '\\'], "");
-                if matches!(name.as_bytes(), [first, b':' | b'|'] if first == letter) {
+                if bindings::is_drive_letter(name.as_bytes()) && name[..1] == drive[..1] {
                     break;
                 }
             }
@@ -197,7 +197,7 @@ impl Parse<'_> {
 /// a query shows them, because credentials cannot have the `#` that would end it.
 fn violations_in_credentials(credentials: &str) -> Vec<SyntaxViolation> {
     let text = ["x:?", credentials].concat();
-    let validation = whurl::validate(&text, None::<&whurl::Url>);
+    let validation = whurl::validate(&text, whurl::NO_BASE);
     let units = validation.errors().iter().map(|error| &text[error.range()]);
     units.filter(|unit| !unit.starts_with(TAB_OR_NEWLINE)).map(violation_for_unit).collect()
 }

@@ -9,11 +9,10 @@ pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
     subject.as_mut().expect("JavaScript loads a subject first")
 }
 
-/// Parses by way of `parse_borrowed`, which the module has anyway. Calling `Url::parse` would link
-/// in a second copy of the parser's fast path, and take the module over its size limit.
+/// Parses by way of `parse_borrowed`, so that the module has only one copy of the fast path.
 #[inline(never)]
 pub(crate) fn parse(input: &str) -> Option<Url> {
-    Url::parse_borrowed(input).ok().map(Url::into_owned)
+    whurl::bindings::parse_borrowed(input, None).ok().map(Url::into_owned)
 }
 
 /// Rebuilds the URL whose serialization is `href`, even if parsing `href` would normalize it.

@@ -14,10 +14,7 @@ pub fn is_terminal_control(c: char) -> bool {
 pub fn escape_invisible(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for c in text.chars() {
-        // `escape_debug` is the standard library's only test for printable characters. It escapes a
-        // combining mark at the start of a string, so `c` is tested after a letter.
-        let is_unprintable = || String::from_iter(['a', c]).escape_debug().count() > 2;
-        if is_terminal_control(c) || (!c.is_ascii() && is_unprintable()) {
+        if c != ' ' && !whurl::bindings::is_visible(c) {
             out.extend(c.escape_default());
         } else {
             out.push(c);

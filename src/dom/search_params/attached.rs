@@ -94,6 +94,7 @@ impl UrlSearchParamsMut<'_> {
     }
 
     /// See [`UrlSearchParams::sort`].
+    #[inline]
     pub fn sort(&mut self) -> Result<(), ParseError> {
         self.update(UrlSearchParams::sort)
     }

@@ -135,6 +135,8 @@ impl UrlSearchParams {
     /// keep their order.
     ///
     /// The standard's [`sort`](https://url.spec.whatwg.org/#dom-urlsearchparams-sort).
+    // This is inline so that only a program that sorts spends the time to compile the sort.
+    #[inline]
     pub fn sort(&mut self) {
         self.list.sort_by(|a, b| a.0.encode_utf16().cmp(b.0.encode_utf16()));
     }

@@ -7,9 +7,7 @@ use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::scan::{self, ByteSet};
-use crate::syntax::secrets::find_userinfo;
-
-const AT_SIGN: &ByteSet = &ByteSet::of(b"@");
+use crate::syntax::secrets::is_in_password;
 
 pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
     let host_and_port = host_and_port_around(text, error.offset());
@@ -63,21 +61,4 @@ fn host_and_port_around(text: &str, at: usize) -> Range<usize> {
     let before = (bytes[..at].iter().rposition(|byte| matches!(byte, b'/' | b'\\' | b'@')))
         .or_else(|| bytes[..at].iter().position(|&byte| byte == b':'));
     before.map_or(0, |before| before + 1)..scan::find(bytes, at, const { &ByteSet::of(b"/\\?#") })
-}
-
-/// Whether the parser failed in what may be a password, which a raw delimiter has cut short.
-fn is_in_password(text: &str, at: usize) -> bool {
-    scan::find(text.as_bytes(), at, AT_SIGN) < text.len()
-        && find_userinfo(text).into_iter().any(|userinfo| {
-            let Some((name, password)) = text[userinfo.clone()].split_once(':') else {
-                return false;
-            };
-            // A segment that starts with `@` is common, as in `example.com:99999/@name`.
-            let is_host = name.contains('.') || name == "localhost";
-            // So is an e-mail address in a query.
-            let is_query = password.split_once('?').is_some_and(|(_, query)| query.contains('='));
-            let has_port = password.starts_with(|c: char| c.is_ascii_digit());
-            let is_path = is_host && (password.ends_with('/') || is_query && has_port);
-            !is_path && (userinfo.start + name.len()..userinfo.end).contains(&at)
-        })
 }

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use userinfo::HostInside;
-pub(crate) use userinfo::find_userinfo;
+pub(crate) use userinfo::{find_userinfo, is_in_password};
 
 /// What is printed in place of a secret.
 pub(crate) const MASK: &str = "***";

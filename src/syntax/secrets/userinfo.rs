@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::net::Ipv4Addr;
 use core::ops::Range;
 
+use crate::scan::{self, ByteSet};
 use crate::syntax::scheme::SchemeKind;
 
 const ENDS_AUTHORITY: [char; 3] = ['/', '?', '#'];
@@ -27,6 +28,21 @@ pub(crate) fn find_userinfo(text: &str) -> Vec<Range<usize>> {
         from = end + 1;
     }
     found
+}
+
+/// Whether the parser failed `at` a byte of what may be a password, which a raw delimiter has cut short.
+pub(crate) fn is_in_password(text: &str, at: usize) -> bool {
+    scan::find(text.as_bytes(), at, const { &ByteSet::of(b"@") }) < text.len()
+        && find_userinfo(text).into_iter().any(|userinfo| {
+            let Some((name, password)) = text[userinfo.clone()].split_once(':') else {
+                return false;
+            };
+            // The parser has refused the port, so any digits count, as in `example.com:99999/@name`.
+            let has_port = password.starts_with(|c: char| c.is_ascii_digit());
+            let is_path = password.ends_with('/') || has_port && reads_as_path_or_query(password);
+            !(looks_like_host(name) && is_path)
+                && (userinfo.start + name.len()..userinfo.end).contains(&at)
+        })
 }
 
 /// The host and port that the parser finds inside what may have been meant as credentials.

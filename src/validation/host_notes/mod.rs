@@ -36,7 +36,7 @@ use crate::url::Url;
 /// not parse. Nor are there any for a host of over 64 KiB, or one that may be part of a secret.
 ///
 /// ```
-/// let notes = whurl::explain_host("http://0x7f.1/", None::<&whurl::Url>);
+/// let notes = whurl::explain_host("http://0x7f.1/", whurl::NO_BASE);
 /// let messages: Vec<_> = notes.iter().map(|note| note.message()).collect();
 /// assert_eq!(messages, [
 ///     "a host that ends in a number is an IPv4 address, and this one is 127.0.0.1",

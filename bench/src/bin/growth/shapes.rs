@@ -127,8 +127,8 @@ pub fn url(text: &str) -> Url {
 
 fn validate(text: &str) {
     _ = black_box((
-        whurl::validate(text, None::<&Url>),
-        whurl::is_valid_url_string(text, None::<&Url>),
+        whurl::validate(text, whurl::NO_BASE),
+        whurl::is_valid_url_string(text, whurl::NO_BASE),
     ));
 }
 

@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use std::path::{Component, Path, PathBuf};
 
 use super::encode_name;
+use whurl::bindings::is_drive_letter;
+
 use crate::Url;
 
 pub(super) fn to_url_text(path: &Path) -> Result<String, ()> {
@@ -26,7 +28,7 @@ pub(super) fn to_url_text(path: &Path) -> Result<String, ()> {
         text.push('/');
         match *name {
             // The parser would take this for a Windows drive, and rename it to `C:`.
-            [letter, b'|'] if index == 0 && letter.is_ascii_alphabetic() => {
+            [letter, b'|'] if index == 0 && is_drive_letter(name) => {
                 text.push(letter.into());
                 text.push_str("%7C");
             }
@@ -42,7 +44,7 @@ pub(super) fn from_url(url: &Url, remote_host: Option<&str>) -> Result<PathBuf, 
     }
     let mut bytes = whurl::percent::decode(url.path()).into_owned();
     // `url` ends a path with a slash if it ends like a Windows drive, on every platform.
-    if matches!(bytes[..], [.., _, letter, b':' | b'|'] if letter.is_ascii_alphabetic()) {
+    if bytes.len() > 2 && is_drive_letter(&bytes[bytes.len() - 2..]) {
         bytes.push(b'/');
     }
     path_of(bytes)

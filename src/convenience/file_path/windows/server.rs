@@ -34,7 +34,7 @@ pub(super) fn to_host(server: &str) -> Option<String> {
     let url = Url::parse(&format!("file://{server}/")).ok().filter(Url::has_host)?;
     let host = url.host_str()?;
     // A valid host has no `$`, but editors and browsers all write the server of WSL as a host.
-    let is_valid = is_valid_url_string(url.as_str(), None::<&Url>) || host == "wsl$";
+    let is_valid = is_valid_url_string(url.as_str(), crate::validation::NO_BASE) || host == "wsl$";
     (is_valid && differs_only_in_case(&from_host(url.host()?)?, server)).then(|| host.into())
 }
 

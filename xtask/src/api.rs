@@ -9,12 +9,16 @@ use anyhow::{Result, ensure};
 use crate::shell::{Run, command, root};
 use crate::toolchain::oldest_cargo;
 
+/// Items that the docs hide keep working like any other, apart from these.
+const UNPROMISED: [&str; 2] = ["whurl::bindings", "assert_receiver_is_total_eq"];
+
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");
     let actual = list_items(root(), "whurl", "--all-features -- --document-hidden-items")?;
-    // Hidden twins keep working like any other item. Only `bindings` is no part of the promise.
-    let actual =
-        Vec::from_iter(actual.lines().filter(|item| !item.contains("whurl::bindings"))).join("\n");
+    let actual = Vec::from_iter(
+        actual.lines().filter(|item| !UNPROMISED.iter().any(|name| item.contains(name))),
+    )
+    .join("\n");
 
     let path = root().join("public-api.txt");
     let listed = fs::read_to_string(&path)?;

@@ -31,7 +31,8 @@ impl<'a> Output<'a> {
         Self { source, copied: String::new(), pending: 0..0, capacity }
     }
 
-    /// Writes the first `length` bytes of the source to an empty output, in lower case.
+    /// Writes the first `length` bytes of the source to an empty output, in lower case. They are copied
+    /// only if the caller has found capitals in them.
     #[inline(always)]
     pub(crate) fn start_with_source(&mut self, length: usize, has_capitals: bool) {
         if has_capitals {
@@ -189,7 +190,8 @@ pub(crate) fn with_room(first: &str, second: &str) -> String {
     scan::concatenate(first, second, capacity - length)
 }
 
-/// Dot segments, leading zeros or trimming can leave a short URL with the buffer of a huge input.
+/// Shrinks a buffer that is far larger than its `text`. Dot segments, leading zeros or trimming can
+/// leave a short URL with the buffer of a huge input.
 #[inline(always)]
 pub(crate) fn without_excess(mut text: String) -> String {
     if text.capacity() > 4 * text.len() + 64 {

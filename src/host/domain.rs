@@ -70,7 +70,7 @@ fn decode_and_parse<O: Observer>(
 ) -> Result<HostKind, ParseError> {
     check_international_length(host, reporter)?;
     let start = out.len();
-    // `%` is among the forbidden characters. `validate` takes no fast path, so tests can compare the two.
+    // `%` is forbidden in a domain, so a host with no forbidden character has no escapes either.
     let is_plain = scan::find(host.as_bytes(), 0, FORBIDDEN_IN_DOMAIN) == host.len();
     let has_escapes = !is_plain && scan::find(host.as_bytes(), 0, PERCENT) < host.len();
     let decoded = if has_escapes { percent::decode(host) } else { host.as_bytes().into() };

@@ -14,12 +14,12 @@ pub(crate) fn ends_in_a_number(domain: &[u8]) -> bool {
     domain.last_chunk().is_none_or(may_end_in_a_number) && last_label_is_a_number(domain)
 }
 
-/// Rules out nearly every name by its last three bytes, which saves the search for its last label.
-/// They may start with the slash before the host.
+/// Whether a host with these last three bytes may end in a number. This rules out nearly every domain
+/// without a search for its last label. For a shorter host, the slashes before it fill the three.
 #[inline(always)]
 pub(crate) fn may_end_in_a_number(&[before, next_to_last, last]: &[u8; 3]) -> bool {
     const IN_ADDRESS: &ByteSet = &ByteSet::of(b"./0123456789abcdefxABCDEFX");
-    // This is for `.de` and `.ca`, whose letters are hex digits.
+    // A last label such as `de` or `ca` is made of hex digits, but is no number without `0x`.
     let is_two_letters = (before == b'.') & (next_to_last > b'9');
     IN_ADDRESS.contains(next_to_last) & IN_ADDRESS.contains(last) & !is_two_letters
 }

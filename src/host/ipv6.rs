@@ -117,7 +117,7 @@ pub(super) fn parse<O: Observer>(
     Ok(Ipv6Addr::from(pieces))
 }
 
-/// Whether [`parse`] is what fails with this `kind`.
+/// Whether `kind` is one of the errors with which [`parse`] fails.
 pub(crate) fn is_failure(kind: ErrorKind) -> bool {
     use ErrorKind::*;
     matches!(

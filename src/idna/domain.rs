@@ -33,7 +33,8 @@ pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.
-/// Appends the domain to `out`. A failure has no known rule, unless the domain maps to nothing.
+/// Appends the domain to `out`. The error is [`Rule::OnlyIgnored`] if the domain maps to the empty
+/// string, and otherwise [`Rule::Unknown`].
 pub(crate) fn parse(domain: &[u8], out: &mut Output<'_>) -> Result<(), Rule> {
     let is_allowed = |ascii: &[u8]| scan::find(ascii, 0, FORBIDDEN_IN_DOMAIN) == ascii.len();
     if domain.is_ascii() {
@@ -129,7 +130,7 @@ fn with_long_labels_decoded(domain: &[u8]) -> Option<String> {
     Some(result)
 }
 
-/// Is given a processed domain in Unicode, and writes each of its labels in ASCII.
+/// A sink for the Unicode output of UTS #46 processing, which writes each label to `out` in ASCII.
 struct AsciiWriter<'a> {
     out: &'a mut String,
     checks: Checks,
@@ -139,7 +140,8 @@ struct AsciiWriter<'a> {
 
 impl AsciiWriter<'_> {
     fn end_label(&mut self) -> fmt::Result {
-        // The strict settings leave this to their rule against a third and fourth hyphen.
+        // A decoded label must not start with `xn--`. The strict checks have refused such a label
+        // already, by their rule against hyphens in the third and fourth places.
         if self.checks == Checks::Lenient && self.label.starts_with(ACE_PREFIX) {
             return Err(fmt::Error);
         }

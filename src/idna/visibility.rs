@@ -1,5 +1,5 @@
-//! Adds unassigned code points to the characters that [`is_printable`] rules out. It is here because
-//! that takes Unicode data.
+//! Which characters a person can see. Unlike [`is_printable`], this also rules out unassigned code
+//! points. That takes Unicode data, which is why the file is in this module.
 
 use super::backend::{self, DISALLOWED};
 use crate::base::character::is_printable;

@@ -76,7 +76,8 @@ impl<'a> Input<'a> {
         self.text.len() + 2 * self.bytes_to_encode + 1 + EscapeTable::SPARE
     }
 
-    /// Frees the machine's `output` from [`Self::text`]. It stays borrowed if it is a prefix of the original.
+    /// Makes the machine's `output`, which may borrow [`Self::text`], outlive `self`. A prefix of the
+    /// original input stays borrowed, and any other output becomes owned.
     #[inline(always)]
     pub(super) fn detach(&self, output: Cow<'_, str>) -> Cow<'a, str> {
         match output {

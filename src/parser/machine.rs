@@ -104,8 +104,8 @@ impl<'i, O: Observer> Machine<'i, O> {
         machine
     }
 
-    /// Runs the states before the path, which are all that can refuse a URL for more than its
-    /// length. Gives the state that comes next.
+    /// Runs the states before the path, and gives the state that comes next. The later states can fail
+    /// only by making the URL too long.
     #[inline(always)]
     pub(super) fn run_up_to_path(&mut self, first: State) -> Step {
         run_states!(self, first;

@@ -65,7 +65,8 @@ pub(crate) trait FromParsed<'a> {
     fn from_parsed(record: Record<Cow<'a, str>>) -> Self;
 }
 
-/// Only the fast path for canonical links is compiled for each `U`.
+/// Parses `input` into the caller's type of URL. Only the fast paths for a canonical link and for a
+/// plain reference are compiled for each `U`. The rest of the parser is compiled once.
 #[inline(always)]
 pub(crate) fn parse<'a, U: FromParsed<'a>>(
     input: &'a str,
@@ -78,7 +79,9 @@ pub(crate) fn parse<'a, U: FromParsed<'a>>(
     }
 }
 
-/// Like [`parse`] with less code, for a caller that is seldom run. Only this takes an [`Encoder`].
+/// Like [`parse`], but skips the fast paths that are compiled for each instruction set, so a caller
+/// that is seldom run links less code. A context with an [`Encoder`] must come here, since those fast
+/// paths would ignore it.
 pub(crate) fn parse_compactly<'a>(
     input: &'a str,
     context: &Context<'_>,
@@ -115,7 +118,8 @@ pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
     (input.text, map)
 }
 
-/// Parses what is neither a canonical web link nor a plain reference.
+/// Parses any input, after the fast paths for common links have declined it or been skipped. `known` is
+/// what they have read of its host.
 #[inline(never)]
 fn parse_uncommon<'a>(
     input: &'a str,

@@ -66,13 +66,15 @@ impl Avx512 {
     /// and the dot after it are always seen together.
     pub(crate) const LONGEST_LINK: usize = 2 * LANES - 1;
 
-    /// It is `None` until some scan has asked the processor.
+    /// A value, if AVX-512 is compiled in or an earlier scan has detected it. This never asks the
+    /// processor.
     #[inline(always)]
     pub(crate) fn if_known() -> Option<Self> {
         (!cfg!(whurl_backend = "portable") && Level::Avx512.is_known()).then_some(Self(()))
     }
 
-    /// Calls `job` with the features enabled. It must be `#[inline(always)]` to take them on.
+    /// Calls `job` with the target features enabled. `job` must be `#[inline(always)]`, or it is
+    /// compiled without them.
     #[inline(always)]
     pub(crate) fn run<X, Y, Z, T>(
         self,
@@ -111,7 +113,7 @@ impl Avx512 {
         let numbers = first.having(DOT | SLASH) << 1 & first.having(DIGIT) & host;
         let is_well_ended = stop & (first.having(SLASH) | !first.present) != 0;
 
-        // With no hit in the first vector its count is 64, and that of the second is added to it.
+        // If the first vector has no `?`, `early` is 64, and only then is `late` added to it.
         let early = first.having(QUESTION_MARK).trailing_zeros() as usize;
         let late = (second.having(QUESTION_MARK) >> 1).trailing_zeros() as usize;
         let path_end = (early + late * (early / LANES)).min(bytes.len());
@@ -139,7 +141,8 @@ impl Avx512 {
     }
 }
 
-/// Only [`Avx512::classify`] makes one, so it proves the features.
+/// The classes of 64 bytes of a link. Only [`Avx512::classify`] makes a `Window`, so holding one proves
+/// that the processor has the features.
 #[derive(Clone, Copy)]
 struct Window {
     /// The look-up ignores the top bit of each byte, so this is wrong in the lanes of `non_ascii`.

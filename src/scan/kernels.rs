@@ -99,8 +99,8 @@ pub(crate) fn find_ends_if_plain<B: Backend>(
     is_plain.then_some(Ends { path: question_mark.min(stop), query: stop })
 }
 
-/// The index of the first `?`, if that comes before the stop, and the stop, which is what
-/// [`find_in_path`] gives.
+/// Gives two indices: that of the first `?`, and the stop, which is what [`find_in_path`] gives. If no
+/// `?` comes before the stop, the first index is some number that is no less than the stop.
 ///
 /// This does the work of a scan for each component. If there is no stop, its branches depend only
 /// on the length, so the processor seldom guesses them wrong.

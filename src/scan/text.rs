@@ -33,8 +33,8 @@ pub(crate) fn ascii_str<const N: usize>(buffer: &[u8; N], length: usize) -> &str
     unsafe { str::from_utf8_unchecked(&buffer[..length]) }
 }
 
-/// Puts the pieces of all `groups` in the place of `text[old]`, and moves what follows only once. The safe methods of
-/// `String` move it once for each piece, which takes a third of a setter's time.
+/// Puts the pieces of all `groups` in the place of `text[old]`, and moves what follows only once. The
+/// safe methods of `String` move it once for each piece, which takes a third of a setter's time.
 ///
 /// Panics if `old` is no range of `text`, or if the result is over its capacity.
 #[inline(always)]

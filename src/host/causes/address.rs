@@ -21,7 +21,7 @@ pub(crate) fn in_ipv4_part(part: &str) -> Option<PlacedCause> {
 /// Why the IPv6 parser failed at `range`. `text` starts with the host's `[`, and may go on after
 /// the host.
 pub(super) fn in_ipv6(kind: ErrorKind, text: &str, range: Range<usize>) -> Option<PlacedCause> {
-    // The range of this error is the whole host. Any other means that the host ends with a bracket.
+    // The range of `IPv6-unclosed` is the whole host. With any other error, the host ends with `]`.
     let is_closed = kind != ErrorKind::Ipv6Unclosed;
     let end = if is_closed { range.start + text[range.start..].find(']')? + 1 } else { range.end };
     let inside = text.get(1..end)?;

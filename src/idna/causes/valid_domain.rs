@@ -10,7 +10,7 @@ use crate::base::limit::{MAX_LABEL_LENGTH, MAX_NAME_LENGTH};
 use crate::idna::backend::{self, Checks};
 use crate::idna::domain::{label_ranges, write_as_ascii};
 
-/// The first such fault in a `domain` whose characters and labels are otherwise valid.
+/// The first wrong length or misplaced hyphen in a `domain` that is otherwise valid.
 pub(super) fn in_shape(domain: &str) -> Option<PlacedCause> {
     wrong_length(domain).or_else(|| {
         let mapped = backend::map(domain);

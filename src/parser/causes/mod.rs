@@ -14,14 +14,15 @@ use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes;
 
-/// Whether a failed parse is to look for its cause. It is a function, so that a program that never
-/// asks for causes does not link them.
+/// Whether a failed parse is to look for its cause. This holds a function pointer and not a flag, so
+/// that a program that never asks for causes does not link their code.
 #[derive(Clone, Copy)]
 pub(crate) struct Causes(Option<fn(ParseError, &Input<'_>, &Context<'_>) -> ParseError>);
 
 impl Causes {
     pub(crate) const ALL: Self = Self(Some(of_failure));
-    /// The error keeps the place that it has in the trimmed input.
+    /// Looks for no cause. The error's place then stays an offset in the text that the machine read,
+    /// which is trimmed and has no tabs or newlines.
     pub(crate) const NONE: Self = Self(None);
 
     #[inline(always)]
@@ -61,7 +62,8 @@ pub(crate) fn of_bad_scheme(error: ParseError, value: &str) -> ParseError {
     complete(error, value, |text| in_scheme(error, text))
 }
 
-/// [`of_bad_value`] for a host alone. It names the mistake in a value that is more, such as a whole URL.
+/// [`of_bad_value`] for a host with no port. It also names the mistake in a value that is more than a
+/// host, such as a whole URL.
 #[cold]
 pub(crate) fn of_bad_host(error: ParseError, value: &str) -> ParseError {
     let mistake = match error.kind() {
@@ -71,8 +73,8 @@ pub(crate) fn of_bad_host(error: ParseError, value: &str) -> ParseError {
     mistake.unwrap_or_else(|| of_bad_value(error, value))
 }
 
-/// Lets `narrow` find the cause in the text that the machine read. An error with no place is about
-/// the operation, so the value, which may be over the limit, is not read again.
+/// Lets `narrow` find the cause in `value` without its tabs and newlines, and maps the place back to
+/// `value`. An error with no place comes back as it is, which saves reading a value that is too long.
 #[inline(always)]
 fn complete(error: ParseError, value: &str, narrow: impl FnOnce(&str) -> ParseError) -> ParseError {
     if error.place().is_none() {

@@ -12,14 +12,15 @@ const OPENERS: [char; 10] = ['"', '\'', '`', '<', '“', '”', '„', '‘', '�
 /// The most bytes in which a scheme, with whatever has slipped into it or before it, is looked for.
 const REACH: usize = 100;
 
-/// `has_base` can only mean a base with an opaque path, since any other would have served.
+/// The cause of `missing-scheme-non-relative-URL` in `text`. If there is a base, its path is opaque,
+/// since the parser would have resolved `text` against any other base.
 pub(super) fn why_none_was_found(text: &str, has_base: bool) -> Option<PlacedCause> {
     let rule = match text.as_bytes() {
         [b'/' | b'.' | b'?' | b'#', ..] | [] if has_base => Rule::OpaqueBase,
         [b'/' | b'.' | b'?' | b'#', ..] => Rule::RelativeWithoutBase,
         [] => Rule::EmptyInput,
         [b'\\', b'\\', ..] => Rule::WindowsShare,
-        // This is the commonest text that is no URL, and none of the other causes can apply to it.
+        // Text like `example.com/a` is the commonest that is no URL, and no cause below applies to it.
         [b'a'..=b'z', ..] if !has_base && is_host_and_path(text) => return None,
         _ => match stray_character(text) {
             found @ Some(_) => return found,

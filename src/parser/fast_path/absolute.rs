@@ -15,8 +15,9 @@ use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Ends, Job, kernels};
 use crate::syntax::scheme::SchemeKind;
 
-/// The start of the host in an `http:` or `https:` URL, up to its first byte that is not canonical.
-/// The next step does not read that again. With any other scheme it is [`Self::NONE`].
+/// The range that has been scanned after `http://` or `https://`, up to the first byte that a
+/// serialized domain never has. [`Start::of`](super::Start::of) goes on from there. Input that starts
+/// in any other way has [`Self::NONE`].
 #[derive(Clone, Copy)]
 pub(in crate::parser) struct HttpHost {
     pub(super) start: u32,
@@ -111,7 +112,8 @@ fn parse_short_link<'a, U: FromParsed<'a>>(
     )
 }
 
-/// Builds the URL of a link whose `host` is a plain domain. There are `ends` if the rest is plain too.
+/// Builds the URL of a link whose `host` is a canonical domain. `ends` is `None` if what follows the
+/// host is not plain, and the link is then handed on.
 #[inline(always)]
 fn finish<'a, U: FromParsed<'a>>(
     input: &'a str,
@@ -146,7 +148,7 @@ fn hand_over<'a, U: FromParsed<'a>>(
     parse_uncommon(input, host, context, causes).map(U::from_parsed)
 }
 
-/// Whether `input` starts with `http://` or `https://` and a plain domain.
+/// Whether `input` starts with `http://` or `https://` and a domain that [`is_plain_domain`] accepts.
 #[inline(always)]
 pub(in crate::parser) fn has_plain_scheme_and_host(input: &str) -> bool {
     let (bytes, Some(start)) = (input.as_bytes(), after_http_scheme(input)) else { return false };

@@ -1,8 +1,12 @@
 //! The fast path, which does the machine's work more quickly for the inputs that are common.
 //!
-//! [`absolute`] takes a canonical web link, and [`relative`] a plain reference to a base. Only these
-//! two are compiled for each instruction set. Any other input goes to [`start`], which reads a simple
-//! scheme and host, and then to [`rest`]. Nothing here rejects an input: the machine gets what is left.
+//! Text is *canonical* if it is written as the serializer would write it. A path, query or fragment is
+//! *plain* if it has nothing to encode, no backslash and no dot segment.
+//!
+//! [`absolute`] takes a canonical `http:` or `https:` link, and [`relative`] a plain reference to a
+//! base. Only these two are compiled for each instruction set. Any other input goes to [`start`], which
+//! reads a simple scheme and host, and then to [`rest`]. Nothing here rejects an input: the machine
+//! gets what is left.
 
 mod absolute;
 mod relative;
@@ -24,8 +28,8 @@ use crate::scan::ByteSet;
 /// starts a fragment.
 const NOT_PLAIN: &ByteSet = &MAY_BE_ENCODED.with(b"\\#");
 
-/// Whether `host`, which has only the bytes of a serialized domain, is one, with a path or nothing
-/// after it.
+/// Whether `bytes[host]` is surely a domain and no IPv4 address, and a slash or the end of the input
+/// follows it. The caller has checked that it has only bytes that a serialized domain may have.
 #[inline(always)]
 fn is_plain_domain(bytes: &[u8], host: Range<usize>) -> bool {
     !host.is_empty()

@@ -1,4 +1,4 @@
-//! The fast path for a reference whose URL is a prefix of its base, and then the reference itself.
+//! The fast path for a relative reference that is resolved by appending it to a prefix of the base.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -50,8 +50,8 @@ impl<'a, U: FromParsed<'a>> Job<&'a str, &Context<'_>, Causes> for Resolve<U> {
 /// but the `../` and `./` at its start.
 #[inline(always)]
 fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Option<Record<String>> {
-    // A `file:` base needs the machine's rules for drive letters, and one with no host those for
-    // opaque paths and `/.`. Only the machine reports the limit.
+    // A `file:` base needs the machine's rules for drive letters. A base with no host needs its rules
+    // for opaque paths and `/.`. And only the machine reports that a URL is too long.
     if base.host_kind().is_none()
         || base.scheme_kind().is_file()
         || input.len() + base.as_str().len() > MAX_LENGTH

@@ -27,7 +27,8 @@ impl Stops {
     }
 }
 
-/// The URL, if `start` has its host.
+/// Reads the port, path, query and fragment that follow `start`, and builds the URL. It gives `None` if
+/// `start` has no host, or if the rest of the input needs the machine.
 #[inline(always)]
 pub(in crate::parser) fn finish<'a>(
     input: &'a str,
@@ -35,7 +36,8 @@ pub(in crate::parser) fn finish<'a>(
     context: &Context<'_>,
 ) -> Option<Record<Cow<'a, str>>> {
     let (bytes, mut layout, scheme) = (input.as_bytes(), start.layout, start.layout.scheme_kind());
-    // Only the machine reports the limit. Encoding makes a URL at most three times as long.
+    // Only the machine trims a final space, applies a legacy encoding, or reports that a URL is too
+    // long. Percent-encoding makes a URL at most three times as long.
     if layout.host_kind().is_none()
         || input.ends_with(' ')
         || input.len() > MAX_LENGTH / 3
@@ -91,7 +93,8 @@ pub(in crate::parser) fn finish<'a>(
     text.push_str(&input[path_start..plain_end]);
     sets::PATH.escapes.append(&bytes[plain_end..ends.path], &mut text);
     layout.end_part(Part::Path, text.len());
-    // The `?` and the `#` go along, since neither is in the set of the component that it starts.
+    // The `?` is passed to the encoder with the query, and the `#` with the fragment. Neither is in the
+    // percent-encode set of its own component, so both are copied.
     if ends.path < bytes.len() {
         let query_set = if scheme.is_special() { &sets::SPECIAL_QUERY } else { &sets::QUERY };
         query_set.escapes.append(&bytes[ends.path..ends.query], &mut text);
@@ -123,8 +126,9 @@ impl<O: Observer> Machine<'_, O> {
     }
 }
 
-/// Where the path at `start` and the query end. The error is the first stop that is no delimiter, or
-/// the slash before a dot segment.
+/// The ends of the path that begins at `start`, and of the query after it. The error is the index of
+/// the first dot segment's slash, or of the first byte in `stops` that does not start the query or
+/// fragment.
 #[inline(always)]
 fn find_ends(bytes: &[u8], start: usize, stops: &Stops) -> Result<Ends, usize> {
     let Stops([in_path, in_query, in_fragment]) = stops;

@@ -11,7 +11,8 @@ use crate::syntax::scheme::{self, SchemeKind};
 /// The start of a URL as far as it has been read, and where the parse goes on.
 #[derive(Clone, Copy)]
 pub(in crate::parser) struct Start {
-    /// Its parts are the same bytes of the input, apart from their case.
+    /// The parts that have been read. Their text is the start of the input in lower case, so their
+    /// offsets hold for both the input and the URL.
     pub(in crate::parser) layout: LayoutBuilder,
     pub(in crate::parser) has_capitals: bool,
     pub(in crate::parser) state: State,
@@ -29,7 +30,8 @@ impl Start {
         }
     }
 
-    /// Reads a scheme that two slashes follow, and then a host with no credentials before it.
+    /// Reads as much as it can of a scheme, `://` and a host with no credentials before it. The part of
+    /// the host that is `known` is not scanned again.
     #[inline(always)]
     pub(in crate::parser) fn of(input: &str, known: HttpHost) -> Self {
         let (bytes, mut this) = (input.as_bytes(), Self::nothing());
@@ -77,8 +79,8 @@ impl Start {
     }
 }
 
-/// The kind of `host`, if the host parser would at most lower-case it, and if the `rest` of its
-/// authority is at most a port.
+/// The kind of `host`, if the host parser would at most lower-case it, and if at most a port follows it
+/// in the authority. `rest` is all the input after `host`.
 #[inline(always)]
 fn kind_of_whole_host(scheme: SchemeKind, host: &[u8], rest: &[u8]) -> Option<HostKind> {
     // Digits after a colon can also start a password, so the authority has to end with them.

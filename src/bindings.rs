@@ -9,6 +9,8 @@ use alloc::borrow::Cow;
 use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::{self, Host};
+#[cfg(whurl_npm)]
+pub use crate::idna::backend::npm::answer as answer_from_unicode_data;
 pub use crate::idna::visibility::is_visible;
 use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
@@ -48,7 +50,14 @@ pub fn parse_borrowed<'a>(
     input: &'a str,
     base: Option<&Url>,
 ) -> Result<Url<Cow<'a, str>>, Failure> {
-    parser::parse(input, &context(base), Causes::NONE).map_err(Failure::new)
+    // JavaScript resolves a plain link by itself, so the fast path for those is left out.
+    parser::parse_without_relative_fast_path(input, &context(base), Causes::NONE)
+        .map_err(Failure::new)
+}
+
+/// Why `input` does not parse. It takes less code than [`Url::parse`], and more time.
+pub fn cause_of_failure(input: &str, base: Option<&Url>) -> Option<ParseError> {
+    parser::parse_compactly(input, &context(base), Causes::ALL).err()
 }
 
 /// [`ParseOptions::parse_with_encoder`](crate::ParseOptions::parse_with_encoder).

@@ -40,7 +40,7 @@
 //! **Use a piece by itself.** [`Host`], [`HostPort`], [`idna`], [`percent`] and [`form_urlencoded`] need no
 //! URL. [`dom`] has the web's getters and setters, and the crate `whurl-macros` has `url!` for constants.
 //!
-//! Each `Error` type has the `kind`, `place` and `diagnosis` that a [`ParseError`] has.
+//! The `Error` of each module has the `kind`, `place` and `diagnosis` that a [`ParseError`] has.
 //!
 //! # Features
 //!

@@ -206,3 +206,12 @@ rules! {
     FileWithoutHost "a `file:` URL with no host cannot change to a scheme that needs one",
     CredentialsOrPortWithoutHost "a URL with no host cannot have a username, password or port",
 }
+
+/// Whether errors get their causes. Only the smallest modules of the npm package do without.
+#[inline(always)]
+pub(crate) fn has_causes() -> bool {
+    #[cfg(whurl_npm)]
+    return super::npm::whurl_has_causes();
+    #[cfg(not(whurl_npm))]
+    true
+}

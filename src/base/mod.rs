@@ -8,6 +8,8 @@ pub(crate) mod error;
 mod error_kind;
 pub(crate) mod error_type;
 pub(crate) mod limit;
+#[cfg(whurl_npm)]
+pub(crate) mod npm;
 pub(crate) mod observer;
 pub(crate) mod output;
 pub(crate) mod state;

@@ -6,8 +6,7 @@ use core::fmt;
 use core::ops::Range;
 
 pub(crate) use super::backend::map;
-use super::backend::{self, Checks, MAX_PUNYCODE_TO_PROCESS};
-use super::limits::{MAX_ASCII_TO_PROCESS, MAX_PUNYCODE_LENGTH};
+use super::backend::{self, Checks, process};
 use super::punycode::Label;
 use super::simple;
 use crate::base::cause::Rule;
@@ -22,7 +21,7 @@ use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 pub(crate) const ACE_PREFIX: &str = "xn--";
 
 /// The characters that UTS #46 maps to a dot, and that so end a label.
-const FULL_STOPS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
+pub(super) const FULL_STOPS: [char; 4] = ['.', '\u{3002}', '\u{FF0E}', '\u{FF61}'];
 
 /// The place of each label in a `domain` that has not been mapped.
 pub(crate) fn label_ranges(domain: &str) -> impl Iterator<Item = Range<usize>> {
@@ -90,44 +89,6 @@ pub(super) fn try_to_unicode(domain: &str) -> Option<Cow<'_, str>> {
 pub(super) fn write_as_ascii(domain: &[u8], checks: Checks, out: &mut String) -> bool {
     let mut writer = AsciiWriter { out, checks, label: Label::new() };
     process(domain, checks, &mut writer) && writer.end_label().is_ok()
-}
-
-/// [`backend::process`], within whurl's limits and not those of the back end.
-#[inline]
-fn process(domain: &[u8], checks: Checks, out: &mut dyn fmt::Write) -> bool {
-    if domain.len() <= MAX_PUNYCODE_TO_PROCESS {
-        return backend::process(domain, checks, out);
-    }
-    domain.len() <= MAX_ASCII_TO_PROCESS
-        && with_long_labels_decoded(domain)
-            .is_some_and(|domain| backend::process(domain.as_bytes(), checks, out))
-}
-
-/// The back end refuses to decode some labels that it has itself encoded, since their Punycode is
-/// too long for it. This decodes those labels, and leaves it the other checks.
-///
-/// It finds them without mapping the domain, which would add a copy of the normalizer to every
-/// program. So it misses Punycode that is written in characters that only map to ASCII.
-#[cold]
-fn with_long_labels_decoded(domain: &[u8]) -> Option<String> {
-    let mut result = String::new();
-    for label in str::from_utf8(domain).ok()?.split(FULL_STOPS) {
-        match label.to_ascii_lowercase().strip_prefix(ACE_PREFIX).filter(|rest| rest.is_ascii()) {
-            Some(punycode) if punycode.len() > MAX_PUNYCODE_LENGTH => return None,
-            Some(punycode) if punycode.len() > MAX_PUNYCODE_TO_PROCESS => {
-                let (label, start) = (backend::decode_label(punycode)?, result.len());
-                let is_processed = backend::process(label.as_bytes(), Checks::Lenient, &mut result);
-                // A decoded label must not be ASCII, and must be one that mapping leaves alone.
-                if !is_processed || label.is_ascii() || result[start..] != label {
-                    return None;
-                }
-            }
-            _ => result.push_str(label),
-        }
-        result.push('.');
-    }
-    result.pop();
-    Some(result)
 }
 
 /// A sink for the Unicode output of UTS #46 processing, which writes each label to `out` in ASCII.

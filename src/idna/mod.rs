@@ -22,7 +22,7 @@
 //! # Ok::<(), idna::Error>(())
 //! ```
 
-mod backend;
+pub(crate) mod backend;
 pub(crate) mod causes;
 pub(crate) mod domain;
 mod error;

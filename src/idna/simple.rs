@@ -6,7 +6,7 @@
 use alloc::string::String;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::backend::{self, Checks};
+use super::backend::{self, Checks, Property};
 use super::domain::ACE_PREFIX;
 use super::punycode::Label;
 use crate::base::output::Output;
@@ -101,17 +101,18 @@ fn class_of(c: char) -> Option<u8> {
 #[cold]
 fn classify(c: char) -> u8 {
     // In this plane, only marks and these letters of Hangul combine with the character before them.
-    let can_combine = backend::is_mark(c) || matches!(c, '\u{1160}'..='\u{11FF}');
+    let can_combine = backend::has(c, Property::Mark) || matches!(c, '\u{1160}'..='\u{11FF}');
     let mut bytes = [0; 4];
     let text = c.encode_utf8(&mut bytes);
     // An `Output` allocates nothing while it is given its own source.
     let mut processed = Output::new(text);
     if can_combine
+        || !backend::has(c, Property::Known)
         || !backend::process(text.as_bytes(), Checks::Lenient, &mut processed)
         || processed.finish() != *text
     {
         IS_COMPLEX
-    } else if backend::bidi(c, true).is_right_to_left {
+    } else if backend::has(c, Property::RightToLeft) {
         // An Arabic digit cannot be a label by itself, so it was refused above.
         IS_RIGHT_TO_LEFT_LETTER
     } else {

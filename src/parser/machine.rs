@@ -106,7 +106,7 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     /// Runs the states before the path, and gives the state that comes next. The later states can fail
     /// only by making the URL too long.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn run_up_to_path(&mut self, first: State) -> Step {
         run_states!(self, first;
             SchemeStart => scheme_start_state,

@@ -21,6 +21,7 @@ mod states;
 use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
+pub(crate) use fast_path::parse as parse_without_relative_fast_path;
 use fast_path::{HttpHost, Start};
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
@@ -90,12 +91,20 @@ pub(crate) fn parse_compactly<'a>(
     parse_uncommon(input, HttpHost::NONE, context, causes)
 }
 
-/// Whether the start of `input` shows that it parses, whatever the base.
-#[inline(always)]
-pub(crate) fn surely_parses(input: &str) -> bool {
-    // What follows a host can fail only by making the URL too long, and a URL is never 16 times as
-    // long as its input.
-    input.len() <= MAX_LENGTH / 16 && fast_path::has_plain_scheme_and_host(input)
+#[inline]
+pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
+    // The states after the port can fail only by making the URL too long, so they are skipped where
+    // that cannot happen. A URL is never 16 times as long as its input and its base together.
+    if input.len() + context.base.map_or(0, |base| base.as_str().len()) > MAX_LENGTH / 16 {
+        return parse_compactly(input, context, Causes::NONE).is_ok();
+    }
+    fast_path::has_plain_scheme_and_host(input) || machine_reaches_path(input, context)
+}
+
+#[inline(never)]
+fn machine_reaches_path(input: &str, context: &Context<'_>) -> bool {
+    let (input, observer) = (Input::for_url(input, 0), &mut Unobserved);
+    Machine::new(&input, context, observer).run_up_to_path(State::SchemeStart).is_ok()
 }
 
 /// Parses with no fast path, so that `observer` sees every state. It also gives what

@@ -125,14 +125,14 @@ impl<'a> ParseOptions<'a> {
     /// As [`ParseOptions::parse`].
     #[inline]
     pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &self.context_for(input)?, Causes::ALL)
+        Url::parse_borrowed_in(input, &self.context_for(input)?)
     }
 
     /// [`Url::can_parse`] with these settings.
     #[inline]
     #[must_use]
     pub fn can_parse(self, input: &str) -> bool {
-        self.context_for(input).is_ok_and(|context| Url::can_parse_in(input, &context))
+        self.context_for(input).is_ok_and(|context| parser::can_parse(input, &context))
     }
 
     #[inline]

@@ -71,7 +71,7 @@ impl Url {
     /// As [`Url::parse`].
     #[inline]
     pub fn parse_borrowed(input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &Context::NONE, Causes::ALL)
+        Url::parse_borrowed_in(input, &Context::NONE)
     }
 
     /// Whether [`Url::parse`] would succeed, as
@@ -85,7 +85,7 @@ impl Url {
     /// ```
     #[inline]
     pub fn can_parse(input: &str) -> bool {
-        Self::can_parse_in(input, &Context::NONE)
+        parser::can_parse(input, &Context::NONE)
     }
 
     /// Starts a parse with a base URL, a lower length limit or a legacy encoding.
@@ -107,15 +107,8 @@ impl Url {
     pub(super) fn parse_borrowed_in<'a>(
         input: &'a str,
         context: &Context<'_>,
-        causes: Causes,
     ) -> Result<Url<Cow<'a, str>>, ParseError> {
-        parser::parse(input, context, causes)
-    }
-
-    #[inline]
-    pub(super) fn can_parse_in(input: &str, context: &Context<'_>) -> bool {
-        parser::surely_parses(input)
-            || Self::parse_borrowed_in(input, context, Causes::NONE).is_ok()
+        parser::parse(input, context, Causes::ALL)
     }
 }
 

@@ -15,7 +15,7 @@ pub const TASKS: &[Task] = &[
     ("js-test", "Lint the npm package, and test its tarball in Node", js_test::quick),
     (
         "js-runtimes",
-        "Test the tarball in Node 20 and 26, Deno, Bun, two browsers, Vite, workerd; and its limits",
+        "Test the tarball in Node 20 and 26, Deno, Bun, two browsers, two bundlers and workerd",
         js_test::runtimes,
     ),
     (
@@ -37,6 +37,17 @@ pub const TASKS: &[Task] = &[
 pub const BUN: &str = "bun@1.5.0";
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each module's name, and its features of `bindings/wasm`. Servers get the first, which has nearly
+/// everything. A bundle for browsers gets those of the others that it uses.
+pub const MODULES: [(&str, &str); 6] = [
+    ("whurl", "parser,unicode,validation,jobs"),
+    ("parser", "parser,unicode,causes"),
+    ("slim", "parser"),
+    ("validation", "validation"),
+    ("jobs", "jobs"),
+    ("site", "site"),
+];
 
 /// The release profile, with the dependencies made small enough for the budgets in
 /// `scripts/sizes.js`.
@@ -68,11 +79,14 @@ pub fn build() -> Result<()> {
     // Built first, so that the registry's folder exists when the flags are worked out. With the
     // whole workspace's features, its dependencies are those that `cargo test --workspace` builds.
     let bindgen = debug_program("whurl-bindgen", "--workspace")?;
-    cargo_on_module("rustc")?.args(["--crate-type", "cdylib"]).run()?;
-    Command::new(bindgen)
-        .arg(target_folder.join(TARGET).join("wasm/whurl_wasm.wasm"))
-        .arg(bindings().join("js/generated"))
-        .run()?;
+    for (name, features) in MODULES {
+        cargo_on_module("rustc")?.args(["--crate-type", "cdylib", "--features", features]).run()?;
+        Command::new(&bindgen)
+            .arg(target_folder.join(TARGET).join("wasm/whurl_wasm.wasm"))
+            .arg(bindings().join("js/generated"))
+            .arg(name)
+            .run()?;
+    }
     in_bindings("node js/scripts/build.js").run()
 }
 
@@ -107,11 +121,25 @@ pub fn cargo_on_module(subcommand: &str) -> Result<Command> {
         cargo.arg("--config").arg(format!("profile.wasm.{setting}"));
     }
     cargo.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags()?.join("\x1F"));
+    cargo.env("WHURL_SUFFIX_RULES", suffix_rules()?);
     Ok(cargo)
 }
 
+/// The data file of the `psl` crate, at the version in `Cargo.lock`.
+fn suffix_rules() -> Result<PathBuf> {
+    let metadata = command("cargo metadata --quiet --format-version 1 --filter-platform")
+        .arg(TARGET)
+        .read()?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    let mut packages = metadata["packages"].as_array().into_iter().flatten();
+    let manifest =
+        packages.find(|it| it["name"] == "psl").and_then(|it| it["manifest_path"].as_str());
+    Ok(Path::new(manifest.context("Cargo does not list the crate psl")?)
+        .with_file_name("data/rules.txt"))
+}
+
 fn compiler_flags() -> Result<Vec<String>> {
-    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+    let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "--cfg=whurl_npm".into()];
     flags.extend(LESS_DUPLICATION.map(String::from));
     // The dependencies' panic locations would put this machine's paths in the module.
     let default_home = || Some(std::env::home_dir()?.join(".cargo"));
@@ -145,7 +173,7 @@ fn bench(arguments: &[String]) -> Result<()> {
             .arg(std::path::absolute(&corpora)?)
             .run()?;
     }
-    Ok(())
+    node("26")?.arg(bindings().join("js/bench/start.js")).run()
 }
 
 fn playground(arguments: &[String]) -> Result<()> {

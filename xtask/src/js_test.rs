@@ -32,7 +32,9 @@ pub fn quick(_: &[String]) -> Result<()> {
     thread::scope(|scope| {
         let lint = scope.spawn(|| in_bindings("npm run --silent lint").run());
         // The crate is empty on other targets, so the workspace's own run of Clippy does not see it.
-        js::cargo_on_module("clippy")?.args(["--quiet", "--", "-Dwarnings"]).run()?;
+        for features in ["--all-features", "--features=parser"] {
+            js::cargo_on_module("clippy")?.args([features, "--quiet", "--", "-Dwarnings"]).run()?;
+        }
         crate::js_pattern::compare_with_rust()?;
         lint.join().expect("running a command does not panic")
     })?;
@@ -53,13 +55,17 @@ pub fn runtimes(_: &[String]) -> Result<()> {
 
     project.test(command("node"), &["chromium"])?;
     let firefox = conda_environment("firefox", &["firefox", "gtk3", "alsa-lib"])?.join("firefox");
-    let mut with_firefox = command("node");
-    with_firefox.env("FIREFOX", firefox);
-    project.test(with_firefox, &["chromium"])?;
+    let in_firefox = || {
+        let mut node = command("node");
+        node.env("FIREFOX", &firefox);
+        node
+    };
+    project.test(in_firefox(), &["chromium"])?;
 
     // They are large, and no other chore needs them.
-    project.npm_install("vite@8 workerd@1")?;
-    project.test(command("node"), &["bundled"])
+    project.npm_install("vite@8 webpack@5 workerd@1")?;
+    project.test(command("node"), &["bundled"])?;
+    project.test(in_firefox(), &["bundled"])
 }
 
 pub fn switch(_: &[String]) -> Result<()> {

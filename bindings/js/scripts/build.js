@@ -1,39 +1,19 @@
 // Makes `dist` from `src`, and from what `cargo xtask wasm` has put in `generated`.
 
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { ENTRIES, buildScripts, bundledPackages } from "./bundle.js";
 import { checkSizes } from "./sizes.js";
-
-const STAMP = "generated/inputs.sha256";
+import { MODULES, optimize } from "./wasm.js";
 
 const require = createRequire(import.meta.url);
-// The type checker would refuse the source files that this package gives as its declarations.
-const { compress } = createRequire(import.meta.url)("lzma1");
 process.chdir(`${import.meta.dirname}/..`);
 
 /** @param {string} tool @param {string[]} args */
 function run(tool, ...args) {
   execFileSync(process.execPath, [require.resolve(tool), ...args], { stdio: "inherit" });
-}
-
-/** Writes the WebAssembly module in the two forms that scripts embed. That is slow, so it is not done twice for one module. */
-function buildWasm() {
-  const hash = createHash("sha256");
-  for (const file of ["generated/whurl_bg.wasm", "scripts/build.js", "../package-lock.json"]) hash.update(fs.readFileSync(file));
-  const inputs = hash.digest("hex");
-  if (fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === inputs) return;
-  fs.rmSync(STAMP, { force: true });
-  // Sorting by name puts similar functions side by side, and tables keep their zeros. Both compress better.
-  const forCompression = ["--reorder-functions-by-name", "--skip-pass=memory-packing", "--strip-debug"];
-  const passes = ["--flatten", "--rereloop", "-O3", "-O3", ...forCompression];
-  run("binaryen/bin/wasm-opt", ...passes, "generated/whurl_bg.wasm", "--output", "generated/plain.bin");
-  // This level's window holds the whole module already.
-  fs.writeFileSync("generated/compressed.bin", compress(fs.readFileSync("generated/plain.bin"), 5));
-  fs.writeFileSync(STAMP, inputs);
 }
 
 /** The declarations for `import` only repeat those for `require`, so TypeScript sees the same classes in both. */
@@ -74,9 +54,10 @@ function copyToPlayground() {
 fs.rmSync("dist", { recursive: true, force: true });
 fs.mkdirSync("dist/modules", { recursive: true });
 
+const optimizing = Promise.all(MODULES.map(optimize));
 buildDeclarations();
-buildWasm();
-fs.copyFileSync("generated/plain.bin", "dist/modules/whurl.wasm");
+await optimizing;
+for (const name of MODULES) fs.copyFileSync(`generated/${name}.wasm`, `dist/modules/${name}.wasm`);
 await buildScripts();
 copyToPlayground();
 await checkSizes();

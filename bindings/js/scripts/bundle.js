@@ -6,45 +6,62 @@
 //
 // In the last two, the main entry is one file that needs no other. It keeps what `src/internal.ts` exports in a
 // hidden property of its default export, and the other entries take that from there.
+//
+// `whurl/slim` and `whurl/streaming` are the same source with other WebAssembly modules. Each has a folder in `modules`,
+// with its own copy of the files that use those.
 
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { MODULES, loaderOf } from "./wasm.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
-export const ENTRIES = ["index", "validation", "pattern", "encodings", "webidl2js-wrapper"];
+export const ENTRIES = ["index", "validation", "pattern", "site", "encodings", "webidl2js-wrapper"];
+/** The entries that `whurl/slim` and `whurl/streaming` have too. */
+const VARIANT_ENTRIES = ENTRIES.slice(0, 4);
+
+/** The module that stands for another where size matters less than one start, and in `whurl/slim`. */
+const inOneModule = (/** @type {string} */ name) => (name === "site" ? name : "whurl");
+const inSlim = (/** @type {string} */ name) => (name === "parser" ? "slim" : name);
 
 const INTERNAL = `Symbol.for("whurl.internal")`;
 
 /**
- * `src` imports only enums and types from wasm-bindgen's output. This makes esbuild read the enums from
- * the TypeScript declarations, so that it inlines each member as a number and no lookup is left at run time.
+ * `src` imports only enums and types from `generated`. This makes esbuild read the enums from
+ * the TypeScript declarations, so that it inlines each member and no lookup is left at run time.
  * @type {Plugin}
  */
 const inlineEnums = {
   name: "inline-enums",
   setup({ onResolve }) {
-    onResolve({ filter: /\/generated\/whurl\.js$/ }, () => ({ path: path.resolve("generated/whurl.d.ts") }));
+    onResolve({ filter: /\/generated\/\w+\.js$/ }, (found) => ({ path: path.resolve(found.resolveDir, found.path.replace(/js$/, "d.ts")) }));
   },
 };
 
 /**
- * Leaves the imports in `src` that match `filter` for run time, as they are or as imports of `target`.
- * @param {RegExp} filter @param {string} [target] @returns {Plugin}
+ * Leaves the imports in `src` that match `filter` for run time, as they are or as `target` changes them.
+ * @param {RegExp} filter @param {(imported: string, importer: string) => string} [target] @returns {Plugin}
  */
-const keepImports = (filter, target) => ({
+const keepImports = (filter, target = (imported) => imported) => ({
   name: "keep-imports",
   setup({ onResolve }) {
     const isOurs = (/** @type {string} */ importer) => importer.startsWith(path.resolve("src"));
-    onResolve({ filter }, (found) => (isOurs(found.importer) ? { path: target ?? found.path, external: true } : undefined));
+    onResolve({ filter }, (found) => (isOurs(found.importer) ? { path: target(found.path, found.importer), external: true } : undefined));
   },
 });
 
-/** Resolves `#wasm` to a file of `src/wasm`. @param {string} name @returns {Plugin} */
-const embedWasm = (name) => ({
+/**
+ * Puts into a single file the modules that `choose` picks, and one source of answers about Unicode.
+ * @param {(name: string) => string} choose @param {import("./wasm.js").Form} form @param {string} unicode @returns {Plugin}
+ */
+const embedWasm = (choose, form, unicode) => ({
   name: "embed-wasm",
-  setup: ({ onResolve }) => onResolve({ filter: /^#wasm$/ }, () => ({ path: path.resolve(`src/wasm/${name}.ts`) })),
+  setup({ onLoad, onResolve }) {
+    onResolve({ filter: /^#unicode$/ }, () => ({ path: path.resolve(`src/unicode/${unicode}.ts`) }));
+    onResolve({ filter: /^#wasm\// }, (found) => ({ path: choose(path.basename(found.path)), namespace: "wasm" }));
+    onLoad({ filter: /./, namespace: "wasm" }, (found) => ({ contents: loaderOf(found.path, form), resolveDir: "src/wasm" }));
+  },
 });
 
 /**
@@ -55,6 +72,7 @@ const internalsOf = (main, sources, names) => ({
   name: "internals-of",
   setup({ onLoad, onResolve }) {
     onResolve({ filter: /^\./ }, ({ path: imported, namespace, resolveDir }) => {
+      if (namespace === "wasm") return undefined;
       if (namespace === "main") return { path: main, external: true };
       const isInMain = sources.includes(path.resolve(resolveDir, imported).replace(/js$/, "ts"));
       return isInMain ? { path: "internal", namespace: "main" } : undefined;
@@ -77,7 +95,6 @@ async function compile(options) {
     platform: "neutral",
     mainFields: ["main"],
     target: "es2022",
-    loader: { ".bin": "base64" },
     // Dropping the dead branch of `IS_COMMONJS` keeps a `require` out of the ES modules.
     minifySyntax: true,
     ...options,
@@ -99,37 +116,83 @@ async function examine(name) {
   return { names: `{ ${names.join(", ")} }`, sources: Object.keys(metafile.inputs).map((file) => path.resolve(file)) };
 }
 
-/** Writes an entry as `ENTRY.cjs` and `ENTRY.js`. @param {string} entry @param {string} names */
-async function buildSingleFiles(entry, names) {
-  const internal = await examine("internal");
+/** Writes an entry as single files. Those of `whurl/slim` are only for Node. @param {string} entry @param {boolean} isSlim */
+async function buildSingleFiles(entry, isSlim) {
+  const [{ names }, internal] = [await examine(entry), await examine("internal")];
+  const [file, up] = isSlim ? [`dist/slim/${entry}`, ".."] : [`dist/${entry}`, "."];
   let start = `import "./${entry}.js"; import ${names} from "./${entry}.js"; const all = ${names};`;
   if (entry === "index") {
     start += `import * as internal from "./internal.js"; Object.defineProperty(all, ${INTERNAL}, { value: internal });`;
   }
   const forms = /** @type {const} */ ([
     // esbuild's own exports would have an `__esModule` mark, and code compiled to CommonJS would then look for a `default`.
-    { format: "cjs", ending: "cjs", end: "module.exports = all;", wasm: "plain", tables: "./legacy-encoder.cjs" },
-    { format: "esm", ending: "js", end: `export ${names}; export default all;`, wasm: "compressed", tables: "./modules/legacy-encoder.js" },
+    { format: "cjs", ending: "cjs", end: "module.exports = all;", wasm: "base64", tables: `${up}/legacy-encoder.cjs` },
+    { format: "esm", ending: "js", end: `export ${names}; export default all;`, wasm: "text", tables: "./modules/legacy-encoder.js" },
   ]);
-  for (const { format, ending, end, wasm, tables } of forms) {
+  for (const { format, ending, end, wasm, tables } of isSlim ? forms.slice(0, 1) : forms) {
     await compile({
       stdin: { contents: start + end, resolveDir: "src", sourcefile: "entry.js" },
-      outfile: `dist/${entry}.${ending}`,
+      outfile: `${file}.${ending}`,
       format,
       // `package.json` names the side effects of `dist`, and not those of `src`.
       ignoreAnnotations: entry === "encodings",
       logOverride: { "commonjs-variable-in-esm": "silent", "ignored-bare-import": "silent" },
       plugins: [
-        keepImports(/legacy-encoder/, tables),
-        entry === "index" ? embedWasm(wasm) : internalsOf(`./index.${ending}`, internal.sources, internal.names),
+        keepImports(/legacy-encoder/, () => tables),
+        isSlim ? embedWasm(inSlim, wasm, "runtime") : embedWasm(inOneModule, wasm, "data"),
+        ...(entry === "index" ? [] : [internalsOf(`./index.${ending}`, internal.sources, internal.names)]),
       ],
     });
   }
+  // The declarations promise a default export that holds all the others, as an import of CommonJS gives.
+  fs.writeFileSync(`${file}.node.js`, `import all from "./${entry}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
+}
+
+/**
+ * Writes a file in `modules/FOLDER` for each of the `sources`. They import any other source from `modules`.
+ * @param {string} folder @param {string[]} sources @param {string} unicode @param {(name: string) => string} wasm The import for a module.
+ */
+async function buildModules(folder, sources, unicode, wasm) {
+  /** @param {string} imported @param {string} importer */
+  function target(imported, importer) {
+    const from = path.posix.dirname(path.relative("src", importer).replaceAll(path.sep, "/"));
+    const file = imported === "#unicode" ? `unicode/${unicode}.js` : imported.startsWith("#") ? wasm(path.basename(imported)) : path.posix.join(from, imported);
+    if (file.startsWith("#")) return file;
+    return `./${path.posix.relative(path.posix.join(folder, from), sources.includes(file.replace(/js$/, "ts")) ? path.posix.join(folder, file) : file)}`.replace("./../", "../");
+  }
+  const entryPoints = sources.map((file) => `src/${file}`);
+  await compile({ entryPoints, outbase: "src", outdir: `dist/modules/${folder}`, plugins: [keepImports(/^#|^\..*\.js$/, target)] });
+  for (const entry of ENTRIES.filter((entry) => sources.includes(`${entry}.ts`))) {
+    fs.appendFileSync(`dist/modules/${folder}/${entry}.js`, `export default ${(await examine(entry)).names};\n`);
+  }
+}
+
+/** The sources of the `VARIANT_ENTRIES` that import a WebAssembly module, directly or through others. */
+async function sourcesThatUseWasm() {
+  const entryPoints = [...VARIANT_ENTRIES, "unicode/data"].map((entry) => `src/${entry}.ts`);
+  const { inputs } = (await compile({ entryPoints, outdir: "unused", write: false, plugins: [keepImports(/^#/)] })).metafile;
+  const found = new Set(Object.keys(inputs).filter((file) => inputs[file]?.imports.some((it) => it.path.startsWith("#"))));
+  for (const used of found) {
+    for (const [file, { imports }] of Object.entries(inputs)) if (imports.some((it) => it.path === used)) found.add(file);
+  }
+  return [...found].map((file) => file.replace("src/", ""));
 }
 
 export async function buildScripts() {
-  const sources = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).filter((file) => /(?<!\.d|plain|internal|legacy-encoder)\.ts$/.test(file));
-  await compile({ entryPoints: sources.map((file) => `src/${file}`), outdir: "dist/modules", plugins: [keepImports(/^#|^\..*\.(js|wasm)$/)] });
+  const all = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).map((file) => file.replaceAll(path.sep, "/"));
+  await buildModules(".", all.filter((file) => /(?<!\.d|base64|internal|legacy-encoder)\.ts$/.test(file)), "data", (name) => `#wasm/${name}`);
+  const variable = await sourcesThatUseWasm();
+  await buildModules("slim", variable.filter((file) => file !== "unicode/data.ts"), "runtime", (name) => `#wasm/${inSlim(name)}`);
+  await buildModules("streaming", variable, "data", (name) => `wasm/${name}.stream.js`);
+
+  // `package.json` leads each `#wasm/NAME` to the first or the second of these files.
+  for (const name of MODULES.filter((name) => name !== "whurl")) {
+    fs.writeFileSync(`dist/modules/wasm/${name}.text.js`, loaderOf(name, "text"));
+    const isApart = name === "slim" || name === "site";
+    fs.writeFileSync(`dist/modules/wasm/${name}.workerd.js`, isApart ? loaderOf(name, "workerd") : `export { default } from "./whurl.workerd.js";\n`);
+    if (name !== "slim") fs.writeFileSync(`dist/modules/wasm/${name}.stream.js`, loaderOf(name, "stream"));
+  }
+  fs.writeFileSync("dist/modules/wasm/whurl.workerd.js", loaderOf("whurl", "workerd"));
 
   // The encodings' package picks shortcuts by the globals that it finds, and takes `Buffer` to mean that there is a
   // `TextDecoder`, which is false in Jest's jsdom environment. Shown no globals, it uses plain JavaScript.
@@ -137,11 +200,6 @@ export async function buildScripts() {
   await compile({ ...tables, outfile: "dist/modules/legacy-encoder.js" });
   await compile({ ...tables, outfile: "dist/legacy-encoder.cjs", format: "cjs" });
 
-  for (const entry of ENTRIES) {
-    const { names } = await examine(entry);
-    await buildSingleFiles(entry, names);
-    // The declarations promise a default export that holds all the others, as an import of CommonJS gives.
-    fs.writeFileSync(`dist/${entry}.node.js`, `import all from "./${entry}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
-    fs.appendFileSync(`dist/modules/${entry}.js`, `export default ${names};\n`);
-  }
+  for (const entry of ENTRIES) await buildSingleFiles(entry, false);
+  for (const entry of VARIANT_ENTRIES) await buildSingleFiles(entry, true);
 }

@@ -1,23 +1,29 @@
-// Holds the package to what it may add to a program: bundled for a browser, minified and gzipped.
+// Holds the package to what it may add to a page: bundled by esbuild, minified, and compressed with Brotli.
 
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
 import { build } from "esbuild";
 
-const EVERYTHING = ["whurl", "whurl/validation", "whurl/pattern", "whurl/webidl2js-wrapper"];
-
-/** A name, a program, and the most bytes that it may have. @type {[string, string, number][]} */
+/** The names that a program imports, the entry, and the most bytes that the bundle may have. @type {[string, string, number][]} */
 const BUDGETS = [
-  ["hasAnOpaquePath", `export { hasAnOpaquePath } from "whurl";`, 1_999],
-  ["URL", `export { URL } from "whurl";`, 130_000],
-  ["Everything", EVERYTHING.map((entry, index) => `export * as entry${index} from "${entry}";`).join(""), 160_000],
-  ["The legacy encodings", `import "whurl/encodings";`, Infinity],
+  ["hasAnOpaquePath", "whurl", 500],
+  ["URLSearchParams", "whurl", 8_000],
+  ["URL", "whurl/slim", 45_000],
+  ["URL", "whurl", 105_000],
+  ["URL, editQuery", "whurl/slim", 85_000],
+  ["URLPattern", "whurl/slim/pattern", 55_000],
+  ["validate", "whurl/slim/validation", 120_000],
+  ["siteOf", "whurl/slim/site", 130_000],
 ];
 
 export async function checkSizes() {
-  for (const [name, contents, budget] of BUDGETS) {
-    const { outputFiles } = await build({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, minify: true, format: "esm", write: false });
-    const size = gzipSync(outputFiles[0]?.contents ?? "").length;
-    console.log(`${name}: ${size} bytes in a bundle`);
-    if (size > budget) throw new Error(`${name} is over its budget of ${budget} bytes`);
+  const sizes = await Promise.all(BUDGETS.map(async ([names, entry]) => {
+    const stdin = { contents: `export { ${names} } from "${entry}";`, resolveDir: process.cwd() };
+    const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
+    return (await promisify(brotliCompress)(outputFiles[0]?.contents ?? "")).length;
+  }));
+  for (const [index, [names, entry, budget]] of BUDGETS.entries()) {
+    console.log(`${names} from ${entry}: ${sizes[index]} bytes in a bundle`);
+    if ((sizes[index] ?? Infinity) > budget) throw new Error(`that is over its budget of ${budget} bytes`);
   }
 }

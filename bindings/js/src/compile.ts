@@ -1,8 +1,6 @@
-// Compiles the WebAssembly module, or explains why this runtime cannot.
+// Compiles a WebAssembly module, or explains why this runtime cannot.
 
-import { readModule } from "#wasm";
-
-export function compile(): WebAssembly.Module {
+export function compile(readModule: () => Uint8Array<ArrayBuffer> | WebAssembly.Module): WebAssembly.Module {
   if (typeof WebAssembly === "undefined") {
     throw unavailable("this runtime has none", "Turn it on: Node's --jitless and a browser's lockdown mode turn it off");
   }

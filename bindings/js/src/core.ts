@@ -3,6 +3,7 @@
 //
 // The module keeps one parsed URL, called its subject, to use as a base or to edit.
 
+import parser from "#wasm/parser";
 import { Outcome, type Override, type Setter } from "../generated/whurl.js";
 import { diagnosesOf } from "./diagnosis.js";
 import { type Exchange, TOO_LONG } from "./exchange.js";
@@ -17,7 +18,7 @@ function load(exchange: Exchange, text: string, isHref: boolean): boolean {
   if (text === exchange.subject && isHref === exchange.isSubjectHref) return true;
   const length = isHref ? exchange.write(text) : exchange.tryWrite(text);
   if (length === TOO_LONG) return false;
-  const isLoaded = exchange.wasm.load(length, +isHref) !== 0;
+  const isLoaded = (isHref ? exchange.wasm.loadHref(length) : exchange.wasm.load(length)) !== 0;
   exchange.rememberSubject(isLoaded ? text : null, isHref);
   return isLoaded;
 }
@@ -68,16 +69,16 @@ export function parse(input: string, base?: string): Parsed | Failure {
 
 /** It avoids `withInstance`, whose closure makes a parse measurably slower. */
 function parseInModule(input: string, base: string | undefined): Parsed | Failure {
-  const exchange = takeInstance();
+  const exchange = takeInstance(parser);
   const result = base === undefined || loadBase(exchange, base) ? parseWithInstance(exchange, input, base !== undefined) : null;
   if (result === null) exchange.views(); // This updates `isLarge`, since a failure has no reply to read.
-  releaseInstance(exchange);
+  releaseInstance(parser, exchange);
   return result ?? failureOf(input, base);
 }
 
 /** The failure of a parse that has been tried. Only if it is to be thrown does the module parse again, and say why. */
 export function failureOf(input: string, base: string | undefined): Failure {
-  return new Failure(() => withInstance((exchange) => {
+  return new Failure(() => withInstance(parser, (exchange) => {
     const isInBase = base !== undefined && !loadBase(exchange, base);
     const hasBase = base !== undefined && !isInBase;
     const [diagnosis] = diagnosesOf(exchange, isInBase ? base : input, (length) => exchange.wasm.diagnoseFailure(length, +hasBase));
@@ -85,16 +86,9 @@ export function failureOf(input: string, base: string | undefined): Failure {
   }));
 }
 
-/** Parses `url` and makes it the subject, for an `operation` that gives text. It throws if `url` does not parse. */
-export function withURL<T extends string>(url: string, operation: (exchange: Exchange) => T): T {
-  const result = withInstance((exchange) => (load(exchange, url, false) ? operation(exchange) : null));
-  if (result === null) throw failureOf(url, undefined).toError();
-  return result;
-}
-
 export function canParse(input: string, base: string | undefined): boolean {
-  start();
-  return (base === undefined && startsAsPlainLink(input)) || withInstance((exchange) => {
+  start(parser);
+  return (base === undefined && startsAsPlainLink(input)) || withInstance(parser, (exchange) => {
     if (base !== undefined && !load(exchange, base, false)) return false;
     const length = exchange.tryWrite(input);
     return length !== TOO_LONG && exchange.wasm.canParse(length, +(base !== undefined)) !== 0;
@@ -103,7 +97,7 @@ export function canParse(input: string, base: string | undefined): boolean {
 
 /** Runs a DOM setter on the URL `href`, and gives the result. */
 export function set(href: string, setter: Setter, value: string): Parsed {
-  return withInstance((exchange) => {
+  return withInstance(parser, (exchange) => {
     loadHref(exchange, href);
     exchange.wasm.set(exchange.write(value), setter);
     return readSubject(exchange);
@@ -112,7 +106,7 @@ export function set(href: string, setter: Setter, value: string): Parsed {
 
 /** Runs the parser on the URL `href` with a state override. The URL can change even if `isOk` is false. */
 export function parseWithOverride(href: string, override: Override, input: string): { url: Parsed; isOk: boolean } {
-  return withInstance((exchange) => {
+  return withInstance(parser, (exchange) => {
     loadHref(exchange, href);
     return { isOk: exchange.wasm.parseWithOverride(exchange.write(input), override) !== 0, url: readSubject(exchange) };
   });
@@ -125,7 +119,7 @@ function readSubject(exchange: Exchange): Parsed {
 }
 
 export function origin(href: string): string {
-  return withInstance((exchange) => {
+  return withInstance(parser, (exchange) => {
     loadHref(exchange, href);
     exchange.wasm.origin();
     return exchange.readText();

@@ -1,9 +1,13 @@
 // Writes input into the WebAssembly module's memory, and reads its replies from there. `exchange.rs`
 // and `reply.rs` are the other side.
 
+import type { InitOutput as SiteOperations } from "../generated/site.js";
 import { HeadField, type InitOutput } from "../generated/whurl.js";
 import { MAX_BYTES, TOO_LONG_MESSAGE } from "./limits.js";
 import { Buffer } from "./node-buffer.js";
+import { decodeUtf8, encodeInto } from "./utf8.js";
+
+export type Operations = InitOutput & SiteOperations;
 
 /** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;
@@ -16,15 +20,6 @@ const LONGEST_SHORT_INPUT = INPUT_CAPACITY / 3;
 
 /** Reloading a URL of over this length costs less than keeping its text alive after its owner has let go. */
 const LONGEST_REMEMBERED_SUBJECT = 64 << 10;
-
-let encoder: TextEncoder | undefined;
-let decoder: TextDecoder | undefined;
-
-/** Writes all of `text`, for which `target` must have room, and gives its length in bytes. */
-function encodeInto(text: string, target: Uint8Array<ArrayBuffer>): number {
-  if (Buffer) return Buffer.from(target.buffer, target.byteOffset, target.length).utf8Write(text, 0, target.length);
-  return (encoder ??= new TextEncoder()).encodeInto(text, target).written;
-}
 
 function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyAddress: number) {
   return {
@@ -42,7 +37,8 @@ type Views = ReturnType<typeof viewMemory>;
 
 /** One instance of the WebAssembly module, with views of its memory and a note of the URL that it holds. */
 export class Exchange {
-  readonly wasm: InitOutput;
+  /** The type has the operations of all modules, and a module only its own. */
+  readonly wasm: Operations;
   /**
    * The text of the one parsed URL that the module keeps. Comparing with it saves a second parse when
    * many links share a base, and when one URL takes several setters.
@@ -56,7 +52,7 @@ export class Exchange {
   readonly #viewMemory: () => Views;
   #views: Views;
 
-  constructor(wasm: InitOutput) {
+  constructor(wasm: Operations) {
     const inputAddress = wasm.inputAddress(INPUT_CAPACITY);
     const replyAddress = wasm.replyAddress();
     this.wasm = wasm;
@@ -136,7 +132,7 @@ export class Exchange {
   /** All the strings of the last reply, joined. */
   readText(): string {
     const { nodeBytes, head } = this.views();
-    if (nodeBytes === undefined) return (decoder ??= new TextDecoder("utf-8", { ignoreBOM: true })).decode(this.readBytes());
+    if (nodeBytes === undefined) return decodeUtf8(this.readBytes());
     const start = head[HeadField.BytesAddress]! >>> 0;
     return nodeBytes.utf8Slice(start, start + head[HeadField.BytesLength]!);
   }

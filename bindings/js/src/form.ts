@@ -1,7 +1,9 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
+import { EncodeSet } from "../generated/sets.js";
 import { MAX_BYTES, checkLength, roughUtf8Length } from "./limits.js";
-import { type Escapes, MOST_GROWTH, encodedLength, escapesFor, percentDecode, percentEncode } from "./percent.js";
+import { type Escapes, MOST_GROWTH, encodedLength, escapesFor, percentEncode } from "./percent.js";
+import { percentDecode } from "./percent-decode.js";
 import { convertInPieces } from "./pieces.js";
 import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
@@ -66,7 +68,7 @@ let escapes: Escapes | undefined;
 
 /** @see https://url.spec.whatwg.org/#application-x-www-form-urlencoded-percent-encode-set */
 function formEscapes(): Escapes {
-  return (escapes ??= escapesFor("!\"#$%&'()+,/:;<=>?@[\\]^`{|}~", "+"));
+  return (escapes ??= escapesFor(EncodeSet.Form, "+"));
 }
 
 function encode(text: string): string {

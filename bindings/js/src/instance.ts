@@ -1,8 +1,8 @@
-// Starts the WebAssembly module on first use, and keeps an instance of it between operations.
+// Starts a WebAssembly module on first use, and keeps an instance of it between operations.
 
-import type { InitOutput } from "../generated/whurl.js";
+import { askUnicode } from "#unicode";
 import { compile } from "./compile.js";
-import { Exchange } from "./exchange.js";
+import { Exchange, type Operations } from "./exchange.js";
 import { TOO_LONG_MESSAGE } from "./limits.js";
 
 /** The message for each import of `abort.rs`. */
@@ -11,23 +11,42 @@ const ABORTS: Record<string, string> = {
   tooLong: TOO_LONG_MESSAGE,
 };
 
-let compiled: WebAssembly.Module | undefined;
+/** One of the modules that `bindings/wasm` is built into. */
+export interface Module {
+  readonly read: () => Uint8Array<ArrayBuffer> | WebAssembly.Module;
+  compiled: WebAssembly.Module | null;
+  idle: Exchange | null;
+}
 
 /** Makes a new instance. The loader that wasm-bindgen generates is not used, because it can make only one. */
-function instantiate(): Exchange {
-  compiled ??= compile();
-  // The operations take and return only numbers, so the module calls an import only when it cannot go on.
-  const imports: WebAssembly.Imports = {};
+function instantiate(module: Module): Exchange {
+  const compiled = (module.compiled ??= compile(module.read));
+  // The operations take and return only numbers, so a module calls any other import only when it cannot go on.
+  const imports: WebAssembly.Imports = { whurl: unicodeImports(() => exchange.views().bytes) };
   for (const { module, name } of WebAssembly.Module.imports(compiled)) {
-    (imports[module] ??= {})[name] = () => {
+    (imports[module] ??= {})[name] ??= () => {
       throw name in ABORTS ? new RangeError(ABORTS[name]) : new Error(`whurl's module called ${name}`);
     };
   }
   // Engines look up a function faster in a plain object than in the instance's own `exports`.
-  return new Exchange({ ...new WebAssembly.Instance(compiled, imports).exports } as unknown as InitOutput);
+  const exchange: Exchange = new Exchange({ ...new WebAssembly.Instance(compiled, imports).exports } as unknown as Operations);
+  return exchange;
 }
 
-let idle: Exchange | null = null;
+/** The imports of `unicode.rs`, for a module that has no Unicode data. */
+function unicodeImports(memory: () => Uint8Array<ArrayBuffer>): WebAssembly.ModuleImports {
+  let answer: Uint8Array | null = null;
+  return {
+    askUnicode(question: number, address: number, length: number): number {
+      answer = askUnicode(question, memory().subarray(address >>> 0, (address >>> 0) + length));
+      return answer?.length ?? -1;
+    },
+    readAnswer(address: number): void {
+      memory().set(answer!, address >>> 0);
+      answer = null;
+    },
+  };
+}
 
 /**
  * Takes the idle instance, or makes one. The caller passes it to `releaseInstance` when it is done.
@@ -35,9 +54,9 @@ let idle: Exchange | null = null;
  * An exception, such as the caller's stack running out, can stop the module at any instruction and
  * leave its memory corrupt. That exception skips `releaseInstance` too, so the instance is never used again.
  */
-export function takeInstance(): Exchange {
-  const exchange = idle ?? instantiate();
-  idle = null;
+export function takeInstance(module: Module): Exchange {
+  const exchange = module.idle ?? instantiate(module);
+  module.idle = null;
   return exchange;
 }
 
@@ -45,20 +64,20 @@ export function takeInstance(): Exchange {
  * Starts the module, even for work that does not need it. Where WebAssembly is not allowed, a program should learn
  * that from its first URL, and not from a rare one.
  */
-export function start(): void {
-  if (compiled === undefined) releaseInstance(takeInstance());
+export function start(module: Module): void {
+  if (module.compiled === null) releaseInstance(module, takeInstance(module));
 }
 
 /** Keeps the instance for reuse, unless its memory is large: dropping an instance is the only way to free that. */
-export function releaseInstance(exchange: Exchange): void {
-  if (!exchange.isLarge) idle = exchange;
+export function releaseInstance(module: Module, exchange: Exchange): void {
+  if (!exchange.isLarge) module.idle = exchange;
 }
 
 /** Lends an instance to `operation`, which must be done with it when it returns. */
-export function withInstance<T>(operation: (exchange: Exchange) => T): T {
-  const exchange = takeInstance();
+export function withInstance<T>(module: Module, operation: (exchange: Exchange) => T): T {
+  const exchange = takeInstance(module);
   const result = operation(exchange);
   exchange.views(); // This updates `isLarge`, which is stale if the operation read no reply.
-  releaseInstance(exchange);
+  releaseInstance(module, exchange);
   return result;
 }

@@ -13,3 +13,7 @@ export { parse, parseWithOverride, set } from "./core.js";
 export { Failure } from "./failure.js";
 export { fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "./parsed.js";
 export { defineInterface, toSequence, toUSVString } from "./webidl.js";
+
+// These are for `whurl/site`.
+export { runJob } from "./job.js";
+export { Buffer } from "./node-buffer.js";

@@ -1,5 +1,6 @@
 // The parser, for code that implements other standards on URL records.
 
+import parser from "#wasm/parser";
 import { Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
@@ -32,7 +33,7 @@ export interface BasicParseOptions extends ParseOptions {
 export function parseURL(input: URLLike, { baseURL, encoding }: ParseOptions = {}): URLRecord | null {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
-  const result = withBaseLoaded(baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
+  const result = withBaseLoaded(parser, baseURL, (exchange, hasBase) => core.parseWithInstance(exchange, text, hasBase));
   return result === null ? null : finishRecord(result, text, baseURL, label);
 }
 

@@ -1,7 +1,6 @@
-// Percent-encoding and decoding. For the short text of most names and values, a call into the WebAssembly module would
-// cost more than the work. `test/package/restated.test.js` holds this file to the module's answers.
+// Percent-encoding. For the short text of most names and values, a call into a WebAssembly module would cost more than
+// the work. The sets come from the library's, through `generated/sets.d.ts`.
 
-import { withInstance } from "./instance.js";
 import { MAX_BYTES } from "./limits.js";
 import { convertInPieces } from "./pieces.js";
 import { HARMLESS_LENGTH, copyOf } from "./retention.js";
@@ -69,54 +68,4 @@ function encodePiece(text: string, escapes: Escapes): string {
     copied = index;
   }
   return copied === 0 ? text : encoded + text.slice(copied);
-}
-
-/** Decodes the escapes in well-formed `text` as UTF-8, with U+FFFD for bytes that are not. A stray `%` stays. */
-export function percentDecode(text: string): string {
-  // Joining the pieces of a long text would take many times its memory.
-  if (text.length > HARMLESS_LENGTH) return decodeInModule(text);
-  let decoded = "";
-  let copied = 0;
-  for (let start = text.indexOf("%"); start !== -1; start = text.indexOf("%", Math.max(start + 1, copied))) {
-    const first = escapeAt(text, start);
-    if (first < 0) continue;
-    const length = first < 0x80 ? 1 : Math.clz32(~first << 24);
-    const codePoint = length === 1 ? first : decodeSequence(text, start, length);
-    if (codePoint < 0 || (length === 1 && first >= 0x80)) return decodeInModule(text);
-    decoded += text.slice(copied, start) + String.fromCodePoint(codePoint);
-    copied = start + 3 * length;
-  }
-  return decoded + text.slice(copied);
-}
-
-/** The code point of the `length` escapes at `start`, or -1 if they are not its UTF-8. */
-function decodeSequence(text: string, start: number, length: number): number {
-  let codePoint = escapeAt(text, start) & (0x7f >> length);
-  for (let index = 1; index < length; index++) {
-    const byte = escapeAt(text, start + 3 * index);
-    if (byte >> 6 !== 0b10) return -1;
-    codePoint = (codePoint << 6) | (byte & 0x3f);
-  }
-  const shortestLength = codePoint < 0x80 ? 1 : codePoint < 0x800 ? 2 : codePoint < 0x10000 ? 3 : 4;
-  const isScalar = codePoint >= 0 && codePoint <= 0x10ffff && codePoint >> 11 !== 0xd800 >> 11;
-  return isScalar && length === shortestLength ? codePoint : -1;
-}
-
-function decodeInModule(text: string): string {
-  return withInstance((exchange) => {
-    exchange.wasm.percentDecode(exchange.write(text));
-    return exchange.readText();
-  });
-}
-
-/** The byte that the escape at `index` stands for, or a negative number if there is none. */
-function escapeAt(text: string, index: number): number {
-  if (index + 2 >= text.length || text.charCodeAt(index) !== 0x25) return -1;
-  return (hexValue(text.charCodeAt(index + 1)) << 4) | hexValue(text.charCodeAt(index + 2));
-}
-
-function hexValue(code: number): number {
-  if (code >= 0x30 && code <= 0x39) return code - 0x30;
-  const letter = (code | 0x20) - 0x61;
-  return letter >= 0 && letter < 6 ? letter + 10 : -1;
 }

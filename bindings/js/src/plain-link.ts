@@ -2,6 +2,7 @@
 // are short, so this takes less time than a call into the WebAssembly module. Any other text goes to the module.
 // `test/package/restated.test.js` compares the two.
 
+import { EncodeSet } from "../generated/sets.js";
 import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { HARMLESS_LENGTH } from "./retention.js";
 
@@ -16,8 +17,9 @@ const MAY_START_DOTS = SLASH << 1;
 
 const CLASSES = /* @__PURE__ */ new Uint8Array(0x80).map((_, code) => {
   const is = (pattern: RegExp, bit: number) => (code > 0x20 && code < 0x7f && pattern.test(String.fromCharCode(code)) ? bit : 0);
-  return is(/[a-z\d._-]/, IN_HOST) | is(/[^"#<>?^`{}\\]/, IN_PATH) | is(/[^"#<>']/, IN_QUERY) | is(/[^"<>`]/, IN_FRAGMENT)
-    | is(/\//, SLASH) | is(/[.%]/, MAY_START_DOTS);
+  const isOutside = (set: string, bit: number) => (set.includes(String.fromCharCode(code)) ? 0 : is(/./, bit));
+  return is(/[a-z\d._-]/, IN_HOST) | isOutside(`${EncodeSet.Path}\\`, IN_PATH) | isOutside(EncodeSet.SpecialQuery, IN_QUERY)
+    | isOutside(EncodeSet.Fragment, IN_FRAGMENT) | is(/\//, SLASH) | is(/[.%]/, MAY_START_DOTS);
 });
 
 function classesAt(text: string, index: number): number {

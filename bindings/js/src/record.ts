@@ -1,14 +1,15 @@
 // The standard's URL record as a plain object, and its serializers.
 
+import parser from "#wasm/parser";
 import * as core from "./core.js";
 import { type Exchange, ReplyReader } from "./exchange.js";
-import { withInstance } from "./instance.js";
+import { type Module, withInstance } from "./instance.js";
 import { checkLength } from "./limits.js";
 import {
   type Parsed, fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf,
 } from "./parsed.js";
 import { HARMLESS_LENGTH } from "./retention.js";
-import { convertHost } from "./text.js";
+import { domainToASCII } from "./domain.js";
 
 /** A domain, an opaque host or the empty host; an IPv4 address; or the eight pieces of an IPv6 address. */
 export type Host = string | number | number[];
@@ -46,7 +47,7 @@ function recordHostOf(url: Parsed): Host {
   const hostname = hostnameOf(url);
   // The module decides whether a host is an IP address. Skip that call for text that cannot be one.
   if (!/^(\[.*|[\d.]{7,15})$/.test(hostname)) return hostname;
-  return withInstance((exchange) => {
+  return withInstance(parser, (exchange) => {
     exchange.wasm.address(exchange.write(`${protocolOf(url)}//${hostname}`));
     const numbers = [];
     for (const reply = new ReplyReader(exchange); !reply.isFinished; ) numbers.push(reply.number());
@@ -63,14 +64,14 @@ export function sharedHost(host: Host | null, earlier: Host | null | undefined):
 }
 
 /**
- * Loads `base`, if there is one, into the WebAssembly module, and runs `operation` on that instance.
+ * Loads `base`, if there is one, into `module`, and runs `operation` on that instance.
  * @internal
  */
-export function withBaseLoaded<T>(base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
-  if (!base) return withInstance((exchange) => operation(exchange, false));
+export function withBaseLoaded<T>(module: Module, base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
+  if (!base) return withInstance(module, (exchange) => operation(exchange, false));
   if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
   const href = serializeURL(base, true);
-  return withInstance((exchange) => {
+  return withInstance(module, (exchange) => {
     core.loadHref(exchange, href);
     return operation(exchange, true);
   });
@@ -109,7 +110,7 @@ export function serializeHost(host: Host): string {
   // Write the address in a simple form that the host parser accepts, and let the module make it canonical.
   const spelling = Array.isArray(host) ? `[${host.map((piece) => piece.toString(16)).join(":")}]` : `${+host}`;
   const isAddress = Array.isArray(host) || host >>> 0 === host;
-  const text = isAddress ? convertHost("normalizeHost", spelling) : "";
+  const text = isAddress ? domainToASCII(spelling) : "";
   if (text === "") throw new TypeError("a host is a string, a 32-bit number, or eight 16-bit numbers");
   return text;
 }

@@ -1,6 +1,7 @@
 // The setters for the path, the query and the fragment, where they only encode their value and put it in its place.
 // Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
 
+import { EncodeSet } from "../generated/sets.js";
 import { Setter } from "../generated/whurl.js";
 import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
@@ -16,7 +17,7 @@ export function setBySplicing(url: Parsed, setter: Setter, value: string): Parse
   const isSpliceable = setter === Setter.Pathname || setter === Setter.Search || setter === Setter.Hash;
   if (!isSpliceable || href.length + value.length > HARMLESS_LENGTH || value === "") return null;
   if (!isHttp(url) || NEEDS_THE_PARSER.test(value)) return null;
-  sets ??= { path: escapesFor('"#<>?^`{}'), query: escapesFor("\"#<>'"), fragment: escapesFor('"<>`') };
+  sets ??= { path: escapesFor(EncodeSet.Path), query: escapesFor(EncodeSet.SpecialQuery), fragment: escapesFor(EncodeSet.Fragment) };
 
   if (setter === Setter.Hash) {
     return withNewEnd(url, href.slice(0, queryEnd) + (value.startsWith("#") ? "" : "#") + percentEncode(value, sets.fragment), pathEnd, queryEnd);

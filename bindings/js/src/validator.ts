@@ -1,5 +1,6 @@
 // Reports every validation error, and not only one that stops the parser.
 
+import validation from "#wasm/validation";
 import { Outcome, Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { type Diagnosis, diagnosesOf } from "./diagnosis.js";
@@ -72,8 +73,12 @@ function withNoncharacters(input: string): string {
 function report(exchange: Exchange, input: string, hasBase: boolean): Report {
   const wellFormed = withNoncharacters(input);
   if (wellFormed !== input) {
-    return { ...report(exchange, wellFormed, hasBase), result: core.parseWithInstance(exchange, input, hasBase) };
+    return { ...reportAsGiven(exchange, wellFormed, hasBase), result: reportAsGiven(exchange, input, hasBase).result };
   }
+  return reportAsGiven(exchange, input, hasBase);
+}
+
+function reportAsGiven(exchange: Exchange, input: string, hasBase: boolean): Report {
   const length = exchange.tryWrite(input);
   if (length === TOO_LONG) return { result: null, isTruncated: false, kinds: ["too-long"], trace: [] };
   const outcome: Outcome = exchange.wasm.validate(length, +hasBase);
@@ -92,7 +97,7 @@ function report(exchange: Exchange, input: string, hasBase: boolean): Report {
 function withBase<T>(input: URLLike, base: URLLike | undefined, operation: (exchange: Exchange, text: string, hasBase: boolean) => T): T {
   const text = toDOMString(input);
   const baseText = toOptionalDOMString(base);
-  const found = withInstance((exchange) =>
+  const found = withInstance(validation, (exchange) =>
     baseText === undefined || core.loadBase(exchange, baseText) ? operation(exchange, text, baseText !== undefined) : null,
   );
   if (found === null) throw core.failureOf(text, baseText).toError();
@@ -150,10 +155,10 @@ export function diagnoseSetter(url: URLLike, setter: SetterName, value: string):
   };
   if (!Object.hasOwn(setters, setter)) throw new TypeError("the setter must be one of URL's, such as \"port\"");
   const [href, text, chosen] = [toDOMString(url), toDOMString(value), setters[setter]];
-  const found = withInstance((exchange) => {
+  const found = withInstance(validation, (exchange) => {
     if (!core.loadBase(exchange, href)) return null;
     const { wasm } = exchange;
-    return diagnosesOf(exchange, text, (length) => (chosen === null ? wasm.diagnoseFailure(length, 0) : wasm.diagnoseSetter(length, chosen)));
+    return diagnosesOf(exchange, text, (length) => (chosen === null ? wasm.diagnoseHref(length) : wasm.diagnoseSetter(length, chosen)));
   });
   if (found === null) throw core.failureOf(href, undefined).toError();
   return found.map(({ kind, message, hint, place }) => ({ kind, message, hint, place }))[0] ?? null;
@@ -166,7 +171,7 @@ export function parseURLWithValidationErrors(
 ): { url: URLRecord | null; validationErrors: string[] } {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
-  const { result, kinds } = withBaseLoaded(baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
+  const { result, kinds } = withBaseLoaded(validation, baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
   const url = result === null ? null : finishRecord(result, text, baseURL, label);
   return { url, validationErrors: kinds };
 }
@@ -177,7 +182,7 @@ export function parseURLWithValidationErrors(
  */
 export function isValidURLString(input: URLLike, { baseURL }: Pick<ParseOptions, "baseURL"> = {}): boolean {
   const text = toDOMString(input);
-  return withBaseLoaded(baseURL, (exchange, hasBase) => {
+  return withBaseLoaded(validation, baseURL, (exchange, hasBase) => {
     const length = exchange.tryWrite(withNoncharacters(text));
     return length !== TOO_LONG && exchange.wasm.isValidUrlString(length, +hasBase) !== 0;
   });

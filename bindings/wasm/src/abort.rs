@@ -1,6 +1,6 @@
 //! Ends an operation with a JavaScript `RangeError`. `instance.ts` is the other side.
 
-use whurl::{ErrorKind, ParseError};
+use whurl::ErrorKind;
 
 // SAFETY: `instance.ts` gives each import a function that throws, so none returns. It never uses
 // the instance again, so nothing sees the frames that were left without being dropped.
@@ -17,8 +17,8 @@ unsafe extern "C" {
 
 /// Whether `result` is a success. If it failed on one of the library's limits, the operation ends:
 /// the standard has no such limits, so a caller must not take that for an invalid value.
-pub(crate) fn is_ok_or_abort<T>(result: Result<T, ParseError>) -> bool {
-    if result.as_ref().is_err_and(|error| error.kind() == ErrorKind::TooLong) {
+pub(crate) fn is_ok_or_abort<T>(result: Result<T, ErrorKind>) -> bool {
+    if matches!(result, Err(ErrorKind::TooLong)) {
         too_long();
     }
     result.is_ok()

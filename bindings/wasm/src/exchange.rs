@@ -4,15 +4,18 @@
 //! [`reserve_long_input`] if the text may not fit there. It then calls an operation with the text's
 //! length. An operation can return only one number, so it puts any other results in the [`Reply`].
 
+use alloc::borrow::Cow;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::Url;
+use whurl::{Url, percent};
 
 use crate::reply::Reply;
 use crate::runtime::OneThread;
+use crate::subject;
 
 struct Exchange {
     input: Vec<u8>,
@@ -65,6 +68,15 @@ pub(crate) fn run_on_text<T>(
         #[allow(unsafe_code)]
         let input = unsafe { str::from_utf8_unchecked(input) };
         operation(input, subject, reply)
+    })
+}
+
+/// Runs a job that makes text of the subject and a list of arguments. Replies with that text, and says
+/// whether there is any. In the input, each argument is percent-encoded and followed by `&`.
+pub(crate) fn run_job(length: usize, job: fn(&Url, &[Cow<'_, str>]) -> Option<String>) -> bool {
+    run_on_text(length, |input, subject, reply| {
+        let arguments = Vec::from_iter(input.split_terminator('&').map(percent::decode_utf8_lossy));
+        job(subject::loaded(subject), &arguments).map(|text| reply.bytes(text.as_bytes())).is_some()
     })
 }
 

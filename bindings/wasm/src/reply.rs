@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{Diagnosis, ErrorKind, Severity, Url, Validation};
+use whurl::{Diagnosis, ErrorKind, ParseError, Severity, Url, Validation};
 
 use crate::text::{Utf16Cursor, utf16_len};
 
@@ -193,6 +193,16 @@ impl Reply {
             self.number(diagnosis.range().is_some().into());
             self.range(diagnosis.range().unwrap_or_default(), cursor);
         }
+    }
+
+    /// Writes a diagnosis that has only the words of the error's kind.
+    pub(crate) fn error_without_cause(&mut self, error: ParseError, input: &str) {
+        self.number(false.into());
+        [error.kind().name(), error.kind().message(), ""]
+            .into_iter()
+            .for_each(|text| self.text(text));
+        self.number(error.place().is_some().into());
+        self.range(error.offset()..error.offset(), &mut Utf16Cursor::new(input));
     }
 
     fn range(&mut self, range: Range<usize>, cursor: &mut Utf16Cursor<'_>) {

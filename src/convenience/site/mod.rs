@@ -3,6 +3,8 @@
 //! compiled into the `psl` crate.
 
 mod list;
+#[cfg(not(whurl_npm))]
+mod rules;
 
 use alloc::borrow::Cow;
 use alloc::string::ToString;

@@ -8,7 +8,7 @@ pub(crate) use address::in_ipv4_part;
 pub(crate) use domain::{in_domain, range_before_decoding};
 
 use super::is_ipv6_failure;
-use crate::base::cause::{PlacedCause, Rule};
+use crate::base::cause::{PlacedCause, Rule, has_causes};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::idna::Checks;
 
@@ -16,7 +16,7 @@ use crate::idna::Checks;
 /// that is not about a host comes back as it is.
 #[cold]
 pub(crate) fn of_failure(error: ParseError, text: &str, host_start: usize) -> ParseError {
-    let Some(range) = error.range() else {
+    let Some(range) = error.range().filter(|_| has_causes()) else {
         return error;
     };
     let at_fault = &text[range.clone()];

@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use crate::base::cause::{Cause, PlacedCause, Rule};
-use crate::idna::backend::{self, DISALLOWED};
+use crate::idna::backend::{self, DISALLOWED, Property, has};
 use crate::idna::domain::{ACE_PREFIX, label_ranges};
 use crate::idna::limits::{MAX_LABEL_CHARACTERS, MAX_PUNYCODE_LENGTH};
 
@@ -21,7 +21,10 @@ pub(crate) fn in_labels(domain: &str) -> Option<PlacedCause> {
             Ok(label) => label,
             Err(rule) => return Some(rule.at(range)),
         };
-        if let Some(first) = label.chars().next().filter(|&c| backend::is_mark(c)) {
+        if !has(JOINER, Property::Known) {
+            continue;
+        }
+        if let Some(first) = label.chars().next().filter(|&c| has(c, Property::Mark)) {
             return Some((Rule::LeadingMark.about(first), range));
         }
         if let Some((index, cause)) = misplaced_joiner(&label) {
@@ -33,7 +36,7 @@ pub(crate) fn in_labels(domain: &str) -> Option<PlacedCause> {
         labels.push((range, label));
     }
 
-    let is_right_to_left = |c: char| !c.is_ascii() && backend::bidi(c, false).is_right_to_left;
+    let is_right_to_left = |c: char| !c.is_ascii() && has(c, Property::RightToLeft);
     if !labels.iter().any(|(_, label)| label.contains(is_right_to_left)) {
         return None;
     }
@@ -71,37 +74,46 @@ fn misplaced_joiner(label: &str) -> Option<(usize, Cause)> {
     label.match_indices([NON_JOINER, JOINER]).enumerate().find_map(|(index, (at, joiner))| {
         let (before, after) = (&label[..at], &label[at + joiner.len()..]);
         let cause = match joiner.starts_with(JOINER) {
-            _ if before.ends_with(backend::is_virama) => return None,
+            _ if before.ends_with(|c| has(c, Property::Virama)) => return None,
             true => Rule::MisplacedJoiner.about(JOINER),
-            false if backend::would_join(before, after) => return None,
+            false if would_join(before, after) => return None,
             false => Rule::MisplacedNonJoiner.about(NON_JOINER),
         };
         Some((index, cause))
     })
 }
 
+/// Whether the nearest letters on both sides of a non-joiner would join without it. Marks between
+/// them do not count.
+fn would_join(before: &str, after: &str) -> bool {
+    let counts = |&c: &char| !has(c, Property::Transparent);
+    before.chars().rfind(counts).is_some_and(|c| has(c, Property::JoinsNext))
+        && after.chars().find(counts).is_some_and(|c| has(c, Property::JoinsPrevious))
+}
+
 /// The [Bidi rule](https://www.rfc-editor.org/rfc/rfc5893#section-2), for a label of a domain that
 /// has right-to-left text.
 fn broken_bidi_rule(label: &str) -> Option<Cause> {
     let first = label.chars().next()?;
-    let start = backend::bidi(first, false);
-    if !start.may_start_label {
+    if !has(first, Property::MayStartLabel) {
         return Some(Rule::BidiStart.about(first));
     }
-    let bidi = |c| backend::bidi(c, start.is_right_to_left);
-    if let Some(c) = label.chars().find(|&c| !bidi(c).may_be_inside_label) {
-        let rule = if start.is_right_to_left {
-            Rule::InRightToLeftLabel
-        } else {
-            Rule::InLeftToRightLabel
-        };
+    let (may_be_inside, may_end, rule) = match has(first, Property::RightToLeft) {
+        true => {
+            (Property::MayBeInRightToLeft, Property::MayEndRightToLeft, Rule::InRightToLeftLabel)
+        }
+        false => {
+            (Property::MayBeInLeftToRight, Property::MayEndLeftToRight, Rule::InLeftToRightLabel)
+        }
+    };
+    if let Some(c) = label.chars().find(|&c| !has(c, may_be_inside)) {
         return Some(rule.about(c));
     }
-    let last = label.chars().rfind(|&c| !bidi(c).is_nonspacing_mark)?;
-    if !bidi(last).may_end_label {
+    let last = label.chars().rfind(|&c| !has(c, Property::NonspacingMark))?;
+    if !has(last, may_end) {
         return Some(Rule::BidiEnd.about(last));
     }
-    let mixes_digits = label.contains(|c| bidi(c).is_european_digit)
-        && label.contains(|c| bidi(c).is_arabic_digit);
+    let mixes_digits = label.contains(|c| has(c, Property::EuropeanDigit))
+        && label.contains(|c| has(c, Property::ArabicDigit));
     mixes_digits.then(|| Rule::BidiDigits.into())
 }

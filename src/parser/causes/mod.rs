@@ -9,7 +9,7 @@ pub(crate) mod scheme;
 
 use super::Context;
 use super::input::Input;
-use crate::base::cause::Rule;
+use crate::base::cause::{Rule, has_causes};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes;
@@ -38,6 +38,7 @@ impl Causes {
 
 fn of_failure(error: ParseError, input: &Input<'_>, context: &Context<'_>) -> ParseError {
     input.locate(match error.kind() {
+        _ if !has_causes() => error,
         ErrorKind::TooLong => error,
         ErrorKind::MissingSchemeNonRelativeUrl => {
             narrowed(error, scheme::why_none_was_found(&input.text, context.base.is_some()), 0)
@@ -77,7 +78,7 @@ pub(crate) fn of_bad_host(error: ParseError, value: &str) -> ParseError {
 /// `value`. An error with no place comes back as it is, which saves reading a value that is too long.
 #[inline(always)]
 fn complete(error: ParseError, value: &str, narrow: impl FnOnce(&str) -> ParseError) -> ParseError {
-    if error.place().is_none() {
+    if error.place().is_none() || !has_causes() {
         return error;
     }
     let input = Input::for_component(value);

@@ -45,7 +45,7 @@ impl From<Range<usize>> for HttpHost {
 /// The URL is built in the same function as the scan, because a call between them adds a tenth to
 /// the time.
 #[inline(always)]
-pub(in crate::parser) fn parse<'a, U: FromParsed<'a>>(
+pub(crate) fn parse<'a, U: FromParsed<'a>>(
     input: &'a str,
     context: &Context<'_>,
     causes: Causes,

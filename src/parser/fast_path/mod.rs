@@ -15,7 +15,8 @@ mod start;
 
 use core::ops::Range;
 
-pub(super) use absolute::{HttpHost, has_plain_scheme_and_host, parse};
+pub(crate) use absolute::parse;
+pub(super) use absolute::{HttpHost, has_plain_scheme_and_host};
 pub(super) use relative::resolve;
 pub(super) use rest::finish;
 pub(super) use start::Start;

@@ -8,22 +8,37 @@ use crate::base::observer::Observer;
 use crate::parser::Context;
 use crate::parser::input::MAY_BE_ENCODED;
 use crate::parser::machine::Machine;
-use crate::percent::sets;
+use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Part, Record};
 use crate::scan::{self, ByteSet, Ends};
 use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::port::{leading_port, without_default_port};
+use crate::syntax::scheme::SchemeKind;
+
+const CONTROLS: &ByteSet = &ByteSet::of(b"").with_range(0, 0x1F);
 
 /// The bytes at which the scans of a path, a query and a fragment stop.
 struct Stops([ByteSet; 3]);
 
 impl Stops {
     /// Tabs and newlines are among the controls, and only the machine removes them.
-    const AT_CONTROLS: &Self = &Self::at(&ByteSet::of(b"").with_range(0, 0x1F));
-    const AT_ESCAPES: &Self = &Self::at(MAY_BE_ENCODED);
+    const AT_CONTROLS: &Self = &Self::at(CONTROLS, CONTROLS, CONTROLS);
 
-    const fn at(set: &ByteSet) -> Self {
-        Self([set.with(b"?#\\"), set.with(b"#"), set.with(b"")])
+    const fn at(path: &ByteSet, query: &ByteSet, fragment: &ByteSet) -> Self {
+        Self([path.with(b"?#\\"), query.with(b"#"), fragment.with(b"")])
+    }
+
+    /// The stops at each byte that its component would percent-encode in a URL with this `scheme`.
+    #[inline(always)]
+    fn at_escapes(scheme: SchemeKind) -> &'static Self {
+        const fn with_query(query: &EncodeSet) -> Stops {
+            Stops::at(&sets::PATH.members, &query.members, &sets::FRAGMENT.members)
+        }
+        if scheme.is_special() {
+            const { &with_query(&sets::SPECIAL_QUERY) }
+        } else {
+            const { &with_query(&sets::QUERY) }
+        }
     }
 }
 
@@ -58,7 +73,7 @@ pub(in crate::parser) fn finish<'a>(
         }
     }
 
-    let (ends, first_escape) = match find_ends(bytes, path_start, Stops::AT_ESCAPES) {
+    let (ends, first_escape) = match find_ends(bytes, path_start, Stops::at_escapes(scheme)) {
         Ok(ends) => (ends, None),
         Err(stop) if !MAY_BE_ENCODED.contains(bytes[stop]) => return None,
         Err(stop) => (find_ends(bytes, path_start, Stops::AT_CONTROLS).ok()?, Some(stop)),
@@ -66,8 +81,7 @@ pub(in crate::parser) fn finish<'a>(
     let escapes = first_escape.map_or(0, |first| scan::count(bytes, first, MAY_BE_ENCODED));
     let (head, lacks_slash) =
         (&input[..layout.start(Part::Path)], scheme.is_special() && ends.path == path_start);
-    let is_head_as_given = !start.has_capitals && head.len() == path_start && !lacks_slash;
-    if is_head_as_given && escapes == 0 {
+    if !start.has_capitals && head.len() == path_start && !lacks_slash && escapes == 0 {
         layout.end_part(Part::Path, ends.path);
         layout.end_part(Part::Query, ends.query);
         return Some(layout.finish(Cow::Borrowed(input)));
@@ -101,9 +115,7 @@ pub(in crate::parser) fn finish<'a>(
         layout.end_part(Part::Query, text.len());
         sets::FRAGMENT.escapes.append(&bytes[ends.query..], &mut text);
     }
-    // A byte such as `'` is counted wherever it is, but only some components encode it.
-    let is_as_given = is_head_as_given && text.len() == input.len();
-    Some(layout.finish(if is_as_given { Cow::Borrowed(input) } else { Cow::Owned(text) }))
+    Some(layout.finish(Cow::Owned(text)))
 }
 
 impl<O: Observer> Machine<'_, O> {
@@ -115,7 +127,7 @@ impl<O: Observer> Machine<'_, O> {
         if O::IS_WATCHING || self.layout.scheme_kind().is_file() || !self.context.has_utf8_query() {
             return None;
         }
-        let ends = find_ends(bytes, start, Stops::AT_ESCAPES).ok()?;
+        let ends = find_ends(bytes, start, Stops::at_escapes(self.layout.scheme_kind())).ok()?;
         if self.is_special() && ends.path == start {
             self.out.push(b'/');
         }

@@ -39,7 +39,8 @@ pub(crate) fn is_in_password(text: &str, at: usize) -> bool {
             };
             // The parser has refused the port, so any digits count, as in `example.com:99999/@name`.
             let has_port = password.starts_with(|c: char| c.is_ascii_digit());
-            let is_path = password.ends_with('/') || has_port && reads_as_path_or_query(password);
+            let is_query = password.contains('?') && reads_as_path_or_query(password);
+            let is_path = password.ends_with('/') || has_port && is_query;
             !(looks_like_host(name) && is_path)
                 && (userinfo.start + name.len()..userinfo.end).contains(&at)
         })

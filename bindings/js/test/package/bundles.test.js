@@ -6,6 +6,9 @@ import { test } from "node:test";
 import vm from "node:vm";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import * as validation from "whurl/validation";
+import { programFor } from "../support/programs.js";
+import { files, needsWpt } from "../support/wpt-files.js";
 
 function bundle(contents) {
   const options = { bundle: true, minify: true, globalName: "bundled", write: false };
@@ -13,14 +16,32 @@ function bundle(contents) {
 }
 
 const sizeOf = (contents) => gzipSync(bundle(contents)).length;
-const load = (contents) => vm.runInNewContext(`${bundle(contents)}; bundled`, { TextEncoder, TextDecoder, atob });
+const load = (contents) => vm.runInNewContext(`${bundle(contents)}; bundled`, { TextEncoder, TextDecoder, URL });
 
-test("a bundle has one copy of the module, and none if it needs none", () => {
-  const url = sizeOf(`export { URL } from "whurl";`);
-  const more = sizeOf(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/webidl2js-wrapper";`);
-  assert.ok(url <= 130_000 && more < 1.1 * url, `${url} and ${more} bytes`);
+/** How many WebAssembly modules a bundle has. Each is one very long string. */
+const modulesIn = (contents) => bundle(contents).match(/"[^"]{50000,}"/g)?.length ?? 0;
+
+test("a bundle has only the modules that it uses, and one copy of each", () => {
+  assert.equal(modulesIn(`export { URLSearchParams, percentDecodeString } from "whurl";`), 0);
+  assert.equal(modulesIn(`export { URL, parseURL, domainToASCII } from "whurl"; export * as a from "whurl/webidl2js-wrapper";`), 1);
+  assert.equal(modulesIn(`export { URL, redactURL, scopeOf } from "whurl";`), 2);
+  assert.equal(modulesIn(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/site";`), 4);
   for (const helper of ["hasAnOpaquePath", "serializePath", "serializeInteger", "cannotHaveAUsernamePasswordPort"]) {
     assert.ok(sizeOf(`export { ${helper} } from "whurl";`) < 2000, helper);
+  }
+});
+
+for (const entry of ["whurl", "whurl/slim"]) {
+  test(`the WPT data, with the modules that ${entry} has in a bundle`, needsWpt, (t) => {
+    t.diagnostic(load(`${programFor(entry)} export const run = globalThis.run;`).run(files));
+  });
+}
+
+test("a module with no Unicode data explains a host as the one with the data does", () => {
+  const bundled = load(`export * from "whurl/validation";`);
+  for (const host of ["a\u200Cb.é", "\u0628\u200C\u0628", "\u0301a", "1.\u05D0", "\u05D0a", "\u05D01\u0661", "a\uFF0Fb", "Bü_cher-", "\u0430pple.com"]) {
+    const all = ({ validate, explainHost }) => JSON.stringify([validate(`http://${host}`), explainHost(`http://${host}`)]);
+    assert.equal(all(bundled), all(validation), host);
   }
 });
 

@@ -44,7 +44,7 @@ test("the package has no dependencies, and the crate's version", () => {
 
 test("the package has the licences of the crates, the data and the scripts that are built into it", () => {
   const notices = fs.readFileSync(path.join(dist, "NOTICES.txt"), "utf8");
-  for (const text of [/^icu_properties_data \d/m, /UNICODE LICENSE V3/, /^idna \d/m, /The rust-url developers/, /^@exodus\/bytes \d/m, /^js-lzma \d/m]) {
+  for (const text of [/^icu_properties_data \d/m, /UNICODE LICENSE V3/, /^idna \d/m, /The rust-url developers/, /^@exodus\/bytes \d/m, /^punycode \d/m, /Public Suffix List/]) {
     assert.match(notices, text);
   }
 });

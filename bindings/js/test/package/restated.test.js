@@ -45,7 +45,7 @@ test("a setter gives the same URL with and without the module", () => {
   }
 });
 
-test("a form is decoded as the module decodes it, and written as the runtime writes it", () => {
+test("a form is decoded as its bytes are, and written as the runtime writes it", () => {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const decode = (text) => decoder.decode(percentDecodeString(text.replaceAll("+", " ")));
   for (const text of texts(20_000)) {

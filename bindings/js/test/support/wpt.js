@@ -87,20 +87,36 @@ export function casesOf(json) {
   return Array.isArray(data) ? data.filter((test) => typeof test === "object") : Object.entries(data).flatMap(withSetter);
 }
 
-/** Gives a line that sums up the run, or throws with every failure. `whurl` has the exports of `whurl/validation` and `whurl/pattern` too. */
-export function runWpt(whurl, files) {
+function passes(check, whurl, test) {
+  try {
+    check(whurl, test);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a host in the case may be one that `whurl/slim` leaves to the runtime. */
+const mayAskRuntime = (test) => /[^\0-\x7f]|%[89a-f]/i.test([test.input, test.base, test.href, test.new_value].join());
+
+/**
+ * Gives a line that sums up the run, or throws with every failure. `whurl` has the exports of `whurl/validation` and
+ * `whurl/pattern` too. With `isSlim`, an international host may differ, but no more often than with the runtime's own `URL`.
+ */
+export function runWpt(whurl, files, isSlim = false) {
   const failures = [];
-  let passed = 0;
-  let known = 0;
+  let [passed, known, runtimeFailures] = [0, 0, 0];
   for (const [file, check] of Object.entries(CHECKS)) {
     // An empty host cannot be written in a URL, so WPT skips it too.
     const cases = casesOf(files[file]).filter((test) => check !== checkIdna || test.input !== "");
     if (cases.length === 0) failures.push(`${file} has no cases`);
     for (const test of cases) {
-      const isKnown = KNOWN_DIFFERENCES.includes(test.input);
+      const isOfHost = check === checkHost || check === checkIdna;
+      const isKnown = isSlim ? isOfHost && mayAskRuntime(test) : KNOWN_DIFFERENCES.includes(test.input);
+      if (isSlim && isOfHost && !passes(check, { URL: globalThis.URL }, test)) runtimeFailures++;
       try {
         check(whurl, test);
-        if (isKnown) failures.push(`${file}: ${JSON.stringify(test)} passes, but is listed as a difference`);
+        if (isKnown && !isSlim) failures.push(`${file}: ${JSON.stringify(test)} passes, but is listed as a difference`);
         passed++;
       } catch (error) {
         if (isKnown) known++;
@@ -108,6 +124,7 @@ export function runWpt(whurl, files) {
       }
     }
   }
+  if (isSlim && known > runtimeFailures) failures.push(`${known} hosts differ, and only ${runtimeFailures} with the runtime's URL`);
   if (failures.length > 0) throw new Error(`${failures.length} WPT failures:\n${failures.join("\n")}`);
-  return `WPT: ${passed} passed, ${known} known differences`;
+  return `WPT: ${passed} passed, ${known} known differences${isSlim ? `; the runtime's own URL fails ${runtimeFailures} hosts` : ""}`;
 }

@@ -1,4 +1,6 @@
-import { Buffer } from "./node-buffer.js";
+// The form of a module in the files for Node, Deno and Bun, which decode Base64 natively.
+
+import { Buffer } from "../node-buffer.js";
 
 export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   if (Buffer) return Buffer.from(text, "base64");

@@ -1,0 +1,20 @@
+// Converts a host to ASCII by itself. The other way is in `jobs.ts`, since a parser does not need it.
+
+import parser from "#wasm/parser";
+import { withInstance } from "./instance.js";
+import { toDOMString } from "./webidl.js";
+
+/**
+ * Converts a domain to the ASCII form that a URL stores, or gives `""` if it is invalid. It takes an IP address too.
+ *
+ * @example
+ * domainToASCII("Faß.example"); // "xn--fa-hia.example"
+ * @see https://url.spec.whatwg.org/#concept-host-parser
+ */
+export function domainToASCII(domain: string): string {
+  const text = toDOMString(domain);
+  return withInstance(parser, (exchange) => {
+    exchange.wasm.normalizeHost(exchange.write(text));
+    return exchange.readText();
+  });
+}

@@ -1,0 +1,30 @@
+// Calls a function of the library that makes text of a URL. `run_job` in `exchange.rs` is the other side.
+
+import { failureOf, loadBase } from "./core.js";
+import { type Module, withInstance } from "./instance.js";
+import { checkLength } from "./limits.js";
+import { type Escapes, encodedLength, escapesFor, percentEncode } from "./percent.js";
+import { type URLLike, toDOMString } from "./webidl.js";
+
+type Job = "normalize" | "scope" | "redacted" | "makeRelative" | "editQuery" | "hostToUnicode" | "publicSuffix" | "registrableDomain" | "site";
+
+let escapes: Escapes | undefined;
+
+/** Writes the arguments as the module reads them: each percent-encoded, and followed by `&`. */
+function joined(list: readonly string[]): string {
+  const set = (escapes ??= escapesFor("%&"));
+  let length = 0;
+  for (const text of list) checkLength((length += encodedLength(text, set) + "&".length));
+  return list.map((text) => `${percentEncode(text, set)}&`).join("");
+}
+
+/** Gives the job's result, or `null` if it has none. It throws an `InvalidURLError` if `url` does not parse. */
+export function runJob(module: Module, job: Job, url: URLLike, list: readonly string[] = []): string | null {
+  const [text, input] = [toDOMString(url), joined(list)];
+  const result = withInstance(module, (exchange) => {
+    if (!loadBase(exchange, text)) return undefined;
+    return exchange.wasm[job](exchange.write(input)) ? exchange.readText() : null;
+  });
+  if (result === undefined) throw failureOf(text, undefined).toError();
+  return result;
+}

@@ -1,0 +1,136 @@
+// What the library offers beyond the standard's classes. Each function is a thin call into `jobs.rs`.
+
+import jobs from "#wasm/jobs";
+import { canParse, failureOf } from "./core.js";
+import { domainToASCII } from "./domain.js";
+import { runJob } from "./job.js";
+import { toPairs } from "./search-params.js";
+import { type URLLike, isObject, toDOMString } from "./webidl.js";
+
+/** Further steps for {@link normalizeURL}. Each can make a URL that a server answers differently. */
+export interface NormalizeOptions {
+  /** Removes the pairs of the query whose decoded names match one of these, in which `*` is any text and `\*` a star. */
+  dropKeys?: readonly string[];
+  /** Sorts the query by name. Unlike `searchParams.sort()`, it keeps the bytes of each pair. */
+  sortQuery?: boolean;
+  /** Removes a `?` that has nothing after it. */
+  dropEmptyQuery?: boolean;
+  /** Removes the fragment. */
+  dropFragment?: boolean;
+  /** Removes the dot at the end of a host such as `example.com.`. */
+  dropFinalDot?: boolean;
+}
+
+/** A string is iterable too, and the star of "utm_*" by itself would match every key. */
+function toKeys(keys: readonly string[], option: string): string[] {
+  const list = typeof keys === "string" ? null : Array.from(keys);
+  if (!list?.every((key) => typeof key === "string")) throw new TypeError(`${option} must be an array of strings`);
+  return list;
+}
+
+/**
+ * Gives the URL's href with its escapes in normal form, as a key for comparing and de-duplicating. That keeps its
+ * meaning: letters, digits, `-`, `.`, `_` and `~` are decoded, and other escapes are put in upper case.
+ *
+ * @example
+ * normalizeURL("https://example.com/%7eme?utm_id=1&b&a", { dropKeys: ["utm_*"], sortQuery: true }); // "https://example.com/~me?a&b"
+ * @throws An `InvalidURLError` if `url` does not parse.
+ * @see https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
+ */
+export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): string {
+  const steps = (["sortQuery", "dropEmptyQuery", "dropFragment", "dropFinalDot"] as const).filter((step) => options[step]);
+  return runJob(jobs, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
+}
+
+/** The edits of {@link editQuery}, which are made in this order. */
+export interface QueryEdits {
+  /** Removes the pairs whose decoded names match one of these, in which `*` is any text and `\*` a star. */
+  remove?: readonly string[];
+  /** For each name, gives the first pair the value and removes the others, or else appends one. */
+  set?: Readonly<Record<string, string>>;
+  /** Adds these pairs at the end. */
+  append?: Iterable<readonly [string, string]> | Readonly<Record<string, string>>;
+  /** Whether a space in a new name or value becomes `+`, as in a form, or else `%20`. It is `true` by default. */
+  spaceAsPlus?: boolean;
+}
+
+/**
+ * Gives the URL's href with its query edited. Unlike `searchParams`, it keeps the bytes of all other pairs.
+ *
+ * @example
+ * editQuery("https://example.com/?a=~&b=x%20y&utm_id=1", { remove: ["utm_*"], set: { page: "2" } }); // "https://example.com/?a=~&b=x%20y&page=2"
+ * @throws An `InvalidURLError` if `url` does not parse.
+ */
+export function editQuery(url: URLLike, { remove = [], set = {}, append = {}, spaceAsPlus = true, ...others }: QueryEdits): string {
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) throw new TypeError(`the edits are remove, set, append and spaceAsPlus, and not ${JSON.stringify(unknown)}`);
+  const pairs = (kind: string, init: object) => {
+    if (!isObject(init)) throw new TypeError(`${kind} must be an object or a list of pairs`);
+    return toPairs(init).flatMap(({ name, value }) => [kind, name, value]);
+  };
+  const removals = toKeys(remove, "remove").flatMap((pattern) => ["remove", pattern, ""]);
+  return runJob(jobs, "editQuery", url, ["spaceAsPlus", "", `${!!spaceAsPlus}`, ...removals, ...pairs("set", set), ...pairs("append", append)])!;
+}
+
+/**
+ * Gives a relative link that leads from `base` to `target`, or `null` if there is none, as from one scheme to another.
+ *
+ * @example
+ * makeRelative("https://example.com/a/b", "https://example.com/c?d"); // "../c?d"
+ * @throws An `InvalidURLError` if either does not parse.
+ */
+export function makeRelative(base: URLLike, target: URLLike): string | null {
+  const [from, to] = [toDOMString(base), toDOMString(target)];
+  const link = runJob(jobs, "makeRelative", from, [to]);
+  if (link === null && !canParse(to, undefined)) throw failureOf(to, undefined).toError();
+  return link;
+}
+
+/**
+ * Gives the URL for a log, with `***` in place of its credentials, the values in its query, its fragment and an opaque path.
+ *
+ * @example
+ * redactURL("https://me:secret@example.com/feed?token=abc"); // "https://***@example.com/feed?token=***"
+ * @throws An `InvalidURLError` if `url` does not parse. That error does not hold the input.
+ */
+export function redactURL(url: URLLike): string {
+  return runJob(jobs, "redacted", url)!;
+}
+
+/** By IANA's special-purpose registries. Later versions may add scopes, so allow those you want and refuse all others. */
+export type Scope =
+  | "public" | "name" | "loopback" | "private" | "link-local" | "shared" | "unspecified" | "multicast" | "broadcast"
+  | "documentation" | "reserved" | "no-host";
+
+/**
+ * Says where a URL of any scheme points, or an IP address as a resolver gives it. It looks nothing up.
+ *
+ * `"name"` can resolve to any address. So check each address again once the name is resolved, connect to an address
+ * that you checked, and do the same for every redirect.
+ *
+ * @example
+ * scopeOf("redis://0x7f.1"); // "loopback"
+ * scopeOf("::ffff:10.0.0.1"); // "private"
+ * @throws An `InvalidURLError` if the text is neither a URL nor an address.
+ */
+export function scopeOf(urlOrAddress: URLLike): Scope {
+  const text = toDOMString(urlOrAddress);
+  // An address comes first, since `fe80::1` is also a URL with the scheme `fe80`.
+  const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*)(?:\]|%[^%]*)?$/i.exec(text)?.[1];
+  const url = ipv6 !== undefined ? `ws://[${ipv6}]` : /^\d[\d.]*$/.test(text) ? `ws://${text}` : text;
+  return runJob(jobs, "scope", url) as Scope;
+}
+
+/**
+ * Converts a domain to Unicode, for people to read. An invalid domain comes back as it is. Any other is
+ * normalized as in a URL, so it is in lowercase even if its Punycode does not decode.
+ *
+ * @example
+ * domainToUnicode("xn--fa-hia.example"); // "faß.example"
+ * @see https://url.spec.whatwg.org/#concept-domain-to-unicode
+ */
+export function domainToUnicode(domain: string): string {
+  const text = toDOMString(domain);
+  const host = domainToASCII(text);
+  return host === "" ? text : runJob(jobs, "hostToUnicode", `ws://${host}`)!;
+}

@@ -1,0 +1,68 @@
+//! The operations of `whurl/validation`.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::exchange::run_on_text;
+use crate::reply::Outcome;
+use crate::setter::Setter;
+use crate::subject;
+
+/// Validates the input, against the subject if `has_base`. Replies as `parse` does, and then
+/// with the names of the validation errors, and the trace of states.
+#[wasm_bindgen]
+pub fn validate(length: usize, has_base: bool) -> Outcome {
+    run_on_text(length, |input, subject, reply| {
+        let report = whurl::validate(input, subject.as_ref().filter(|_| has_base));
+        let outcome = report.url().map_or(Outcome::Failure, |url| reply.owned_url(url));
+        reply.errors_and_trace(&report, input);
+        outcome
+    })
+}
+
+/// Whether the input is a valid URL string, given the subject if `has_base`.
+#[wasm_bindgen(js_name = isValidUrlString)]
+pub fn is_valid_url_string(length: usize, has_base: bool) -> bool {
+    run_on_text(length, |input, subject, _| {
+        whurl::is_valid_url_string(input, subject.as_ref().filter(|_| has_base))
+    })
+}
+
+/// Why the subject's `setter` would ignore the input.
+#[wasm_bindgen(js_name = diagnoseSetter)]
+#[cold]
+pub fn diagnose_setter(length: usize, setter: Setter) {
+    run_on_text(length, |input, subject, reply| {
+        if let Err(error) = setter.try_on_a_copy(subject::loaded(subject), input) {
+            reply.diagnoses(&[error.diagnosis()], input);
+        }
+    })
+}
+
+/// The input's warnings, notes and failure, against the subject if `has_base`.
+#[wasm_bindgen]
+#[cold]
+pub fn diagnose(length: usize, has_base: bool) {
+    run_on_text(length, |input, subject, reply| {
+        reply.diagnoses(&whurl::diagnose(input, subject.as_ref().filter(|_| has_base)), input);
+    })
+}
+
+/// What becomes of the input's host, against the subject if `has_base`.
+#[wasm_bindgen(js_name = explainHost)]
+#[cold]
+pub fn explain_host(length: usize, has_base: bool) {
+    run_on_text(length, |input, subject, reply| {
+        reply.diagnoses(&whurl::explain_host(input, subject.as_ref().filter(|_| has_base)), input);
+    })
+}
+
+/// Why the `href` setter would refuse the input.
+#[wasm_bindgen(js_name = diagnoseHref)]
+#[cold]
+pub fn diagnose_href(length: usize) {
+    run_on_text(length, |input, _, reply| {
+        if let Some(error) = whurl::bindings::cause_of_failure(input, None) {
+            reply.diagnoses(&[error.diagnosis()], input);
+        }
+    })
+}

@@ -10,6 +10,7 @@ const TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
   [".js", "text/javascript"],
   [".svg", "image/svg+xml"],
+  [".wasm", "application/wasm"],
 ]);
 
 /**

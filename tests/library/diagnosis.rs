@@ -498,6 +498,7 @@ fn a_colon_is_told_apart_from_a_password() {
         "me@x.example:SECRET",
         "me@x.example:SE/CRET@h",
         "j.doe:SECRET@h/a.git",
+        "https://j.doe:12É#4=SECRET@h/",
         "https://u:ÉSECRET/",
     ] {
         let shown = format!("{:?}", diagnose(input, NO_BASE));

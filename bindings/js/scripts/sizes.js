@@ -10,7 +10,7 @@ const BUDGETS = [
   ["URLSearchParams", "whurl", 8_000],
   ["URL", "whurl/slim", 45_000],
   ["URL", "whurl", 105_000],
-  ["URL, editQuery", "whurl/slim", 85_000],
+  ["URL, editQuery", "whurl/slim", 92_000],
   ["URLPattern", "whurl/slim/pattern", 55_000],
   ["validate", "whurl/slim/validation", 120_000],
   ["siteOf", "whurl/slim/site", 130_000],

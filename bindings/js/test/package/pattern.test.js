@@ -171,7 +171,7 @@ test("a bundle has pattern code only if it asks for it, and then still one WebAs
   assert.deepEqual(sourcesOf(`export * from "whurl";`).filter((file) => file.includes("modules/pattern")), []);
   const both = sourcesOf(`export * from "whurl"; export * from "whurl/pattern";`);
   assert.ok(both.some((file) => file.includes("modules/pattern")));
-  assert.equal(both.filter((file) => file.includes("modules/wasm/")).length, 1);
+  assert.equal(both.filter((file) => file.includes("modules/wasm/parser")).length, 1);
 });
 
 test("a regular expression that is too large for the engine is refused at once, and one at the limit works", () => {

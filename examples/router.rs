@@ -13,7 +13,7 @@ const ROUTES: [(&str, Handler); 3] = [
     ("/users/me", |_| Ok("200 your own page".into())),
     ("/users/:id", user),
     ("/files/:path+", |found| {
-        Ok(format!("200 the file {}", found.get("path").unwrap_or_default()))
+        Ok(format!("200 the file {}", found.file_segments("path")?.join("/")))
     }),
 ];
 

@@ -1,41 +1,82 @@
-//! The patterns of `--match`.
+//! The patterns of `--match`, and the target of `--rewrite`.
 
 use std::collections::BTreeMap;
+use std::io;
 
-use whurl::Url;
-use whurl::pattern::{Component, Error, ErrorKind, Match, UrlPattern, UrlPatternSet};
+use whurl::pattern::{Component, ErrorKind, Match, Rewrite, UrlPattern, UrlPatternSet};
+use whurl::{Diagnosis, Url};
 
+use crate::console::Console;
 use crate::problem::{Problem, Severity, Stage};
+use crate::report;
 
-/// Goes before a pattern that starts at the path, so that it matches on any host.
-const ANY_ORIGIN: &str = "*://*:*";
-
-/// The patterns as a set, or else the first that is not valid, with its problem.
-pub fn compile<'a>(
-    patterns: &'a [String],
-    base: Option<&Url>,
-) -> Result<UrlPatternSet, (&'a str, Problem)> {
-    let compile_one = |text: &'a String| {
-        let start = if base.is_none() && text.starts_with('/') { ANY_ORIGIN } else { "" };
-        let pattern = UrlPattern::options().base_url(base).parse(&[start, text].concat());
-        pattern.map_err(|error| (text.as_str(), problem(&error, text, start.len())))
-    };
-    patterns.iter().map(compile_one).collect()
+#[derive(Default)]
+pub struct Patterns {
+    set: UrlPatternSet,
+    /// A rule for each pattern, if there is a target.
+    rules: Vec<Rewrite>,
 }
 
-fn problem(error: &Error, text: &str, added_length: usize) -> Problem {
-    let start = error.offset().and_then(|offset| offset.checked_sub(added_length));
-    let character_at =
-        |start: usize| start..start + text[start..].chars().next().map_or(0, char::len_utf8);
-    let needs_protocol = error.kind() == ErrorKind::MissingProtocol;
-    let hint = "start it with `/` for a path on any host, or with `*://` for any protocol";
-    Problem {
-        severity: Severity::Error,
-        stage: Stage::Input,
-        name: error.kind().name(),
-        message: format!("--match is not a URL pattern: {}", error.kind().message()).into(),
-        range: start.map(character_at),
-        hint: needs_protocol.then_some(hint.into()),
+impl Patterns {
+    /// Reports each warning. If a pattern or the target is not valid, it reports that and gives `None`.
+    pub fn compile(
+        sources: &[String],
+        target: Option<&str>,
+        base: Option<&Url>,
+        console: &mut Console,
+    ) -> io::Result<Option<Self>> {
+        let (options, mut patterns) = (UrlPattern::options().base_url(base), Self::default());
+        for text in sources {
+            for diagnosis in options.diagnose(text) {
+                report::option_problem(text, &problem("--match", &diagnosis, text), console)?;
+            }
+            let Ok(pattern) = options.parse_rule(text) else { return Ok(None) };
+            if let Some(target) = target {
+                match Rewrite::new(pattern.clone(), target) {
+                    Ok(rule) => patterns.rules.push(rule),
+                    Err(error) => {
+                        let problem = problem("--rewrite", &error.diagnosis(), target);
+                        return report::option_problem(target, &problem, console).map(|()| None);
+                    }
+                }
+            }
+            patterns.set.push(pattern);
+        }
+        Ok(Some(patterns))
+    }
+
+    /// What `--rewrite` makes of a `url` that has `matched`, or `None` without that option.
+    pub fn rewrite(
+        &self,
+        url: &Url<impl AsRef<str>>,
+        matched: Option<&Matched<'_>>,
+    ) -> Result<Option<Url>, Problem> {
+        let Some(rule) = matched.and_then(|matched| self.rules.get(matched.index)) else {
+            return Ok(None);
+        };
+        rule.apply(url).map_err(|error| {
+            let message = format!("--rewrite was refused: {}", error.diagnosis().message());
+            Problem::error(Stage::Edit, error.kind().name(), message)
+        })
+    }
+}
+
+fn problem(option: &str, diagnosis: &Diagnosis, text: &str) -> Problem {
+    let mut problem = Problem::from_diagnosis(Stage::Input, diagnosis);
+    let verdict = if problem.severity == Severity::Error {
+        "is not a URL pattern"
+    } else {
+        "may not mean what it seems to"
+    };
+    problem.message = format!("{option} {verdict}: {}", problem.message).into();
+    if problem.name == ErrorKind::MissingProtocol.name() {
+        problem.hint = Some(
+            "start it with `/` for a path on any host, or with `*://` for any protocol".into(),
+        );
+    }
+    match diagnosis.range() {
+        Some(range) => problem.at_character(text, range.start),
+        None => problem,
     }
 }
 
@@ -47,9 +88,9 @@ pub struct Matched<'a> {
 }
 
 impl<'a> Matched<'a> {
-    pub fn first(patterns: &'a UrlPatternSet, url: &'a Url<impl AsRef<str>>) -> Option<Self> {
-        let (index, found) = patterns.find(url)?;
-        Some(Self { pattern: &patterns.patterns()[index], index, found })
+    pub fn first(patterns: &'a Patterns, url: &'a Url<impl AsRef<str>>) -> Option<Self> {
+        let (index, found) = patterns.set.find(url)?;
+        Some(Self { pattern: &patterns.set.patterns()[index], index, found })
     }
 
     /// The groups of each component that has some, and is more than a lone `*`.

@@ -53,7 +53,9 @@ pub fn option_problem(value: &str, problem: &Problem, console: &mut Console) -> 
     let mut message = String::new();
     write_problem(&mut message, problem, &MaskedText::new(value), console.width)
         .map_err(io::Error::other)?;
-    console.raise_status(Status::UsageOrIoError);
+    if problem.severity == crate::problem::Severity::Error {
+        console.raise_status(Status::UsageOrIoError);
+    }
     console.write_to_stderr(message)
 }
 

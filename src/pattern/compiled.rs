@@ -8,6 +8,7 @@ use super::syntax::canonicalize::{self, Canonicalize};
 use super::syntax::part::{Division, Group, Part};
 use super::syntax::{check_length, parser, pattern_string};
 use super::{Component, Error, ErrorKind};
+use crate::url::Url;
 
 #[derive(Clone)]
 pub(super) struct CompiledComponent {
@@ -23,6 +24,7 @@ pub(super) struct CompiledComponent {
 pub(super) struct Context {
     pub(super) ignores_case: bool,
     pub(super) refuses_regexps: bool,
+    pub(super) needs_linear_time: bool,
     /// Whether the protocol can be a special scheme. If not, the pathname is opaque.
     pub(super) may_be_special: bool,
 }
@@ -34,13 +36,17 @@ impl CompiledComponent {
         let folds_case = context.ignores_case && component >= Component::Pathname;
         let compile = || {
             check_length(input)?;
-            let parts = parser::parse(input, division, canonicalize)?;
+            let parts = parser::parse(input, division, canonicalize)
+                .map_err(|error| with_cause(error, component, input))?;
             let pattern_string = pattern_string::generate(&parts, division);
             check_length(&pattern_string)?;
             if let Some(at) = offset_of_first_regexp(&parts).filter(|_| context.refuses_regexps) {
                 return Err(ErrorKind::RegexpRefused.at(at));
             }
             let matcher = Matcher::new(&parts, division, folds_case)?;
+            if context.needs_linear_time && matches!(matcher, Matcher::Engine(_)) {
+                return Err(ErrorKind::NotLinear.at(offset_of_slow_regexp(&parts, division)));
+            }
             Ok(Self { pattern_string, parts, division, folds_case, matcher })
         };
         compile().map_err(|error| error.in_component(component))
@@ -56,7 +62,11 @@ impl CompiledComponent {
 
     /// <https://urlpattern.spec.whatwg.org/#component-has-regexp-groups>
     pub(super) fn has_regexp_groups(&self) -> bool {
-        matches!(self.matcher, Matcher::Regexp(_))
+        offset_of_first_regexp(&self.parts).is_some()
+    }
+
+    pub(super) fn is_linear(&self) -> bool {
+        !matches!(self.matcher, Matcher::Engine(_))
     }
 
     /// <https://urlpattern.spec.whatwg.org/#protocol-component-matches-a-special-scheme>
@@ -64,6 +74,32 @@ impl CompiledComponent {
         let special = ["https", "http", "wss", "ws", "ftp", "file"];
         special.iter().any(|scheme| self.matcher.matches(scheme, &mut []))
     }
+}
+
+/// The first expression that is not linear by itself, or else the first.
+fn offset_of_slow_regexp(parts: &[Part], division: Division) -> usize {
+    let is_slow = |part: &&[Part]| {
+        !matches!(Matcher::new(part, division, false), Ok(Matcher::Anything | Matcher::Program(_)))
+    };
+    offset_of_first_regexp(parts.chunks(1).find(is_slow).unwrap_or(parts)).unwrap_or(0)
+}
+
+/// Gives an `error` about the text of a host or a port the place and the cause that the URL parser finds.
+fn with_cause(error: Error, component: Component, input: &str) -> Error {
+    let (before, start) = match (error.kind(), component, error.place()) {
+        (ErrorKind::InvalidText, Component::Hostname, Some(start)) => ("ws://", start),
+        (ErrorKind::InvalidText, Component::Port, Some(start)) => ("a://h:", start),
+        _ => return error,
+    };
+    // Up to its first character of syntax, the text is as the parser would get it.
+    let text =
+        input[start..].split(['\\', ':', '*', '(', '{', '}', '?', '+']).next().unwrap_or_default();
+    let Some(found) = Url::parse(&[before, text].concat()).err().filter(|_| !text.is_empty())
+    else {
+        return error;
+    };
+    let (offset, diagnosis) = (found.offset().saturating_sub(before.len()), found.diagnosis());
+    error.map_offset(|_| Some(start + offset)).because(diagnosis.message, diagnosis.hint)
 }
 
 fn syntax_of(component: Component, input: &str, context: Context) -> (Division, Canonicalize) {

@@ -8,28 +8,50 @@ use super::Component::{
 };
 use super::compiled::{CompiledComponent, Context};
 use super::syntax::check_length;
-use super::syntax::tokenizer::{Kind, Policy, Token, tokenize};
-use super::{Error, Init};
+use super::syntax::tokenizer::{Kind, Policy, Token, question_mark_in_group, tokenize};
+use super::{Error, ErrorKind, Init};
 
 /// The components, and the offset in the input of each that is written there.
 pub(super) struct Pieces<'a> {
+    input: &'a str,
     pub(super) init: Init<'a>,
     pub(super) starts: [Option<usize>; 8],
 }
 
-pub(super) fn parse(input: &str, context: Context) -> Result<Pieces<'_>, Error> {
+impl Pieces<'_> {
+    /// Moves an error from its place in a component to its place in the input.
+    pub(super) fn locate(&self, error: Error) -> Error {
+        let start = error.component().and_then(|component| self.starts[component as usize]);
+        let error = error.map_offset(|offset| Some(start? + offset));
+        // The `?` of `(?:a)` is no part of a valid group, so it has ended the component.
+        match (error.kind(), error.place(), error.component()) {
+            (ErrorKind::UnclosedParenthesis, Some(at), Some(component))
+                if self.input[at..].starts_with("(?") =>
+            {
+                question_mark_in_group(at + "(".len()).in_component(component)
+            }
+            _ => error,
+        }
+    }
+}
+
+/// With `is_relative`, no protocol is looked for.
+pub(super) fn parse(input: &str, context: Context, is_relative: bool) -> Result<Pieces<'_>, Error> {
     check_length(input)?;
     let mut parser = Parser {
         input,
         tokens: tokenize(input, Policy::Lenient)?,
         context,
-        pieces: Pieces { init: Init::new(), starts: [None; 8] },
+        pieces: Pieces { input, init: Init::new(), starts: [None; 8] },
         state: State::Init,
         component_start: 0,
         index: 0,
         brace_depth: 0,
         bracket_depth: 0,
     };
+    if is_relative {
+        parser.index = parser.tokens.len() - 1;
+    }
     while parser.state != State::Done {
         parser.read_token()?;
     }
@@ -117,7 +139,19 @@ impl<'a> Parser<'a> {
 
     fn end_protocol(&mut self) -> Result<(), Error> {
         // The protocol starts the input, so the offset of an error in it needs no change.
-        let protocol = CompiledComponent::new(Protocol, self.component_text(), self.context)?;
+        let protocol = CompiledComponent::new(Protocol, self.component_text(), self.context)
+            .map_err(|error| {
+                let is_relative =
+                    (0..self.index).any(|index| matches!(self.plain_char(index), "/" | "?" | "#"));
+                if error.kind() != ErrorKind::InvalidText || !is_relative {
+                    return error;
+                }
+                let colon = self.tokens[self.index + 1].start - ":".len();
+                let message = "this colon would end a protocol, and the text before it is none";
+                error
+                    .map_offset(|_| Some(colon))
+                    .because(message, Some(r"for a colon itself, write `{\:}`".into()))
+            })?;
         self.context.may_be_special = protocol.matches_a_special_scheme();
         if [1, 2].iter().all(|ahead| self.plain_char(self.index + ahead) == "/") {
             self.change_state(State::Authority, "://".len());

@@ -9,8 +9,8 @@ use super::Component;
 use crate::base::diagnosis::Diagnosis;
 use crate::base::error_type::error_kind_type;
 
-/// What is wrong with a pattern, a request target, or a value for a group. It never holds or prints
-/// any of those.
+/// What is wrong with a pattern, a request target, or a value for a group. Of those, it holds and prints
+/// only the name of a group, or the one character at fault.
 ///
 /// ```
 /// use whurl::pattern::{Component, ErrorKind, UrlPattern};
@@ -25,6 +25,8 @@ pub struct Error {
     component: Option<Component>,
     offset: Option<usize>,
     group: Option<Box<str>>,
+    /// A message that is more exact than that of the kind, and a hint.
+    cause: Option<Box<(String, Option<String>)>>,
 }
 
 impl Error {
@@ -57,12 +59,26 @@ impl Error {
             (None, Some(component)) => format!("in the {component}, "),
             (None, None) => String::new(),
         };
-        Diagnosis::error(self.kind.name(), subject + self.kind.message(), self.offset)
+        let (message, hint) =
+            self.cause.as_deref().map_or((self.kind.message(), &None), |it| (&it.0, &it.1));
+        Diagnosis {
+            hint: hint.clone(),
+            ..Diagnosis::error(self.kind.name(), subject + message, self.offset)
+        }
     }
 
     /// The name of the group that could not be [filled](super::UrlPattern::fill).
     pub fn group(&self) -> Option<&str> {
         self.group.as_deref()
+    }
+
+    pub(super) fn because(self, message: impl Into<String>, hint: Option<String>) -> Self {
+        Self { cause: Some((message.into(), hint).into()), ..self }
+    }
+
+    pub(super) fn with_hint(self, hint: impl Into<String>) -> Self {
+        let message = self.kind.message();
+        self.because(message, Some(hint.into()))
     }
 
     pub(super) fn in_component(self, component: Component) -> Self {
@@ -131,17 +147,35 @@ error_kind_type! {
         "the pattern would not match this value, or would read it as another"
     NotAUrl "not-a-url"
         "the pattern leaves this open, or has text that no URL can have"
+    LeavesFolder "leaves-folder"
+        "a segment is `.` or `..`, or has a separator, a drive or bytes that no file's name can have"
+    NotAHost "not-a-host"
+        "the request's scheme or its `Host` header is not valid"
+    NotLinear "not-linear"
+        "this expression has no bound on time: it has a back-reference or a look-around, or very large counts"
+    PartialAddress "partial-address"
+        "each piece of a host is parsed by itself, so these numbers become a whole IPv4 address, and another one than was written"
+    RangeReadAsPath "range-read-as-path"
+        "a pattern has no ranges of addresses, so this is a path on one address"
+    HostReadAsProtocol "host-read-as-protocol"
+        "the text before the colon is read as a protocol, and not as a host"
+    WildcardJoinsLabel "wildcard-joins-label"
+        "no dot is between the wildcard and the name, so hosts of other owners match too"
+    BracesAroundName "braces-around-name"
+        "braces make no group, so this matches only the text in them"
+    QuestionMarkIsModifier "question-mark-is-modifier"
+        "this `?` makes the part before it optional, and does not start a query"
     NotAPath "not-a-path"
         "the result would not be a path that starts with exactly one `/` and that the pattern matches"
 }
 
 impl ErrorKind {
     pub(super) const fn with_no_place(self) -> Error {
-        Error { kind: self, component: None, offset: None, group: None }
+        Error { kind: self, component: None, offset: None, group: None, cause: None }
     }
 
     pub(super) const fn at(self, offset: usize) -> Error {
-        Error { kind: self, component: None, offset: Some(offset), group: None }
+        Error { kind: self, component: None, offset: Some(offset), group: None, cause: None }
     }
 
     pub(super) fn for_group(self, name: &str) -> Error {

@@ -1,14 +1,16 @@
 //! The result of a match.
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 use core::fmt;
 
 use smallvec::SmallVec;
 
 use super::input::Source;
 use super::matcher::Slot;
-use super::{Component, UrlPattern};
+use super::{Component, Error, ErrorKind, UrlPattern};
 use crate::percent;
+use crate::syntax::drive_letter::is_normalized_drive_letter;
 
 /// How many slots a match holds without allocating.
 pub(super) const INLINE_SLOTS: usize = 16;
@@ -62,8 +64,46 @@ impl<'p, 'u> Match<'p, 'u> {
         }
     }
 
+    /// The decoded segments of a group, for the path of a file. Joined to a folder, they cannot leave it
+    /// on any system. Empty segments are skipped, and an absent group has none.
+    ///
+    /// ```
+    /// use whurl::pattern::{UrlParts, UrlPattern};
+    ///
+    /// let route = UrlPattern::from_pathname("/files/:path+")?;
+    /// let good = UrlParts::from_request_target("/files/a/b%20c.txt")?;
+    /// assert_eq!(route.find(&good).unwrap().file_segments("path")?, ["a", "b c.txt"]);
+    /// let bad = UrlParts::from_request_target("/files/..%2F..%2Fsecret")?;
+    /// assert!(route.find(&bad).unwrap().file_segments("path").is_err());
+    /// # Ok::<(), whurl::pattern::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the pattern has no such group. Also if a decoded segment is not UTF-8, is only dots and spaces,
+    /// has a slash, a backslash or a control character, or starts like a drive such as `C:`.
+    pub fn file_segments(&self, name: &str) -> Result<Vec<Cow<'u, str>>, Error> {
+        let (text, groups) = (self.get(name), self.pattern.groups());
+        if text.is_none() && groups.iter().all(|(_, other)| **other != *name) {
+            return Err(ErrorKind::UnknownGroup
+                .for_group(name)
+                .because("the pattern has no such group", None));
+        }
+        let stays_inside = |name: &Cow<'_, str>| {
+            !name.contains(|c: char| c.is_control() || matches!(c, '/' | '\\'))
+                && name.contains(|c| !matches!(c, '.' | ' '))
+                && !name.as_bytes().get(..2).is_some_and(is_normalized_drive_letter)
+        };
+        let segments = text.unwrap_or_default().split('/').filter(|segment| !segment.is_empty());
+        let decoded = segments.map(|segment| {
+            percent_encoding::percent_decode_str(segment).decode_utf8().ok().filter(stays_inside)
+        });
+        decoded.collect::<Option<_>>().ok_or_else(|| ErrorKind::LeavesFolder.for_group(name))
+    }
+
     /// Like [`get`](Self::get), but percent-decoded, with U+FFFD for bytes that are not UTF-8. A `+`
-    /// stays. The result can have any character, `/` and `..` too, so check it before it names a file.
+    /// stays. The result can have any character, `/` and `..` too, so it must not name a file.
+    /// [`file_segments`](Self::file_segments) is for that.
     pub fn get_decoded(&self, name: &str) -> Option<Cow<'u, str>> {
         self.get(name).map(percent::decode_utf8_lossy)
     }

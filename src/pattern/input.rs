@@ -1,17 +1,21 @@
 //! What a pattern is matched against: a URL, or loose components such as a request target.
 
 use alloc::borrow::Cow;
+use alloc::string::ToString;
 use core::fmt;
 
 use super::component::debug_components;
 use super::init::Purpose;
 use super::syntax::canonicalize;
 use super::{Component, Error, ErrorKind, Init};
+use crate::base::error::ParseError;
 use crate::base::limit::MAX_LENGTH;
+use crate::convenience::host_port::HostPort;
 use crate::parser::is_canonical_path;
 use crate::percent::sets;
 use crate::record::{Part, RecordView};
-use crate::syntax::scheme::SchemeKind;
+use crate::syntax::port::without_default_port;
+use crate::syntax::scheme::{SchemeKind, classify_scheme};
 use crate::url::Url;
 
 /// What a pattern can be matched against: a [`Url`] with any storage, or [`UrlParts`]. Other crates
@@ -134,6 +138,41 @@ impl<'a> UrlParts<'a> {
         Ok(parts)
     }
 
+    /// Like [`from_request_target`](Self::from_request_target), with the scheme of the connection and the
+    /// value of the `Host` header, so that a pattern can name those. A target that is a whole URL
+    /// [has its own](https://www.rfc-editor.org/rfc/rfc9112#section-3.2.2).
+    ///
+    /// ```
+    /// use whurl::pattern::{UrlParts, UrlPattern};
+    ///
+    /// let pattern = UrlPattern::parse("https://:shop.example.com/cart")?;
+    /// let request = UrlParts::from_request("https", "Books.example.com:443", "/cart")?;
+    /// assert_eq!(pattern.find(&request).unwrap().get("shop"), Some("books"));
+    /// assert!(UrlParts::from_request("https", "books.example.com/cart?", "/").is_err());
+    /// # Ok::<(), whurl::pattern::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Also if `scheme` is none, or `host` is anything but a host with an optional port.
+    pub fn from_request(scheme: &str, host: &str, target: &'a str) -> Result<Self, Error> {
+        let mut parts = Self::from_request_target(target)?;
+        let refused = |error: ParseError| {
+            let diagnosis = error.diagnosis();
+            ErrorKind::NotAHost.with_no_place().because(diagnosis.message, diagnosis.hint)
+        };
+        let ((scheme, kind), host) =
+            (classify_scheme(scheme).map_err(refused)?, HostPort::parse(host).map_err(refused)?);
+        if target.starts_with('/') {
+            let port = without_default_port(host.port(), kind);
+            parts.0[Component::Protocol as usize] = scheme.to_ascii_lowercase().into();
+            parts.0[Component::Hostname as usize] = host.host().to_string().into();
+            parts.0[Component::Port as usize] =
+                port.map(|port| port.to_string()).unwrap_or_default().into();
+        }
+        Ok(parts)
+    }
+
     fn from_absolute_target(target: &str) -> Result<Self, Error> {
         let refused = ErrorKind::NotARequestTarget;
         let url = Url::parse(target).map_err(|error| refused.at(error.offset()))?;
@@ -193,6 +232,22 @@ impl<'a> UrlParts<'a> {
             Component::Hash => canonicalize::hash(text),
         };
         canonical.map(Cow::Owned)
+    }
+}
+
+/// Reads the target of a request as [`UrlParts::from_request_target`] does. A `Uri` is not matched as it
+/// is, because its path may have dot segments.
+///
+/// Needs the feature `http-1`.
+#[cfg(feature = "http-1")]
+impl<'a> TryFrom<&'a http_1::Uri> for UrlParts<'a> {
+    type Error = Error;
+
+    fn try_from(uri: &'a http_1::Uri) -> Result<Self, Error> {
+        match uri.path_and_query() {
+            Some(target) if uri.authority().is_none() => Self::from_request_target(target.as_str()),
+            _ => Self::from_absolute_target(&uri.to_string()),
+        }
     }
 }
 

@@ -19,6 +19,8 @@
 //! | Find the first of many routes or allowed hosts | [`UrlPatternSet`] |
 //! | Match a request target, with no base | [`UrlParts`] |
 //! | Make a path or a URL from values | [`UrlPattern::fill`] |
+//! | Turn a match into another URL | [`Rewrite`] |
+//! | Learn that a pattern means something else than it seems to | [`Options::diagnose`] |
 //!
 //! # Syntax
 //!
@@ -34,8 +36,8 @@
 //! # Time and limits
 //!
 //! Matching takes time proportional to the length of the URL times that of the pattern, at worst.
-//! The one exception is a component with a regular expression, which runs on a backtracking engine.
-//! [`Options::allow_regexps`] refuses those.
+//! That holds with regular expressions too, apart from the few that are not
+//! [linear](UrlPattern::is_linear). [`Options::require_linear`] refuses those.
 //!
 //! A pattern string can have 16 KiB, and so can each component, as it is written and once normalized.
 
@@ -49,9 +51,14 @@ mod init;
 mod input;
 mod matcher;
 mod options;
+mod rewrite;
+#[cfg(feature = "serde")]
+mod serde;
 mod set;
 mod syntax;
+mod text;
 mod url_pattern;
+mod warnings;
 
 pub use component::Component;
 pub use error::{Error, ErrorKind};
@@ -59,5 +66,6 @@ pub use found::Match;
 pub use init::Init;
 pub use input::{Input, UrlParts};
 pub use options::Options;
+pub use rewrite::Rewrite;
 pub use set::UrlPatternSet;
 pub use url_pattern::UrlPattern;

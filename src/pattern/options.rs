@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::compiled::{CompiledComponent, Context};
 use super::init::Purpose;
 use super::syntax::check_length;
-use super::{Component, Error, ErrorKind, Init, UrlPattern, constructor_string};
+use super::{Component, Error, ErrorKind, Init, UrlPattern, constructor_string, warnings};
+use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::syntax::port::{is_default_port, leading_port};
 use crate::syntax::scheme::SchemeKind;
 use crate::url::Url;
@@ -29,6 +30,8 @@ pub struct Options<'a> {
     base: Option<&'a Url>,
     ignores_case: bool,
     refuses_regexps: bool,
+    needs_linear_time: bool,
+    is_strict: bool,
 }
 
 impl<'a> Options<'a> {
@@ -43,10 +46,46 @@ impl<'a> Options<'a> {
         Self { ignores_case, ..self }
     }
 
-    /// Whether a group can have a regular expression, as by default. Turn this off for patterns
-    /// that you do not trust: all others match in linear time.
+    /// Whether a group can have a regular expression, as by default.
     pub fn allow_regexps(self, allows_regexps: bool) -> Self {
         Self { refuses_regexps: !allows_regexps, ..self }
+    }
+
+    /// Whether a pattern is refused unless it [is linear](UrlPattern::is_linear). Turn this on for
+    /// patterns that you do not trust.
+    pub fn require_linear(self, needs_linear_time: bool) -> Self {
+        Self { needs_linear_time, ..self }
+    }
+
+    /// Whether the warnings of [`diagnose`](Self::diagnose) are errors. It is off by default.
+    pub fn strict(self, is_strict: bool) -> Self {
+        Self { is_strict, ..self }
+    }
+
+    /// Reads `input` as [`parse_rule`](Self::parse_rule) does. Gives its error, or else a warning for
+    /// each piece that probably means something else than its author thinks.
+    ///
+    /// ```
+    /// let found = whurl::pattern::UrlPattern::options().diagnose("/users/{id}");
+    /// assert_eq!((found[0].name(), found[0].hint()), ("braces-around-name", Some("for a group, write `:id`")));
+    /// ```
+    pub fn diagnose(self, input: &str) -> Vec<Diagnosis> {
+        let found = match self.read(input, true) {
+            Ok((_, warnings)) => warnings,
+            Err(error) => return alloc::vec![error.diagnosis()],
+        };
+        let severity = if self.is_strict { Severity::Error } else { Severity::Warning };
+        found.iter().map(|warning| Diagnosis { severity, ..warning.diagnosis() }).collect()
+    }
+
+    /// Like [`parse`](Self::parse), for a pattern as a configuration file has it. With no base, one that
+    /// starts with `/` is then a route on any host, and a colon in it cannot end a protocol.
+    ///
+    /// # Errors
+    ///
+    /// If the pattern is not valid, or is no route and has neither a protocol nor a base.
+    pub fn parse_rule(self, input: &str) -> Result<UrlPattern, Error> {
+        self.unless_warned(self.read(input, true)?)
     }
 
     /// Like [`UrlPattern::parse`], with these options.
@@ -55,14 +94,27 @@ impl<'a> Options<'a> {
     ///
     /// If the pattern is not valid, or has neither a protocol nor a base.
     pub fn parse(self, input: &str) -> Result<UrlPattern, Error> {
-        let pieces = constructor_string::parse(input, self.context())?;
-        if self.base.is_none() && pieces.init.get(Component::Protocol).is_none() {
+        self.unless_warned(self.read(input, false)?)
+    }
+
+    /// The pattern and its warnings.
+    fn read(self, input: &str, may_be_route: bool) -> Result<(UrlPattern, Vec<Error>), Error> {
+        let is_route = may_be_route && self.base.is_none() && input.starts_with('/');
+        let pieces = constructor_string::parse(input, self.context(), is_route)?;
+        if self.base.is_none() && !is_route && pieces.init.get(Component::Protocol).is_none() {
             return Err(ErrorKind::MissingProtocol.at(0));
         }
-        self.compile(&pieces.init).map_err(|error| {
-            let start = error.component().and_then(|component| pieces.starts[component as usize]);
-            error.map_offset(|offset| Some(start? + offset))
-        })
+        let pattern = self.compile_quietly(&pieces.init).map_err(|error| pieces.locate(error))?;
+        let is_wanted = may_be_route || self.is_strict;
+        let warnings = if is_wanted { warnings::find(&pieces.init, &pattern) } else { Vec::new() };
+        Ok((pattern, warnings.into_iter().map(|warning| pieces.locate(warning)).collect()))
+    }
+
+    fn unless_warned(
+        self,
+        (pattern, warnings): (UrlPattern, Vec<Error>),
+    ) -> Result<UrlPattern, Error> {
+        warnings.into_iter().next().filter(|_| self.is_strict).map_or(Ok(pattern), Err)
     }
 
     /// Like [`UrlPattern::from_init`], with these options.
@@ -71,6 +123,12 @@ impl<'a> Options<'a> {
     ///
     /// If the pattern of a component is not valid.
     pub fn compile(self, init: &Init<'_>) -> Result<UrlPattern, Error> {
+        let pattern = self.compile_quietly(init)?;
+        let warnings = if self.is_strict { warnings::find(init, &pattern) } else { Vec::new() };
+        self.unless_warned((pattern, warnings))
+    }
+
+    fn compile_quietly(self, init: &Init<'_>) -> Result<UrlPattern, Error> {
         let init = init.base_url(init.base.or(self.base));
         let mut context = self.context();
         let mut components = Vec::with_capacity(Component::ALL.len());
@@ -95,8 +153,8 @@ impl<'a> Options<'a> {
     }
 
     fn context(self) -> Context {
-        let Self { ignores_case, refuses_regexps, .. } = self;
-        Context { ignores_case, refuses_regexps, may_be_special: false }
+        let Self { ignores_case, refuses_regexps, needs_linear_time, .. } = self;
+        Context { ignores_case, refuses_regexps, needs_linear_time, may_be_special: false }
     }
 }
 

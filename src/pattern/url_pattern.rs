@@ -4,7 +4,6 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
-use core::str::FromStr;
 
 use smallvec::SmallVec;
 
@@ -88,7 +87,7 @@ impl UrlPattern {
         Options::default()
     }
 
-    /// Whether every component matches. It allocates only for a regular expression.
+    /// Whether every component matches. It allocates only if the pattern is not [linear](Self::is_linear).
     #[inline]
     pub fn is_match(&self, input: &impl Input) -> bool {
         self.matches(Source::of(input), &mut [])
@@ -96,7 +95,7 @@ impl UrlPattern {
 
     /// The groups, if every component matches. See [`Match`].
     ///
-    /// It allocates only for a regular expression, for over eight groups, and for text that the
+    /// It allocates only if the pattern is not linear, for over eight groups, and for text that the
     /// pattern could divide in very many ways.
     #[inline]
     pub fn find<'p, 'u>(&'p self, input: &'u impl Input) -> Option<Match<'p, 'u>> {
@@ -109,8 +108,7 @@ impl UrlPattern {
         &self.component(component).pattern_string
     }
 
-    /// Whether a group has a regular expression of its own. Only such a pattern can take more than
-    /// linear time.
+    /// Whether a group has a regular expression of its own.
     ///
     /// ```
     /// # use whurl::pattern::UrlPattern;
@@ -120,6 +118,20 @@ impl UrlPattern {
     /// ```
     pub fn has_regexp_groups(&self) -> bool {
         self.components.iter().any(CompiledComponent::has_regexp_groups)
+    }
+
+    /// Whether a match takes time proportional to the length of the URL, at worst. Only a regular
+    /// expression with a back-reference or a look-around has no such bound, or one whose counted
+    /// repeats come to over 10,000 steps.
+    ///
+    /// ```
+    /// # use whurl::pattern::UrlPattern;
+    /// assert!(UrlPattern::from_pathname(r"/:id((?:\d+)+)")?.is_linear());
+    /// assert!(!UrlPattern::from_pathname(r"/:name((?!admin).+)")?.is_linear());
+    /// # Ok::<(), whurl::pattern::Error>(())
+    /// ```
+    pub fn is_linear(&self) -> bool {
+        self.components.iter().all(CompiledComponent::is_linear)
     }
 
     pub(super) fn new(components: Vec<CompiledComponent>) -> Self {
@@ -172,15 +184,6 @@ impl UrlPattern {
             let slots = slots.get_mut(range.start as usize..range.end as usize).unwrap_or_default();
             self.component(*component).matcher.matches(source.text(*component), slots)
         })
-    }
-}
-
-/// As [`UrlPattern::parse`].
-impl FromStr for UrlPattern {
-    type Err = Error;
-
-    fn from_str(input: &str) -> Result<Self, Error> {
-        Self::parse(input)
     }
 }
 

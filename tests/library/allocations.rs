@@ -47,6 +47,8 @@ const CANONICAL: &[&str] = &[
     "git+ssh://git@Host/a",
     "web+app:/.//a",
     "mailto:a b@example.com",
+    "https://example.com/it's?q={x}^#it's",
+    "app://host/?'",
 ];
 
 const NOT_CANONICAL: &[&str] = &[
@@ -73,6 +75,15 @@ fn canonical_input_needs_no_allocation() {
         assert_eq!(allocations(|| assert!(Url::can_parse(text))), 0, "{text}");
         let owned = text.to_string();
         assert_eq!(allocations(|| Url::try_from(owned).unwrap()), 0, "{text}");
+    }
+}
+
+#[test]
+fn can_parse_does_not_build_the_path() {
+    for text in
+        ["https://example.com?x", "ws://example.com", "https://example.de:8080/é", "data:,é"]
+    {
+        assert_eq!(allocations(|| assert!(Url::can_parse(text))), 0, "{text}");
     }
 }
 

@@ -96,6 +96,10 @@ pub struct ParseArguments {
     /// 'https://*.example.com'. Can be repeated, to keep those that match any
     #[arg(long = "match", value_name = "PATTERN", help_heading = "Input")]
     pub patterns: Vec<String>,
+    /// Turn each match into this pattern, such as '/new/*', before any other edit. What it does not
+    /// name is kept
+    #[arg(long, value_name = "PATTERN", requires = "patterns", help_heading = "Input")]
+    pub rewrite: Option<String>,
     #[command(flatten)]
     pub output: OutputOptions,
     #[command(flatten)]

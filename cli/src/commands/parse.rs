@@ -3,24 +3,24 @@
 use std::io;
 
 use whurl::Url;
-use whurl::pattern::UrlPatternSet;
 
 use super::printer::Printer;
 use super::shared::for_each_url;
 use crate::arguments::ParseArguments;
 use crate::console::Console;
-use crate::patterns::{self, Matched};
+use crate::patterns::{Matched, Patterns};
 use crate::problem::Problem;
 use crate::{diagnose, edit, hint, report};
 
 pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> {
     // A base that is not valid is reported below, and then no pattern is used.
     let base = arguments.input.base.as_deref().map(Url::parse).transpose();
-    let patterns = match base.map(|base| patterns::compile(&arguments.patterns, base.as_ref())) {
-        Ok(Err((text, problem))) => return report::option_problem(text, &problem, console),
-        Ok(Ok(patterns)) => patterns,
-        Err(_) => UrlPatternSet::new(),
+    let (sources, target) = (&arguments.patterns, arguments.rewrite.as_deref());
+    let patterns = match base {
+        Ok(base) => Patterns::compile(sources, target, base.as_ref(), console)?,
+        Err(_) => Some(Patterns::default()),
     };
+    let Some(patterns) = patterns else { return Ok(()) };
     let edits = &arguments.edits.in_order;
 
     let mut printer = Printer::new(&arguments.output);
@@ -44,10 +44,13 @@ pub fn run(arguments: &ParseArguments, console: &mut Console) -> io::Result<()> 
         if let Some(note) = &note {
             report::entry_problem(entry, note, console)?;
         }
-        if edits.is_empty() {
+        if edits.is_empty() && target.is_none() {
             return printer.write_url(entry, &url, matched, note.as_slice(), console);
         }
-        match edit::apply_all(edits, url.clone().into_owned()) {
+        let rewritten = patterns
+            .rewrite(&url, matched)
+            .map(|new| new.unwrap_or_else(|| url.clone().into_owned()));
+        match rewritten.and_then(|url| edit::apply_all(edits, url)) {
             Ok(url) => printer.write_url(entry, &url, matched, note.as_slice(), console),
             Err(problem) => printer.write_failure(entry, problem, console),
         }

@@ -40,6 +40,7 @@ fn observe(case: &Value) -> Value {
     json!({
         "patterns": Component::ALL.map(|component| pattern.pattern_string(component)),
         "hasRegExpGroups": pattern.has_regexp_groups(),
+        "isLinear": pattern.is_linear(),
         "results": Value::from_iter(inputs.map(|arguments| exec(&pattern, arguments))),
         "target": case["target"].as_str().and_then(|target| find_target(&pattern, target)),
     })

@@ -225,7 +225,7 @@ fn encode(value: &str, component: Component, set: &EncodeSet) -> Result<String, 
 }
 
 /// Parses the URL with these components. An error is the component that no URL can have.
-fn assemble(components: [&str; 8]) -> Result<Url, Component> {
+pub(super) fn assemble(components: [&str; 8]) -> Result<Url, Component> {
     let [protocol, username, password, hostname, port, pathname, search, hash] = components;
     let marked =
         |mark, text: &str| if text.is_empty() { String::new() } else { [mark, text].concat() };

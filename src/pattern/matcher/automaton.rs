@@ -8,7 +8,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::program::{Length, MAX_STEPS, Program, Step};
+use super::program::{Length, MAX_STEPS, Place, Program, Step, moved};
 use super::{ABSENT, Slot};
 
 /// The first pass keeps one row in this many. The second works out those between again, a block at
@@ -45,7 +45,7 @@ fn pass_backwards(program: &Program, text: &[u8], mut visit: impl FnMut(usize, &
     let (mut row, mut next) = rows[..2 * words].split_at_mut(words);
     for at in (0..=text.len()).rev() {
         core::mem::swap(&mut row, &mut next);
-        fill_row(program, text.get(at).copied(), next, row);
+        fill_row(program, text, at, next, row);
         if row.iter().all(|&word| word == 0) {
             return false;
         }
@@ -63,9 +63,9 @@ fn pass_forwards(program: &Program, text: &[u8], kept: &Row, slots: &mut [Slot])
     for (start, block) in (0..).step_by(BLOCK).zip(text.chunks(BLOCK)) {
         let rows = &mut rows[..(block.len() + 1) * words];
         rows[block.len() * words..].copy_from_slice(block_ends.next().unwrap_or_default());
-        for (at, &byte) in block.iter().enumerate().rev() {
+        for at in (0..block.len()).rev() {
             let (row, next) = rows[at * words..].split_at_mut(words);
-            fill_row(program, Some(byte), next, row);
+            fill_row(program, text, start + at, next, row);
         }
         for (at, &byte) in block.iter().enumerate() {
             let (row, next) = rows[at * words..].split_at(words);
@@ -93,9 +93,17 @@ fn advance(
             Step::Run { length: Length::Shortest, .. } if is_live(row, index + 1) => index += 1,
             Step::Run { delimiter, .. } if can_consume(delimiter, index) => return index,
             Step::Optional { end } if !is_live(row, index + 1) => index = end.into(),
-            Step::Run { .. } | Step::Optional { .. } => index += 1,
-            Step::Save(slot) => {
-                slots[usize::from(slot)] = position;
+            Step::Run { .. } | Step::Optional { .. } | Step::Assert(_) => index += 1,
+            Step::OneOf { next, .. } => return moved(index, next),
+            Step::Split { first, second } => {
+                index =
+                    moved(index, if is_live(row, moved(index, first)) { first } else { second });
+            }
+            Step::Save(slot) | Step::Mark(slot) | Step::Unmark(slot) => {
+                // A named group inside an expression can have a slot beyond those of the pattern's groups.
+                if let Some(value) = slots.get_mut(usize::from(slot)) {
+                    *value = if step == Step::Unmark(slot) { ABSENT } else { position };
+                }
                 index += 1;
             }
         }
@@ -103,12 +111,21 @@ fn advance(
     index
 }
 
-/// Works out the row of a position from its byte, which the end of the text lacks, and the next row.
-fn fill_row(program: &Program, byte: Option<u8>, next: &Row, row: &mut Row) {
-    let is = |wanted| byte.is_some_and(|byte| program.fold(byte) == wanted);
-    let is_not = |delimiter| byte.is_some_and(|byte| byte != delimiter);
+/// Works out the row of the position `at` from the next row.
+fn fill_row(program: &Program, text: &[u8], at: usize, next: &Row, row: &mut Row) {
     row.fill(0);
-    set(row, program.steps.len(), byte.is_none());
+    set(row, program.steps.len(), at == text.len());
+    sweep(program, text, at, next, row);
+    // A sweep goes from the last step to the first, so a `Split` that leads backwards needs a second one.
+    if !program.sets.is_empty() {
+        sweep(program, text, at, next, row);
+    }
+}
+
+fn sweep(program: &Program, text: &[u8], at: usize, next: &Row, row: &mut Row) {
+    let byte = text.get(at);
+    let is = |wanted| byte.is_some_and(|&byte| program.fold(byte) == wanted);
+    let is_not = |delimiter| byte.is_some_and(|&byte| byte != delimiter);
     for (index, &step) in program.steps.iter().enumerate().rev() {
         let is_step_live = match step {
             Step::Byte(byte) => is(byte) && is_live(next, index + 1),
@@ -118,7 +135,14 @@ fn fill_row(program: &Program, byte: Option<u8>, next: &Row, row: &mut Row) {
                 is_live(row, index + 1) || (is_not(delimiter) && is_live(next, index))
             }
             Step::Optional { end } => is_live(row, index + 1) || is_live(row, end.into()),
-            Step::Save(_) => is_live(row, index + 1),
+            Step::Save(_) | Step::Mark(_) | Step::Unmark(_) => is_live(row, index + 1),
+            Step::OneOf { set, next: distance } => {
+                program.is_in_set(set, byte) && is_live(next, moved(index, distance))
+            }
+            Step::Split { first, second } => {
+                is_live(row, moved(index, first)) || is_live(row, moved(index, second))
+            }
+            Step::Assert(places) => places & Place::of(text, at) != 0 && is_live(row, index + 1),
         };
         set(row, index, is_step_live);
     }

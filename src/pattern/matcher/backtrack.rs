@@ -1,6 +1,6 @@
 //! Runs a program by trying each choice in turn, for as long as that is cheap.
 
-use super::program::{Length, NO_DELIMITER, Program, Step};
+use super::program::{Length, NO_DELIMITER, Place, Program, Step, moved};
 use super::{ABSENT, Slot};
 
 /// How many steps may be taken for each byte of the text and each step of the program.
@@ -82,6 +82,26 @@ impl Backtracker<'_> {
                     index = end.into();
                 }
                 Step::Save(slot) => self.save(slot, at as Slot),
+                Step::OneOf { set, next } if program.is_in_set(set, text.get(at)) => {
+                    (index, at) = (moved(index - 1, next), at + 1);
+                }
+                Step::Assert(places) if places & Place::of(text, at) != 0 => {}
+                Step::OneOf { .. } | Step::Assert(_) => return Some(false),
+                Step::Split { first, second } => {
+                    if first != second && self.run(moved(index - 1, first), at, depth)? {
+                        return Some(true);
+                    }
+                    index = moved(index - 1, second);
+                }
+                Step::Mark(slot) | Step::Unmark(slot) => {
+                    let Some(&old) = self.slots.get(usize::from(slot)) else { continue };
+                    self.save(slot, if step == Step::Mark(slot) { at as Slot } else { ABSENT });
+                    if self.run(index, at, depth)? {
+                        return Some(true);
+                    }
+                    self.save(slot, old);
+                    return Some(false);
+                }
             }
         }
         Some(at == text.len())

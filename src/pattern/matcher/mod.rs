@@ -1,9 +1,9 @@
 //! Matches the text of one component.
 //!
-//! The standard turns parts into a regular expression. Here only a component with a regular
-//! expression of the user's own becomes one, in [`regexp`]. Any other becomes a [`program`], which
-//! two engines can run. The one that [backtracks](backtrack) is the faster on ordinary input, and
-//! gives up before it has taken more than linear time. The [`automaton`] then always takes that.
+//! The standard turns parts into a regular expression. Here they become a [`program`], which two
+//! engines can run. The one that [backtracks](backtrack) is the faster on ordinary input, and gives up
+//! before it has taken more than linear time. The [`automaton`] then always takes that. Only an
+//! expression of the user's own that is not regular is left to the engine of [`regexp`].
 
 mod automaton;
 mod backtrack;
@@ -13,7 +13,7 @@ mod regexp;
 use alloc::boxed::Box;
 
 use program::Program;
-use regexp::Regexp;
+use regress::Regex;
 
 pub(super) use regexp::{first_offset as offset_of_first_regexp, stays_in_segment};
 
@@ -31,7 +31,7 @@ pub(super) enum Matcher {
     /// A lone `*`, which is what most components of most patterns are.
     Anything,
     Program(Program),
-    Regexp(Box<Regexp>),
+    Engine(Box<Regex>),
 }
 
 impl Matcher {
@@ -39,7 +39,7 @@ impl Matcher {
         match parts {
             [Part::Group(group)] if is_lone_asterisk(group) => Ok(Self::Anything),
             _ if regexp::first_offset(parts).is_some() => {
-                Ok(Self::Regexp(regexp::compile(parts, division, folds_case)?.into()))
+                regexp::compile(parts, division, folds_case)
             }
             _ => Ok(Self::Program(Program::new(parts, division, folds_case))),
         }
@@ -53,7 +53,7 @@ impl Matcher {
             Self::Anything => true,
             Self::Program(program) => backtrack::matches(program, text.as_bytes(), slots)
                 .unwrap_or_else(|| automaton::matches(program, text.as_bytes(), slots)),
-            Self::Regexp(regex) => regexp::matches(regex, text, slots),
+            Self::Engine(regex) => regexp::matches(regex, text, slots),
         }
     }
 }

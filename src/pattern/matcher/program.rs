@@ -14,7 +14,8 @@ const _: () = assert!(MAX_STEPS <= u16::MAX as usize);
 /// The delimiter of a wildcard that has none. No text has this byte.
 pub(super) const NO_DELIMITER: u8 = 0xFF;
 
-/// A step that consumes nothing only leads forwards, so every loop consumes.
+/// Every loop consumes. Only a `Split` can lead backwards without consuming, and a way that consumes
+/// nothing has at most one such `Split` on it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Step {
     Byte(u8),
@@ -36,6 +37,46 @@ pub(super) enum Step {
     },
     /// Writes the position to this slot.
     Save(u16),
+
+    // The other steps are for regular expressions. Their distances count from the step itself.
+    /// Consumes a byte of the program's set with this index.
+    OneOf {
+        set: u16,
+        next: i16,
+    },
+    /// Prefers to go `first` steps on, and otherwise goes `second` steps on.
+    Split {
+        first: i16,
+        second: i16,
+    },
+    /// Goes on only at one of these [places](Place).
+    Assert(u16),
+    /// Like `Save`, and backtracking undoes it.
+    Mark(u16),
+    /// Makes the group that starts at this slot absent.
+    Unmark(u16),
+}
+
+/// What is on the two sides of a position. Each side is the edge of the text, a character of a word, or
+/// another character, and each of the nine pairs is a bit.
+pub(super) struct Place;
+
+impl Place {
+    pub(super) const START: u16 = 0b000_000_111;
+    pub(super) const END: u16 = 0b001_001_001;
+    pub(super) const BOUNDARY: u16 = 0b010_101_010;
+
+    pub(super) fn of(text: &[u8], at: usize) -> u16 {
+        let side = |byte: Option<&u8>| {
+            byte.map_or(0, |&byte| if byte.is_ascii_alphanumeric() || byte == b'_' { 1 } else { 2 })
+        };
+        1 << (3 * side(text[..at].last()) + side(text.get(at)))
+    }
+}
+
+/// The index of the step that is `distance` steps from the one at `index`.
+pub(super) fn moved(index: usize, distance: i16) -> usize {
+    index.wrapping_add_signed(distance.into())
 }
 
 /// The length that a [`Step::Run`] prefers.
@@ -51,13 +92,15 @@ pub(super) enum Length {
 #[derive(Clone)]
 pub(in crate::pattern) struct Program {
     pub(super) steps: Vec<Step>,
+    /// A bit for each ASCII character. Only a regular expression has sets.
+    pub(super) sets: Vec<u128>,
     folds_case: bool,
 }
 
 impl Program {
     /// `parts` must have no regular expression, and a pattern string within the limit.
     pub(super) fn new(parts: &[Part], division: Division, folds_case: bool) -> Self {
-        let mut program = Self { steps: Vec::with_capacity(64), folds_case };
+        let mut program = Self { steps: Vec::with_capacity(64), sets: Vec::new(), folds_case };
         let mut slot = 0;
         for part in parts {
             match part {
@@ -70,6 +113,16 @@ impl Program {
         }
         program.mark_runs_with_no_choice();
         program
+    }
+
+    /// The sets have both cases already if case is ignored.
+    pub(super) fn of_regexp(steps: Vec<Step>, sets: Vec<u128>) -> Self {
+        Self { steps, sets, folds_case: false }
+    }
+
+    #[inline]
+    pub(super) fn is_in_set(&self, set: u16, byte: Option<&u8>) -> bool {
+        byte.is_some_and(|&byte| self.sets[usize::from(set)].unbounded_shr(byte.into()) & 1 == 1)
     }
 
     /// `byte` as the steps have it. All text is ASCII, so only ASCII letters have a case.
@@ -154,7 +207,6 @@ impl Program {
         for (index, step) in self.steps.iter_mut().enumerate().rev() {
             next[index] = match step {
                 Step::Byte(byte) | Step::ByteThenBack { byte, .. } => FirstByte::Only(*byte),
-                Step::AnyBut(_) => FirstByte::Many,
                 Step::Save(_) => next[index + 1],
                 Step::Optional { end } => next[index + 1].or(next[usize::from(*end)]),
                 Step::Run { delimiter, length } => {
@@ -164,6 +216,7 @@ impl Program {
                     }
                     FirstByte::Many
                 }
+                _ => FirstByte::Many,
             };
         }
     }

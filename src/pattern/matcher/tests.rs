@@ -57,7 +57,8 @@ fn both_engines_find_the_groups_of_the_regular_expression() {
         let parts = parse(&pattern, division, |text| Some(text.into())).unwrap();
         let program = Program::new(&parts, division, folds_case);
         assert!(program.steps.len() <= 3 * pattern_string::generate(&parts, division).len());
-        let regex = regexp::compile(&parts, division, folds_case).unwrap();
+        let regex =
+            regexp::compile_for_engine(&regexp::source(&parts, division), folds_case).unwrap();
         let no_groups = vec![ABSENT; 2 * parts.iter().filter_map(Part::as_group).count()];
 
         for _ in 0..8 {

@@ -59,7 +59,7 @@ impl UrlPatternSet {
         &self.patterns
     }
 
-    /// Whether any pattern matches. It allocates only for a regular expression.
+    /// Whether any pattern matches. It allocates only for a pattern that is not [linear](UrlPattern::is_linear).
     #[inline]
     pub fn is_match(&self, input: &impl Input) -> bool {
         search::is_match(self, Source::of(input))

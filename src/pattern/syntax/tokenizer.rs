@@ -85,7 +85,7 @@ fn regexp_at(input: &str, open: usize) -> Result<&str, Error> {
             0x80.. => return Err(ErrorKind::NonAsciiRegexp.at(at)),
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = true,
-            b'?' if at == start => return Err(ErrorKind::InvalidRegexp.at(at)),
+            b'?' if at == start => return Err(question_mark_in_group(at)),
             b'(' if bytes.get(at + 1) == Some(&b'?') => depth += 1,
             b'(' => return Err(ErrorKind::NestedCapture.at(at)),
             b')' if at == start => return Err(ErrorKind::EmptyRegexp.at(open)),
@@ -97,8 +97,14 @@ fn regexp_at(input: &str, open: usize) -> Result<&str, Error> {
     Err(ErrorKind::UnclosedParenthesis.at(open))
 }
 
+/// The error for a `?` that is `at` the start of a group.
+pub(in crate::pattern) fn question_mark_in_group(at: usize) -> Error {
+    let hint = r"a named group is written as `:id(\d+)`, and one with no name as `(\d+)`";
+    ErrorKind::InvalidRegexp.at(at).because("a group cannot start with `?`", Some(hint.into()))
+}
+
 /// Whether this ASCII byte can be in a name, after its first character.
-pub(super) fn continues_name(byte: u8) -> bool {
+pub(in crate::pattern) fn continues_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'$' | b'_')
 }
 

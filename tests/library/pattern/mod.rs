@@ -4,8 +4,12 @@
 mod fill;
 mod matching;
 mod properties;
+mod regular;
+mod rewrite;
+mod server;
 mod set;
 mod syntax;
+mod warnings;
 
 use fastrand::Rng;
 use whurl::Url;

@@ -97,6 +97,10 @@ shapes! {
         ("pattern: wildcards that fail late", |n| on_path("/*b*-*-*-*a", run("/", "a-", n, "a"), false)),
         ("pattern: wildcards that match", |n| on_path("/*-*-*-b:last", run("/x-y-z-b", "a-", n, ""), true)),
         ("pattern: repeated wildcards", |n| on_path("{/*}*{/*}+/b/*", run("", "/a", n, ""), false)),
+        ("pattern: an expression, and a repeated wildcard", |n| on_path(r"/:id(\d+)/*+/edit", run("/1", "/a", n, ""), false)),
+        ("pattern: an expression, and hyphens", |n| on_path(r"/:id(\d+)/:a-:b.json", run("/1/", "-", n, "/.json"), false)),
+        ("pattern: nested repeats", |n| on_path("/((?:a+)+)", run("/", "a", n, "!"), false)),
+        ("pattern: repeats of nothing that match", |n| on_path(r"/((?:a*|\w{1,3}?)*)(\b-)", run("/", "ab", n, "-"), true)),
         ("pattern: optional groups", |n| on_path("/:a?/:b?/:c?/:d?/*/x/*", run("", "/a", n, ""), false)),
         ("repeated setters", |n| {
             repeated(n, |url| {

@@ -30,6 +30,16 @@ impl Class {
         self.characters >> byte & 1 == 1 || self.strings.iter().any(|text| text.contains(&byte))
     }
 
+    /// The members in the order in which they are tried, each as a set for each of its characters.
+    pub(super) fn into_choices(self, folds_case: bool) -> Vec<Vec<u128>> {
+        let set_of =
+            |&byte: &u8| 1 << byte | 1 << if folds_case { byte.to_ascii_uppercase() } else { byte };
+        let strings = self.strings.iter().map(|text| text.iter().map(set_of).collect());
+        let mut choices: Vec<Vec<_>> = strings.chain([alloc::vec![self.characters]]).collect();
+        choices.sort_by_key(|sets| core::cmp::Reverse(sets.len()));
+        choices
+    }
+
     /// An expression with the same meaning that needs no `v` flag. Longer members are tried first.
     pub(super) fn to_source(&self) -> String {
         let escaped = |byte: u8| format!("\\x{byte:02X}");
@@ -77,6 +87,16 @@ impl Reader<'_> {
         let is_negated = self.eat("^");
         let class = self.contents(Some(depth + 1).filter(|&depth| depth < MAX_NESTING)?)?;
         if is_negated { class.negated() } else { Some(class) }
+    }
+
+    /// A dot, an escape or a plain character, outside a class. No text has a line break.
+    pub(super) fn one_character(&mut self) -> Option<Class> {
+        if self.eat(".") {
+            return Some(self.class_of(|_| true));
+        }
+        let code =
+            if self.rest.starts_with('\\') { self.character()? } else { self.next_byte()?.into() };
+        Some(self.class_of(|other| other == code))
     }
 
     /// A union, an intersection or a subtraction, and the `]` after it.
@@ -140,26 +160,36 @@ impl Reader<'_> {
         }
     }
 
-    /// An escape such as `\d` or `\P{L}`. The engine knows what the positive form has in it.
+    /// An escape such as `\d` or `\P{L}`.
     fn class_escape(&mut self) -> Option<Class> {
         let letter = self.rest.chars().nth(1)?;
         let length = if matches!(letter, 'p' | 'P') { self.rest.find('}')? + 1 } else { 2 };
         let positive = format!("\\{}{}", letter.to_ascii_lowercase(), self.rest.get(2..length)?);
         self.rest = &self.rest[length..];
-        let class = match Regex::with_flags(&positive, Flags { unicode: true, ..Flags::default() })
-        {
-            Ok(regex) => self.class_of(|code| {
-                char::from_u32(code)
-                    .is_some_and(|c| regex.find(c.encode_utf8(&mut [0; 4])).is_some())
-            }),
-            // Only the `v` flag has the properties of strings. They are all of emoji.
-            Err(_) => {
-                let flags = Flags { unicode: true, unicode_sets: true, ..Flags::default() };
-                Regex::with_flags(&positive, flags).ok()?;
-                Class { may_have_strings: true, ..Class::default() }
-            }
+        let ascii_that =
+            |has: fn(u8) -> bool| self.class_of(|code| u8::try_from(code).is_ok_and(has));
+        let class = match letter.to_ascii_lowercase() {
+            'd' => ascii_that(|byte| byte.is_ascii_digit()),
+            'w' => ascii_that(|byte| byte.is_ascii_alphanumeric() || byte == b'_'),
+            's' => ascii_that(|byte| matches!(byte, b'\t'..=b'\r' | b' ')),
+            _ => self.property(&positive)?,
         };
         if letter.is_ascii_uppercase() { class.negated() } else { Some(class) }
+    }
+
+    /// The class of an `escape` such as `\p{L}`, which the engine knows.
+    fn property(&self, escape: &str) -> Option<Class> {
+        let Ok(regex) = Regex::with_flags(escape, Flags { unicode: true, ..Flags::default() })
+        else {
+            // Only the `v` flag has the properties of strings. They are all of emoji.
+            let flags = Flags { unicode: true, unicode_sets: true, ..Flags::default() };
+            return Regex::with_flags(escape, flags)
+                .ok()
+                .map(|_| Class { may_have_strings: true, ..Class::default() });
+        };
+        Some(self.class_of(|code| {
+            char::from_u32(code).is_some_and(|c| regex.find(c.encode_utf8(&mut [0; 4])).is_some())
+        }))
     }
 
     /// The code point of a [character](https://tc39.es/ecma262/#prod-ClassSetCharacter).
@@ -236,7 +266,7 @@ impl Reader<'_> {
         Some(first.as_bytes()[0])
     }
 
-    fn eat(&mut self, text: &str) -> bool {
+    pub(super) fn eat(&mut self, text: &str) -> bool {
         self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
     }
 }

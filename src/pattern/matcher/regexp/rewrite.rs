@@ -50,7 +50,7 @@ pub(super) fn rewrite(source: &str, folds_case: bool, delimiter: u8) -> Option<R
 }
 
 /// Whether a group such as `(?i:` or `(?-i:` turns ignoring case on or off. `rest` follows its `(`.
-fn case_modifier(rest: &str) -> Option<bool> {
+pub(super) fn case_modifier(rest: &str) -> Option<bool> {
     let rest = rest.strip_prefix('?')?;
     let modifiers = &rest[..rest.find(|c| !"ims-".contains(c))?];
     Some(!modifiers[..modifiers.find('i')?].contains('-'))

@@ -40,13 +40,14 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each module's name, and its features of `bindings/wasm`. Servers get the first, which has nearly
 /// everything. A bundle for browsers gets those of the others that it uses.
-pub const MODULES: [(&str, &str); 6] = [
+pub const MODULES: [(&str, &str); 7] = [
     ("whurl", "parser,unicode,validation,jobs"),
     ("parser", "parser,unicode,causes"),
     ("slim", "parser"),
     ("validation", "validation"),
     ("jobs", "jobs"),
     ("site", "site"),
+    ("rules", "rules"),
 ];
 
 /// The release profile, with the dependencies made small enough for the budgets in

@@ -53,7 +53,7 @@ function differencesFromRust(generated, ours, theirs) {
   if (ours.error) return isDeepStrictEqual(ours, theirs) ? [] : [null];
   const groups = new URLPatternSet([construct(URLPattern, generated)]).findTarget(generated.target)?.groups;
   const target = groups ? inOrder(groups).filter(([, value]) => value !== null) : null;
-  return isDeepStrictEqual({ ...ours, target }, theirs) ? [] : [null];
+  return isDeepStrictEqual({ ...ours, isLinear: construct(URLPattern, generated).isLinear, target }, theirs) ? [] : [null];
 }
 
 const peers = [startPeer("Rust", [options.rust], differencesFromRust, toWellFormed)];

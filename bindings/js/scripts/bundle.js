@@ -17,12 +17,12 @@ import { MODULES, loaderOf } from "./wasm.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
-export const ENTRIES = ["index", "validation", "pattern", "site", "encodings", "webidl2js-wrapper"];
+export const ENTRIES = ["index", "validation", "pattern", "site", "rules", "encodings", "webidl2js-wrapper"];
 /** The entries that `whurl/slim` and `whurl/streaming` have too. */
-const VARIANT_ENTRIES = ENTRIES.slice(0, 4);
+const VARIANT_ENTRIES = ENTRIES.slice(0, 5);
 
 /** The module that stands for another where size matters less than one start, and in `whurl/slim`. */
-const inOneModule = (/** @type {string} */ name) => (name === "site" ? name : "whurl");
+const inOneModule = (/** @type {string} */ name) => (name === "site" || name === "rules" ? name : "whurl");
 const inSlim = (/** @type {string} */ name) => (name === "parser" ? "slim" : name);
 
 const INTERNAL = `Symbol.for("whurl.internal")`;
@@ -188,7 +188,7 @@ export async function buildScripts() {
   // `package.json` leads each `#wasm/NAME` to the first or the second of these files.
   for (const name of MODULES.filter((name) => name !== "whurl")) {
     fs.writeFileSync(`dist/modules/wasm/${name}.text.js`, loaderOf(name, "text"));
-    const isApart = name === "slim" || name === "site";
+    const isApart = name === "slim" || inOneModule(name) === name;
     fs.writeFileSync(`dist/modules/wasm/${name}.workerd.js`, isApart ? loaderOf(name, "workerd") : `export { default } from "./whurl.workerd.js";\n`);
     if (name !== "slim") fs.writeFileSync(`dist/modules/wasm/${name}.stream.js`, loaderOf(name, "stream"));
   }

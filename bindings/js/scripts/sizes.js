@@ -11,9 +11,10 @@ const BUDGETS = [
   ["URL", "whurl/slim", 45_000],
   ["URL", "whurl", 105_000],
   ["URL, editQuery", "whurl/slim", 92_000],
-  ["URLPattern", "whurl/slim/pattern", 55_000],
-  ["validate", "whurl/slim/validation", 120_000],
-  ["siteOf", "whurl/slim/site", 130_000],
+  ["URLPattern", "whurl/slim/pattern", 50_000],
+  ["validate", "whurl/slim/validation", 110_000],
+  ["siteOf", "whurl/slim/site", 110_000],
+  ["Rewrite", "whurl/slim/rules", 300_000],
 ];
 
 export async function checkSizes() {

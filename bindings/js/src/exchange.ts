@@ -1,13 +1,14 @@
 // Writes input into the WebAssembly module's memory, and reads its replies from there. `exchange.rs`
 // and `reply.rs` are the other side.
 
+import type { InitOutput as RuleOperations } from "../generated/rules.js";
 import type { InitOutput as SiteOperations } from "../generated/site.js";
 import { HeadField, type InitOutput } from "../generated/whurl.js";
 import { MAX_BYTES, TOO_LONG_MESSAGE } from "./limits.js";
 import { Buffer } from "./node-buffer.js";
 import { decodeUtf8, encodeInto } from "./utf8.js";
 
-export type Operations = InitOutput & SiteOperations;
+export type Operations = InitOutput & SiteOperations & RuleOperations;
 
 /** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;

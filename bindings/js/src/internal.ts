@@ -14,6 +14,6 @@ export { Failure } from "./failure.js";
 export { fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "./parsed.js";
 export { defineInterface, toSequence, toUSVString } from "./webidl.js";
 
-// These are for `whurl/site`.
-export { runJob } from "./job.js";
+// These are for `whurl/site` and `whurl/rules`.
+export { runCall, runJob } from "./job.js";
 export { Buffer } from "./node-buffer.js";

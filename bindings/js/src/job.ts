@@ -1,6 +1,7 @@
 // Calls a function of the library that makes text of a URL. `run_job` in `exchange.rs` is the other side.
 
 import { failureOf, loadBase } from "./core.js";
+import { type Found, readDiagnoses } from "./diagnosis.js";
 import { type Module, withInstance } from "./instance.js";
 import { checkLength } from "./limits.js";
 import { type Escapes, encodedLength, escapesFor, percentEncode } from "./percent.js";
@@ -27,4 +28,10 @@ export function runJob(module: Module, job: Job, url: URLLike, list: readonly st
   });
   if (result === undefined) throw failureOf(text, undefined).toError();
   return result;
+}
+
+/** Runs an operation of `rules.rs`. It gives the result, or else the diagnoses, whose places are in the first argument. */
+export function runCall(module: Module, call: "diagnosePattern" | "fill" | "rewrite", list: readonly string[]): string | Found[] {
+  const input = joined(list);
+  return withInstance(module, (exchange) => (exchange.wasm[call](exchange.write(input)) ? exchange.readText() : readDiagnoses(exchange, list[0]!)));
 }

@@ -3,6 +3,7 @@
 import { byId, element, sentence, setBadge } from "./dom.js";
 import { excerpt } from "./marks.js";
 import { URLPattern } from "./whurl-pattern.js";
+import { diagnosePattern } from "./whurl-rules.js";
 
 /** @import { InvalidURLPatternError, URLPatternResult } from "./whurl-pattern.js" */
 
@@ -16,13 +17,27 @@ export function showMatch(text, href) {
   setBadge("pattern-verdict", "", "");
   byId("groups").hidden = true;
   if (text === "") return showNote("Write a whole pattern, such as `https://*.example.com/:page`, or only its path");
+  // A pattern string that starts with a path needs a base. The URL itself serves, so the path decides.
+  const base = /^\{?[/?#]/.test(text) ? (href ?? "https://example.com/") : undefined;
   let pattern;
   try {
-    // A pattern string that starts with a path needs a base. The URL itself serves, so the path decides.
-    pattern = /^\{?[/?#]/.test(text) ? new URLPattern(text, href ?? "https://example.com/") : new URLPattern(text);
+    pattern = base === undefined ? new URLPattern(text) : new URLPattern(text, base);
   } catch (error) {
     return showBadPattern(text, /** @type {InvalidURLPatternError} */ (error));
   }
+  showVerdict(pattern, href);
+  for (const { message, hint, offset } of diagnosePattern(text, base).filter(({ severity }) => severity === "warning")) {
+    const place = offset === null ? [] : [excerpt(text, { start: offset, end: offset + 1 }, "warn")];
+    byId("pattern-note").append(...place, element("p", "note", ...sentence(`${message}; ${hint}`)));
+  }
+}
+
+/**
+ * @param {URLPattern} pattern
+ * @param {string | null} href
+ */
+function showVerdict(pattern, href) {
+  if (!pattern.isLinear) return showNote("The pattern is valid, but it has no bound on time, so this page does not run it");
   if (href === null) return showNote("The pattern is valid, and needs a URL that parses");
   const result = pattern.exec(href);
   setBadge("pattern-verdict", result ? "good" : "warn", result ? "matches" : "no match");

@@ -71,11 +71,16 @@ pub(crate) fn run_on_text<T>(
     })
 }
 
+/// In the `input` of a job, each argument is percent-encoded and followed by `&`.
+pub(crate) fn arguments_of(input: &str) -> Vec<Cow<'_, str>> {
+    input.split_terminator('&').map(percent::decode_utf8_lossy).collect()
+}
+
 /// Runs a job that makes text of the subject and a list of arguments. Replies with that text, and says
-/// whether there is any. In the input, each argument is percent-encoded and followed by `&`.
+/// whether there is any.
 pub(crate) fn run_job(length: usize, job: fn(&Url, &[Cow<'_, str>]) -> Option<String>) -> bool {
     run_on_text(length, |input, subject, reply| {
-        let arguments = Vec::from_iter(input.split_terminator('&').map(percent::decode_utf8_lossy));
+        let arguments = arguments_of(input);
         job(subject::loaded(subject), &arguments).map(|text| reply.bytes(text.as_bytes())).is_some()
     })
 }

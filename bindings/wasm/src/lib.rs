@@ -24,6 +24,8 @@ pub mod jobs;
 #[cfg(feature = "parser")]
 pub mod parser;
 pub mod reply;
+#[cfg(feature = "rules")]
+pub mod rules;
 mod runtime;
 pub mod setter;
 #[cfg(feature = "site")]

@@ -186,7 +186,11 @@ impl Reply {
     pub(crate) fn diagnoses(&mut self, diagnoses: &[Diagnosis], input: &str) {
         let cursor = &mut Utf16Cursor::new(input);
         for diagnosis in diagnoses {
-            self.number((diagnosis.severity() == Severity::Note).into());
+            // The number is 0 for an error, 1 for a note and 2 for a warning.
+            self.number(
+                usize::from(diagnosis.severity() == Severity::Note)
+                    + 2 * usize::from(diagnosis.severity() == Severity::Warning),
+            );
             self.text(diagnosis.name());
             self.text(diagnosis.message());
             self.text(diagnosis.hint().unwrap_or_default());

@@ -61,3 +61,26 @@ fn a_bad_pattern_is_a_usage_error_with_its_place() {
     assert_has(&whurl(&["a:", "--match", "*.example.com"]).stderr, "`*://` for any protocol");
     assert!(!whurl(&["a:", "--match", "https://u:SECRET@h/("]).stderr.contains("SECRET"));
 }
+
+#[test]
+fn rewrite_comes_before_the_edits_and_its_target_is_checked_first() {
+    let arguments =
+        ["--match", "/old/*", "--rewrite", "/new/*", "--set-query", "b=2", "-g", "href"];
+    let outcome = piped(&arguments, "https://h.example/old/a/b%20c?a=~\nhttps://h.example/other\n");
+    assert_eq!(outcome.all(), ("https://h.example/new/a/b%20c?a=~&b=2\n", "", 0));
+
+    let outcome = piped(&["--match", "/old/:id", "--rewrite", "/new/:name"], "");
+    assert!(outcome.code == 2 && outcome.stderr.contains("`name`"), "{}", outcome.stderr);
+    assert_eq!(piped(&["--rewrite", "/new"], "").code, 2);
+}
+
+#[test]
+fn a_pattern_that_misleads_gets_a_warning_and_still_runs() {
+    let outcome = piped(&["--match", "/users/{id}", "-g", "path"], "https://h.example/users/id\n");
+    assert_eq!((outcome.stdout.as_str(), outcome.code), ("/users/id\n", 0));
+    assert!(
+        outcome.stderr.starts_with("warning") && outcome.stderr.contains("`:id`"),
+        "{}",
+        outcome.stderr
+    );
+}

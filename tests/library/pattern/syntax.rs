@@ -53,7 +53,7 @@ fn an_error_has_a_kind_and_a_place() {
         ("/(aé)", NonAsciiRegexp, 3),
         ("/(a(b))", NestedCapture, 3),
         (r"/(a)/(\m)", InvalidRegexp, 5),
-        ("/([a-z/])", InvalidRegexp, 1),
+        ("/([a-z/])", InvalidRegexp, 6),
         ("/(a[(?])|(?:[)]b)", InvalidRegexp, 1),
         ("/(a)/((?<n>b))+", InvalidRegexp, 5),
         ("/{a", UnclosedBrace, 1),

@@ -1,7 +1,7 @@
 // Runs a program by trying its choices in order. That is fastest for ordinary text, but could take exponential
 // time, so it gives up once it has done a few times the work of reading the text and the program.
 
-import { ABSENT, ANY_CHARACTER, Action, type Bounds, NO_SLOT, type Program } from "./program.js";
+import { ABSENT, ANY_CHARACTER, Action, type Bounds, NO_SLOT, type Program, placeOf } from "./program.js";
 
 const WORK_PER_CHARACTER = 16;
 const MOST_OPEN_CHOICES = 1024;
@@ -36,6 +36,25 @@ export function backtrack(program: Program, text: string, bounds: Bounds): boole
       case Action.End:
         if (position === text.length) return true;
         break;
+      case Action.OneOf:
+        if (position === text.length || step.text[text.charCodeAt(position)] !== "1") break;
+        position++;
+        index = step.next;
+        continue;
+      case Action.Assert:
+        if (!(step.follower & placeOf(text, position))) break;
+        index = step.next;
+        continue;
+      case Action.Mark:
+      case Action.Unmark:
+        // This choice is never taken up. It holds the bound to put back.
+        if (top === open.length) return undefined;
+        open[top] = ~step.slot;
+        open[top + 1] = bounds[step.slot] ?? ABSENT;
+        top += CHOICE_SIZE;
+        bounds[step.slot] = step.action === Action.Mark ? position : ABSENT;
+        index = step.next;
+        continue;
       case Action.Optional:
         if (top === open.length) return undefined;
         open[top] = index;
@@ -62,6 +81,7 @@ export function backtrack(program: Program, text: string, bounds: Bounds): boole
       }
     }
 
+    for (; top > 0 && open[top - CHOICE_SIZE]! < 0; top -= CHOICE_SIZE) bounds[~open[top - CHOICE_SIZE]!] = open[top - 2]!;
     // This takes up the latest open choice.
     if (top === 0) return false;
     if (budget < 0) return undefined;

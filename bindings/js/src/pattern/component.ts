@@ -5,7 +5,8 @@ import { type Part, type Syntax, parseParts } from "./parts.js";
 import { toPatternString } from "./pattern-string.js";
 import { ABSENT, type Bounds, type Program, compileProgram } from "./program.js";
 import { matchByReachability } from "./reachability.js";
-import { compileRegExp, failOnLateSyntaxError } from "./regexp.js";
+import { compileRegExp, failOnLateSyntaxError, sourceOfAll } from "./regexp.js";
+import { compileRegular } from "./regular.js";
 import { matchTemplate, toTemplate } from "./template.js";
 import type { URLPatternComponentResult } from "./types.js";
 
@@ -38,7 +39,8 @@ export class Component {
   readonly names: readonly string[];
   /** Whether the pattern is `*`, which matches without being run. */
   readonly isWildcard: boolean;
-  /** It is `null` unless the pattern has a regular expression of the user's own. */
+  readonly hasRegExpGroups: boolean;
+  /** It is `null` unless the pattern has a regular expression that no program can run in linear time. */
   readonly regexp: RegExp | null;
   readonly #fail: Fail;
   readonly #template: string | null;
@@ -57,9 +59,11 @@ export class Component {
     this.ignoreCase = ignoreCase;
     this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => toPropertyKey(part.name));
     this.isWildcard = this.patternString === "*";
-    this.regexp = parts.some((part) => part.type === "regexp") ? compileRegExp(parts, ignoreCase, fail) : null;
+    this.hasRegExpGroups = parts.some((part) => part.type === "regexp");
+    const regexp = this.hasRegExpGroups ? compileRegExp(parts, ignoreCase, fail) : null;
+    const program = regexp ? compileRegular(sourceOfAll(parts), ignoreCase) : compileProgram(parts, syntax.delimiter, ignoreCase);
+    this.regexp = program ? null : regexp;
     this.#fail = fail;
-    const program = this.regexp ? null : compileProgram(parts, syntax.delimiter, ignoreCase);
     this.#template = program && toTemplate(program, syntax.delimiter);
     this.#program = this.#template === null ? program : null;
     this.#isFixed = this.#template !== null && this.names.length === 0 && !ignoreCase;
@@ -73,9 +77,14 @@ export class Component {
   matches(text: string): boolean {
     if (this.#isFixed) return text === this.#template;
     if (this.regexp !== null) return this.#exec(this.regexp, text) !== null;
+    namesOfBounds = this.names;
+    if (this.hasRegExpGroups) {
+      const program = this.#program!;
+      const cleared = (): Bounds => bounds.fill(ABSENT, 0, 2 * this.names.length);
+      return backtrack(program, text, cleared()) ?? matchByReachability(program, text, cleared());
+    }
     // The text is ASCII, so it keeps its length in lowercase.
     const folded = this.ignoreCase ? text.toLowerCase() : text;
-    namesOfBounds = this.names;
     if (this.#template !== null) return matchTemplate(this.#template, this.delimiter, folded, bounds);
     return backtrack(this.#program!, folded, bounds) ?? matchByReachability(this.#program!, folded, bounds);
   }

@@ -24,8 +24,14 @@ function separatorsOf(tokens: readonly Token[]): string[] {
   });
 }
 
-/** `isSpecial` says whether a pattern for the protocol can match a special scheme. */
-export function parseConstructorString(input: string, isSpecial: (protocol: string) => boolean): { init: URLPatternInit; offsets: Offsets } {
+/**
+ * Says whether a pattern for the protocol can match a special scheme. If the text has a slash, a `?` or a `#`, it gets the index of
+ * the colon after it, which was then probably not meant to end a protocol.
+ */
+type IsSpecial = (protocol: string, doubtfulColon: number | null) => boolean;
+
+/** Without `isSpecial`, no protocol is looked for. */
+export function parseConstructorString(input: string, isSpecial?: IsSpecial): { init: URLPatternInit; offsets: Offsets } {
   const tokens = tokenize(input);
   const separators = separatorsOf(tokens);
   const last = tokens.length - 1;
@@ -68,10 +74,11 @@ export function parseConstructorString(input: string, isSpecial: (protocol: stri
 
   const startsWithQueryOrFragment = (): boolean => separators[position] === "?" || separators[position] === "#";
 
-  if (find(":") < last) {
+  if (isSpecial && find(":") < last) {
+    const doubtfulColon = find("/?#") < find(":") ? tokens[find(":") + 1]!.index - ":".length : null;
     take("protocol", find(":"));
     skip(":");
-    const hasSpecialScheme = isSpecial(init.protocol!);
+    const hasSpecialScheme = isSpecial(init.protocol!, doubtfulColon);
     const hasSlashes = separators[position] === "/" && separators[position + 1] === "/";
     if (hasSlashes) position += 2;
     if (hasSlashes || hasSpecialScheme) {

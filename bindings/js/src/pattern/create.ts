@@ -10,7 +10,7 @@ import {
 import { CompiledPattern } from "./compiled.js";
 import { Component } from "./component.js";
 import { type Offsets, parseConstructorString } from "./constructor-string.js";
-import { type Fail, patternError } from "./error.js";
+import { type Fail, type InvalidURLPatternError, QUESTION_MARK_IN_GROUP, patternError } from "./error.js";
 import { completeComponent, inheritedComponents } from "./init.js";
 import { misplacedBaseError } from "./input.js";
 import { isTooLong } from "./limit.js";
@@ -21,6 +21,15 @@ function syntaxOf(canonicalize: Syntax["canonicalize"], delimiter = "", prefix =
   return { canonicalize, delimiter, prefix };
 }
 
+/** The place and the cause that the URL parser finds in the text of a host or a port, up to its first character of syntax. */
+function causeInText(name: ComponentName, rest: string): { offset: number; message: string } | null {
+  const [before, text] = [name === "hostname" ? "ws://" : "a://h:", rest.split(/[\\:*({}?+]/, 1)[0]];
+  const result = (name === "hostname" || name === "port") && text ? parse(before + text) : null;
+  if (!(result instanceof Failure)) return null;
+  const { offset, diagnosis: { message, hint } } = result.toError();
+  return { offset: Math.max(offset - before.length, 0), message: hint === null ? message : `${message}; ${hint}` };
+}
+
 /** Most components are `*`, which means the same in all of them, so they share this. */
 let wildcard: Component | undefined;
 
@@ -29,8 +38,10 @@ let wildcard: Component | undefined;
  * `null` if all of `text` is from a base URL.
  */
 function compileComponent(name: ComponentName, text: string, offset: number | null, syntax: Syntax, ignoreCase = false): Component {
-  const fail: Fail = (kind, index, cause) => {
-    throw patternError(kind, name, offset === null || index === null ? null : Math.max(offset + index, 0), cause);
+  const fail: Fail = (kind, index, cause, message) => {
+    const found = kind === "invalid-text" && index !== null ? causeInText(name, text.slice(index)) : null;
+    const at = offset === null || index === null ? null : Math.max(offset + index + (found?.offset ?? 0), 0);
+    throw patternError(kind, name, at, cause, found?.message ?? message);
   };
   return text === "*" ? (wildcard ??= new Component(text, syntax, false, fail)) : new Component(text, syntax, ignoreCase, fail);
 }
@@ -87,8 +98,24 @@ export function createPattern(input: URLPatternInput, baseURL: string | undefine
   }
   const base = parseBase(baseURL);
   if (isTooLong(input)) throw patternError("too-long", null, null);
-  const isSpecial = (protocol: string): boolean => matchesSpecialScheme(compileComponent("protocol", protocol, 0, syntaxOf(canonicalProtocol)));
-  const { init, offsets } = parseConstructorString(input, isSpecial);
+  const { init, offsets } = parseConstructorString(input, isSpecialProtocol);
   if (base === undefined && init.protocol === undefined) throw patternError("missing-protocol", null, 0);
-  return compileInit(init, base, offsets, ignoreCase);
+  try {
+    return compileInit(init, base, offsets, ignoreCase);
+  } catch (error) {
+    // The `?` of `(?:a)` is no part of a valid group, so it has ended the component.
+    const { kind, component, offset } = error as InvalidURLPatternError;
+    if (kind !== "unclosed-parenthesis" || offset === null || !input.startsWith("(?", offset)) throw error;
+    throw patternError("invalid-regexp", component, offset + "(".length, undefined, QUESTION_MARK_IN_GROUP);
+  }
+}
+
+function isSpecialProtocol(protocol: string, doubtfulColon: number | null): boolean {
+  try {
+    return matchesSpecialScheme(compileComponent("protocol", protocol, 0, syntaxOf(canonicalProtocol)));
+  } catch (error) {
+    if ((error as InvalidURLPatternError).kind !== "invalid-text" || doubtfulColon === null) throw error;
+    const message = "this colon would end a protocol, and the text before it is none; for a colon itself, write `{\\:}`";
+    throw patternError("invalid-text", "protocol", doubtfulColon, undefined, message);
+  }
 }

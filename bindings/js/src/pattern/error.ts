@@ -24,6 +24,10 @@ const MESSAGES = {
   "too-long": "a pattern can have 16 KiB of UTF-8, both as written and as normalized",
 };
 
+/** @internal */
+export const QUESTION_MARK_IN_GROUP =
+  "a group cannot start with `?`; a named group is written as `:id(\\d+)`, and one with no name as `(\\d+)`";
+
 /** The `TypeError` that a bad pattern throws. */
 export interface InvalidURLPatternError extends TypeError {
   code: "ERR_INVALID_URL_PATTERN";
@@ -42,11 +46,13 @@ export type PatternErrorKind = keyof typeof MESSAGES;
  * Throws the error for a fault at an index of the text that is being read.
  * @internal
  */
-export type Fail = (kind: PatternErrorKind, offset: number | null, cause?: unknown) => never;
+export type Fail = (kind: PatternErrorKind, offset: number | null, cause?: unknown, message?: string) => never;
 
 /** @internal */
-export function patternError(kind: PatternErrorKind, component: ComponentName | null, offset: number | null, cause?: unknown): InvalidURLPatternError {
-  const message = `Invalid ${component ?? "URL"} pattern: ${MESSAGES[kind]} (${offset === null ? kind : `${kind} at index ${offset}`})`;
+export function patternError(
+  kind: PatternErrorKind, component: ComponentName | null, offset: number | null, cause?: unknown, words: string = MESSAGES[kind],
+): InvalidURLPatternError {
+  const message = `Invalid ${component ?? "URL"} pattern: ${words} (${offset === null ? kind : `${kind} at index ${offset}`})`;
   const error = new TypeError(message, cause === undefined ? undefined : { cause });
   return Object.assign(error, { code: "ERR_INVALID_URL_PATTERN" as const, kind, component, offset });
 }

@@ -20,6 +20,27 @@ export const enum Action {
   Save,
   /** Matches at the end of the text. */
   End,
+
+  // The other actions are for regular expressions, in which an `Optional` can also lead backwards.
+  /** Consumes a character at whose code `text` has a `1`. */
+  OneOf,
+  /** Goes on only at one of the `PLACES` in `follower`. */
+  Assert,
+  /** Like `Save`, and backtracking undoes it. */
+  Mark,
+  /** Makes the group that starts at `slot` absent. */
+  Unmark,
+}
+
+/**
+ * What is on the two sides of a position. Each side is the edge of the text, a character of a word, or another character,
+ * and each of the nine pairs is a bit.
+ */
+export const PLACES = { start: 0b000_000_111, end: 0b001_001_001, boundary: 0b010_101_010 };
+
+export function placeOf(text: string, position: number): number {
+  const side = (character: string | undefined): number => (character === undefined ? 0 : /\w/.test(character) ? 1 : 2);
+  return 1 << (3 * side(text[position - 1]) + side(text[position]));
 }
 
 export interface Step {

@@ -4,7 +4,7 @@
 // It then goes forwards, and at each choice takes the preferred way unless that cannot succeed. So it never goes back,
 // and it ends with the groups that backtracking would give.
 
-import { ABSENT, Action, type Bounds, NO_SLOT, type Program, type Step } from "./program.js";
+import { ABSENT, Action, type Bounds, NO_SLOT, type Program, type Step, placeOf } from "./program.js";
 
 /** A text whose whole table has at most this many bytes needs only one pass. */
 const SMALL_TABLE = 1 << 16;
@@ -23,6 +23,8 @@ class Table {
   readonly #text: string;
   readonly #firstStates: number[] = [];
   readonly #width: number;
+  /** A step that leads backwards without consuming needs a second sweep. No way has two such steps at one position. */
+  readonly #sweeps: number;
   readonly #blockLength: number;
   readonly #firstRows: Uint8Array[] = [];
   /** The rows of one block, and after them the first row of the next. */
@@ -38,6 +40,7 @@ class Table {
       width += step.action === Action.Text ? step.text.length : isWildcard(step) ? 2 : 1;
     }
     this.#width = width;
+    this.#sweeps = program.some(({ action }) => action === Action.OneOf) ? 2 : 1;
     const positions = text.length + 1;
     this.#blockLength = Math.min(positions, Math.ceil(Math.max(Math.sqrt(positions), SMALL_TABLE / width)));
     this.#rows = new Uint8Array((this.#blockLength + 1) * width);
@@ -58,10 +61,14 @@ class Table {
     if (laterBlocks > 0) this.#rows.set(this.#firstRows[laterBlocks - 1]!, this.#blockLength * this.#width);
     this.#blockStart = block * this.#blockLength;
     const lastPosition = Math.min(this.#blockStart + this.#blockLength - 1, this.#text.length);
-    for (let position = lastPosition; position >= this.#blockStart; position--) this.#fillRow(position);
+    for (let position = lastPosition; position >= this.#blockStart; position--) {
+      const row = (position - this.#blockStart) * this.#width;
+      if (this.#sweeps > 1) this.#rows.fill(0, row, row + this.#width);
+      for (let sweep = 0; sweep < this.#sweeps; sweep++) this.#fillRow(position);
+    }
   }
 
-  /** Steps that consume nothing lead only to later steps, so going from last to first finds each input ready. */
+  /** Nearly all steps that consume nothing lead to later steps, so going from last to first finds each input ready. */
   #fillRow(position: number): void {
     const rows = this.#rows;
     const program = this.#program;
@@ -72,10 +79,12 @@ class Table {
     const code = isEnd ? -1 : this.#text.charCodeAt(position);
     rows[nextRow - 1] = +isEnd;
     for (let index = program.length - 2; index >= 0; index--) {
-      const { action, text, next, skip } = program[index]!;
+      const { action, text, next, skip, follower } = program[index]!;
       const state = firstStates[index]!;
       const after = firstStates[next]!;
-      if (action === Action.Save) rows[row + state] = rows[row + after]!;
+      if (action === Action.Save || action === Action.Mark || action === Action.Unmark) rows[row + state] = rows[row + after]!;
+      else if (action === Action.OneOf) rows[row + state] = !isEnd && text[code] === "1" ? rows[nextRow + after]! : 0;
+      else if (action === Action.Assert) rows[row + state] = follower & placeOf(this.#text, position) ? rows[row + after]! : 0;
       else if (action === Action.Optional) rows[row + state] = rows[row + after]! | rows[row + firstStates[skip]!]!;
       else if (action === Action.Text) {
         for (let offset = 0; offset < text.length; offset++) {
@@ -104,7 +113,9 @@ export function matchByReachability(program: Program, text: string, bounds: Boun
       continue;
     }
     if (step.action === Action.Text) position += step.text.length;
-    else if (step.action === Action.Save) bounds[step.slot] = position;
+    else if (step.action === Action.OneOf) position++;
+    else if (step.action === Action.Save || step.action === Action.Mark) bounds[step.slot] = position;
+    else if (step.action === Action.Unmark) bounds[step.slot] = ABSENT;
     else if (isWildcard(step)) {
       do position++;
       while (step.action === Action.Lazy ? !table.canFinish(step.next, position) : table.canFinish(index, position));

@@ -1,4 +1,4 @@
-// The matcher for a component that has a regular expression of the user's own, which the runtime's engine runs.
+// The expression for a component that has one of the user's own. The runtime's engine checks it, and runs it if it is not regular.
 // https://urlpattern.spec.whatwg.org/#generate-a-regular-expression-and-name-list
 
 import type { Fail } from "./error.js";
@@ -21,9 +21,13 @@ function sourceOf(part: Part): string {
   return `(?:${prefix}((?:${value})(?:${suffix}${prefix}(?:${value}))*)${suffix})${modifier === "*" ? "?" : ""}`;
 }
 
+export function sourceOfAll(parts: readonly Part[]): string {
+  return parts.map(sourceOf).join("");
+}
+
 function tryCompile(parts: readonly Part[], flags: string): RegExp | SyntaxError {
   try {
-    return new RegExp(`^${parts.map(sourceOf).join("")}$`, flags);
+    return new RegExp(`^${sourceOfAll(parts)}$`, flags);
   } catch (error) {
     if (error instanceof SyntaxError) return error;
     throw error;
@@ -56,5 +60,22 @@ export function compileRegExp(parts: readonly Part[], ignoreCase: boolean, fail:
   if (!(result instanceof SyntaxError)) return result;
   // Engines do not say where the fault is. If no expression is invalid alone, they clash, and the first is blamed.
   const culprit = expressions.find((part) => tryCompile([part], flags) instanceof SyntaxError) ?? expressions[0]!;
-  return fail("invalid-regexp", culprit.index, result);
+  const at = reservedInClass(culprit.value);
+  if (at === -1) return fail("invalid-regexp", culprit.index, result);
+  const character = culprit.value[at]!;
+  return fail("invalid-regexp", culprit.index + "(".length + at, result, `with the \`v\` flag, a \`${character}\` in a class needs a backslash; write \`\\${character}\``);
+}
+
+/** The index of the first character in a class that only the `v` flag does not allow there as it is, or else -1. */
+function reservedInClass(expression: string): number {
+  const isClass = (text: string): boolean => /^(?:[[\]]|\\[dDsSwWpPq])/.test(text);
+  // These say whether the item before can start a range, and whether a range has been started.
+  let [depth, canStartRange, isInRange] = [0, false, false];
+  for (const { 0: item, index } of expression.matchAll(/\\[pPqu]\{[^}]*\}|\\[^]|\[\^|--|[^]/g)) {
+    const isBadHyphen = item === "-" && (!canStartRange || isClass(expression.slice(index + 1, index + 3)));
+    if (depth > 0 && ("(){}/|".includes(item) || isBadHyphen)) return index;
+    depth = Math.max(depth + +(item[0] === "[") - +(item === "]"), 0);
+    [canStartRange, isInRange] = [!isInRange && item[0] !== "-" && !isClass(item), item === "-"];
+  }
+  return -1;
 }

@@ -1,6 +1,6 @@
 // https://urlpattern.spec.whatwg.org/#tokenizing
 
-import type { Fail, PatternErrorKind } from "./error.js";
+import { type Fail, type PatternErrorKind, QUESTION_MARK_IN_GROUP } from "./error.js";
 
 export type TokenType =
   | "open" | "close" | "regexp" | "name" | "char" | "escaped-char" | "other-modifier" | "asterisk" | "end" | "invalid-char";
@@ -57,7 +57,10 @@ export function tokenize(input: string, fail?: Fail): Token[] {
     tokens.push({ type, index, value });
     index += value.length + syntaxLength;
   };
-  const addInvalid = (kind: PatternErrorKind, offset = index): void => (fail ? fail(kind, offset) : add("invalid-char", input[index]!));
+  const addInvalid = (kind: PatternErrorKind, offset = index): void => {
+    if (fail) fail(kind, offset, undefined, kind === "invalid-regexp" ? QUESTION_MARK_IN_GROUP : undefined);
+    add("invalid-char", input[index]!);
+  };
 
   while (index < input.length) {
     const character = characterAt(input, index);

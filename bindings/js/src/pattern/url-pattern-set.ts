@@ -2,7 +2,9 @@ import { CONTENT } from "../comparison.js";
 import { type URLLike, definePrototype, toSequence, toUSVString } from "../webidl.js";
 import { toBase, toInput } from "./arguments.js";
 import type { CompiledPattern } from "./compiled.js";
+import { parseConstructorString } from "./constructor-string.js";
 import { textsOfInput, textsOfTarget } from "./input.js";
+import { isTooLong } from "./limit.js";
 import { NONE, PatternIndex } from "./pattern-index.js";
 import type { Texts, URLPatternInput, URLPatternResult } from "./types.js";
 import { URLPattern, compiledPatternOf } from "./url-pattern.js";
@@ -37,14 +39,15 @@ function toPattern(value: unknown): URLPattern {
   if (isEmptyObject(input) && !isEmptyObject(value)) {
     throw new TypeError("each item of a URLPatternSet must be a URLPattern, a string, or an object of components such as pathname");
   }
-  return new URLPattern(input);
+  const isRoute = typeof input === "string" && input.startsWith("/") && !isTooLong(input);
+  return new URLPattern(isRoute ? parseConstructorString(input).init : input);
 }
 
 /**
  * Many patterns, which finds the first that matches as a loop would, in a time that barely depends on their number.
  *
  * @example
- * const routes = new URLPatternSet([{ pathname: "/users/new" }, { pathname: "/users/:id" }]);
+ * const routes = new URLPatternSet(["/users/new", "/users/:id"]);
  * routes.findTarget("/users/7?tab=posts"); // { index: 1, groups: { id: "7" } }
  */
 export class URLPatternSet {
@@ -55,7 +58,8 @@ export class URLPatternSet {
   declare [CONTENT]: readonly URLPattern[];
 
   /**
-   * Takes each item that is not a `URLPattern` as the argument of that constructor.
+   * Takes each item that is not a `URLPattern` as the argument of that constructor. A string that starts with `/` is a route
+   * on any host.
    * @throws An `InvalidURLPatternError` for a bad pattern.
    */
   constructor(patterns: Iterable<URLPattern | URLPatternInput> & object) {

@@ -13,7 +13,7 @@ import type { URLPatternInput, URLPatternOptions, URLPatternResult } from "./typ
 export let compiledPatternOf: (value: unknown) => CompiledPattern | undefined;
 
 /**
- * A pattern for URLs. Matching takes time linear in the URL's length, unless `hasRegExpGroups` is true.
+ * A pattern for URLs. Matching takes time linear in the URL's length, unless `isLinear` is false.
  *
  * @example
  * const pattern = new URLPattern("https://*.example.com/users/:id");
@@ -105,9 +105,17 @@ export class URLPattern {
     return this.#pattern.components[7].patternString;
   }
 
-  /** Whether the pattern has a regular expression of its author's own. Only such a pattern can be slow. */
+  /** Whether the pattern has a regular expression of its author's own. */
   get hasRegExpGroups(): boolean {
-    return this.#pattern.components.some((component) => component.regexp !== null);
+    return this.#pattern.components.some((component) => component.hasRegExpGroups);
+  }
+
+  /**
+   * Whether a match takes time proportional to the URL's length, at worst. Only a regular expression with a back-reference or a
+   * look-around has no such bound, or one whose counted repeats come to over 10,000 steps. This is not in the standard.
+   */
+  get isLinear(): boolean {
+    return this.#pattern.components.every((component) => component.regexp === null);
   }
 }
 
@@ -115,3 +123,5 @@ defineInterface(URLPattern, "URLPattern", (pattern, show) => {
   const { protocol, username, password, hostname, port, pathname, search, hash, hasRegExpGroups } = pattern;
   return show({ protocol, username, password, hostname, port, pathname, search, hash, hasRegExpGroups });
 });
+// Only the standard's members are enumerable.
+Object.defineProperty(URLPattern.prototype, "isLinear", { enumerable: false });

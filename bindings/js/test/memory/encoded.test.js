@@ -10,6 +10,7 @@ const PRELUDE = `
   const { isDeepStrictEqual } = require("node:util");
   const whurl = require("whurl"), validation = require("whurl/validation"), wrapper = require("whurl/webidl2js-wrapper");
   const { URLPattern, URLPatternSet } = require("whurl/pattern");
+  const site = require("whurl/site"), rules = require("whurl/rules");
   require("whurl/encodings");
   const window = { Array, Object, TypeError };
   for (const name of ["URL", "URLSearchParams"]) wrapper[name].install(window, ["Window"]);
@@ -64,7 +65,11 @@ const FUNCTIONS = {
   ...each(["host", "hostname", "path start", "query", "fragment"], (state) => `whurl.basicURLParse(text, { url: record, stateOverride: "${state}" })`, "RangeError"),
   ...each(["setTheUsername", "setThePassword"], (name) => `whurl.${name}(record, text)`, "RangeError"),
   ...each(["domainToASCII", "domainToUnicode"], (name) => `whurl.${name}(text)`, "RangeError"),
-  ...each(["normalizeURL", "scopeOf"], (name) => `whurl.${name}(long)`, "too-long"),
+  ...each(["normalizeURL", "scopeOf", "redactURL"], (name) => `whurl.${name}(long)`, "too-long"),
+  ...each(["publicSuffixOf", "registrableDomainOf", "siteOf"], (name) => `site.${name}(long)`, "too-long"),
+  ...refused("whurl.editQuery(href, { set: { a: text } })", "whurl.makeRelative(href, long)"),
+  ...refused("rules.diagnosePattern(text)", "rules.strict(text)", "new rules.Rewrite('/a', text)"),
+  ...each(["fillPathname", "fillURL"], (name) => `rules.${name}("/:a", { a: text })`, "RangeError"),
   "whurl.normalizeURL(href, { dropKeys: [text] })": "RangeError",
   "whurl.percentDecodeString(text).length > 0": true,
   "whurl.percentDecodeBytes(new Uint8Array(257 << 20))": "RangeError",

@@ -3,10 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { URLPattern } from "whurl/pattern";
+import { expressionGenerator } from "../support/expressions.js";
 import { generator } from "../support/generate.js";
 import { importInternal } from "../support/pattern-internals.js";
 
 const { compileProgram, ABSENT } = await importInternal("program");
+const { compileRegular } = await importInternal("regular");
 const { backtrack } = await importInternal("backtrack");
 const { matchByReachability } = await importInternal("reachability");
 const { matchTemplate, toTemplate } = await importInternal("template");
@@ -120,4 +122,40 @@ test("paths that would keep a backtracking engine busy for ever get the right an
   assert.equal(groupsOf("/*-*-*-*-x", `/${run}`), undefined);
   assert.deepEqual(groupsOf("/*-*-*-b-*", `/x-y-z-b-${run}`), { 0: "x", 1: "y", 2: "z", 3: run });
   assert.deepEqual(groupsOf("/:all+", "/a".repeat(50_000)), { all: "/a".repeat(50_000).slice(1) });
+});
+
+test("each engine gives the groups that the runtime's engine gives, for generated expressions", () => {
+  const random = generator(2);
+  const expression = expressionGenerator(random, true);
+  let matched = 0;
+  for (let count = 0; count < 15_000; count++) {
+    const [[first, ...starts], [second, ...ends]] = [expression(), expression()];
+    const [source, ignoreCase] = [`(${first})${random.pick(["", "?"])}(${second})`, random.below(6) === 0];
+    const regexp = new RegExp(`^${source}$`, ignoreCase ? "vi" : "v");
+    const program = compileRegular(source, ignoreCase);
+    for (const text of [starts[0] + ends[0], starts[1] + ends[1], ends[0] + starts[0]]) {
+      const expected = regexp.exec(text)?.slice(1) ?? null;
+      matched += +(expected !== null);
+      for (const engine of [backtrack, matchByReachability]) {
+        const bounds = new Int32Array(2 * (expected?.length ?? 0)).fill(ABSENT);
+        const isMatch = engine(program, text, bounds);
+        const groups = expected?.map((_, index) => (bounds[2 * index] === ABSENT ? undefined : text.slice(bounds[2 * index], bounds[2 * index + 1])));
+        if (isMatch !== undefined) assert.deepEqual(isMatch ? groups : null, expected, `${engine.name}: ${regexp} on ${text}`);
+      }
+    }
+  }
+  assert.ok(matched > 20_000, `${matched}`);
+});
+
+test("expressions that would backtrack for ever are linear, and a pattern says if it is not", () => {
+  for (const [pathname, text] of [
+    ["/:id(\\d+)/*+/edit", `/1${"/a".repeat(3200)}`],
+    ["/:id(\\d+)/:a-:b.json", `/1/${"-".repeat(16_000)}`],
+    ["/((?:a+)+)", `/${"a".repeat(2800)}!`],
+  ]) {
+    const pattern = new URLPattern({ pathname });
+    assert.deepEqual([pattern.isLinear, pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
+  }
+  assert.equal(new URLPattern({ pathname: "/(a*?)(a{2})" }).exec({ pathname: "/".padEnd(90_001, "a") }).pathname.groups[0].length, 89_998);
+  for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(new URLPattern({ pathname: `/${slow}` }).isLinear, false, slow);
 });

@@ -1,6 +1,7 @@
 // Seeded patterns, bad ones too, each with inputs that often match it and often just fail to.
 
 import { URLPattern } from "whurl/pattern";
+import { expressionGenerator } from "./expressions.js";
 import { generator } from "./generate.js";
 import { COMPONENTS } from "./pattern-wpt.js";
 
@@ -29,7 +30,7 @@ const EXPRESSIONS = [
   ["(?!b)\\w+", "a"], ["[\\w--b]", "a"], ["\\p{Lu}", "A"], ["a\\/b", "a/b"], ["\\)", ")"], ["\\w{1,2}", "a", "ab"],
   ["[^?#]+", "a"], ["[\\w&]+", "ab"], ["[\\w&&[^\\d]]", "a"], ["(?:a*)+", "aa"],
 ];
-const BAD_SYNTAX = ["(", ")", "{", "}", "\\", ":", "?", "+", "*", "()", "(?:a)", "((a))", "(é)", "(\\m)", "([/])", "(a{2,1})", "(*)", "{{a}}", ":1", "{:a:b}"];
+const BAD_SYNTAX = ["(", ")", "{", "}", "\\", ":", "?", "+", "*", "()", "(?:a)", "((a))", "(é)", "(\\m)", "([/])", "([\\w-a])", "([a-c-e])", "(a{2,1})", "(*)", "{{a}}", ":1", "{:a:b}"];
 const NAMES = ["id", "name", "a", "b", "c", "x1", "rest", "$", "_", "é", "𠀀", "a\u200Cb", "__proto__", "constructor"];
 const BASES = [
   "https://example.com/a/b?q#f", "http://u:p@a.b:8080/", "https://example.com/a+b/(c)/:d", "app://a/b/", "data:a/b", "file:///a/b",
@@ -56,6 +57,7 @@ function isShort(input) {
 
 export function patternGenerator(seed) {
   const { below, pick } = generator(seed);
+  const expression = expressionGenerator({ below, pick });
   const chance = (percent) => below(100) < percent;
   const repeat = (count, make) => Array.from({ length: count }, make);
   /** How often, in percent, the current case has odd text. Most cases have none, so that they get as far as matching. */
@@ -68,7 +70,7 @@ export function patternGenerator(seed) {
     if (chance(oddness / 4)) return [pick(BAD_SYNTAX), () => ""];
     const text = word(name);
     if (chance(45)) return [escape(text), () => text];
-    const [source, ...samples] = chance(20) ? pick(EXPRESSIONS) : [];
+    const [source, ...samples] = chance(15) ? pick(EXPRESSIONS) : chance(15) ? expression() : [];
     const label = chance(60) ? `:${pick(NAMES)}` : "";
     const hasBraces = chance(40);
     const group = hasBraces && chance(30) ? "" : source ? `${label}(${source})` : label || "*";

@@ -1,0 +1,154 @@
+// The entry `whurl/rules`: rewriting, filling and diagnosing patterns. Each is a thin call into `rules.rs`, whose module is
+// large. So a program that only matches, with `whurl/pattern`, does not get it.
+
+import rules from "#wasm/rules";
+import { CONTENT } from "./comparison.js";
+import { parse } from "./core.js";
+import { Failure } from "./failure.js";
+import { runCall } from "./job.js";
+import type { URLPatternInit } from "./pattern/types.js";
+import { type URLLike, isObject, toDOMString, toUSVString } from "./webidl.js";
+
+/** A pattern string, in which `/` starts a route on any host; a `URLPattern`; or the patterns of some components. */
+export type PatternLike = string | Omit<URLPatternInit, "baseURL">;
+
+/** One cause, its place, and what to write instead. Its wording may change. */
+export interface PatternDiagnosis {
+  severity: "error" | "warning";
+  /** Its name, such as `"braces-around-name"`. */
+  kind: string;
+  message: string;
+  hint: string | null;
+  /** The index in the pattern at which the fault starts, or `null` if it is about no one place. */
+  offset: number | null;
+}
+
+/** The `TypeError` that the functions of this entry throw. */
+export interface RuleError extends TypeError {
+  code: "ERR_INVALID_URL_PATTERN";
+  kind: string;
+  offset: number | null;
+}
+
+const COMPONENTS = ["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"] as const;
+
+/** The text that the library's `str::parse` reads as this pattern. */
+function textOf(pattern: PatternLike): string {
+  if (!isObject(pattern)) return toUSVString(pattern);
+  const unknown = Object.keys(pattern).find((key) => !(COMPONENTS as readonly string[]).includes(key));
+  if (unknown !== undefined) throw new TypeError(`${JSON.stringify(unknown)} is no component such as pathname`);
+  const members = COMPONENTS.map((name) => `"${name}":"${toUSVString(pattern[name] ?? "*").replace(/["\\]/g, "\\$&")}"`);
+  const ignoresCase = (pattern as { [CONTENT]?: { ignoreCase?: boolean } })[CONTENT]?.ignoreCase;
+  return `{${members.join()}${ignoresCase ? `,"ignoreCase":true` : ""}}`;
+}
+
+function call(operation: Parameters<typeof runCall>[1], list: readonly string[]): string | PatternDiagnosis[] {
+  const result = runCall(rules, operation, list);
+  return typeof result === "string" ? result : result.map(({ isWarning, kind, message, hint, place }) => (
+    { severity: isWarning ? "warning" : "error", kind, message, hint, offset: place?.start ?? null }
+  ));
+}
+
+function orThrow(result: string | PatternDiagnosis[]): string | null {
+  if (typeof result === "string") return result;
+  if (result[0] === undefined) return null;
+  const { kind, message, hint, offset } = result[0];
+  const error = new TypeError(`${message}${hint === null ? "" : `; ${hint}`} (${offset === null ? kind : `${kind} at index ${offset}`})`);
+  throw Object.assign(error, { code: "ERR_INVALID_URL_PATTERN", kind, offset });
+}
+
+function hrefOf(url: URLLike): string {
+  const parsed = parse(toDOMString(url));
+  if (parsed instanceof Failure) throw parsed.toError();
+  return parsed.href;
+}
+
+/**
+ * Gives the error in a pattern string, or else a warning for each piece that probably means something else than its author thinks.
+ *
+ * @example
+ * diagnosePattern("/users/{id}")[0].hint; // "for a group, write `:id`"
+ * @throws An `InvalidURLError` if `base` does not parse.
+ */
+export function diagnosePattern(pattern: string, base?: URLLike): PatternDiagnosis[] {
+  return call("diagnosePattern", [toUSVString(pattern), ...(base === undefined ? [] : [hrefOf(base)])]) as PatternDiagnosis[];
+}
+
+/**
+ * Gives a pattern string back, unless it has an error or a warning.
+ *
+ * @example
+ * new URLPatternSet(allowed.map((pattern) => strict(pattern)));
+ * @throws A `RuleError` for the first of those.
+ */
+export function strict(pattern: string, base?: URLLike): string {
+  orThrow(diagnosePattern(pattern, base));
+  return pattern;
+}
+
+/** The value of each group. A list gives a wildcard or a repeated group several segments. */
+export type Values = Readonly<Record<string, string | readonly string[] | undefined>>;
+
+function fill(pattern: PatternLike, what: string, values: Values): string {
+  if (!isObject(values)) throw new TypeError("the values must be an object");
+  const pairs = Object.entries(values).flatMap(([name, value]) => [value ?? []].flat().flatMap((one) => [name, toUSVString(one)]));
+  return orThrow(call("fill", [textOf(pattern), what, ...pairs]))!;
+}
+
+/**
+ * Gives the path that has these values in its groups. A value is data: it is encoded, and never adds or removes a segment.
+ *
+ * @example
+ * fillPathname("/bands/:name", { name: "AC/DC" }); // "/bands/AC%2FDC"
+ * @throws A `RuleError` if a name is no group's, or a value is missing, is `.` or `..`, or is one that the pattern would not give back.
+ */
+export function fillPathname(pattern: PatternLike, values: Values): string {
+  return fill(pattern, "pathname", values);
+}
+
+/**
+ * Like {@link fillPathname}, for a whole URL.
+ *
+ * @example
+ * fillURL("https://:shop.example/:page", { shop: "Bücher", page: "a b" }); // "https://xn--bcher-kva.example/a%20b"
+ */
+export function fillURL(pattern: PatternLike, values: Values): string {
+  return fill(pattern, "url", values);
+}
+
+/**
+ * A rule that turns each URL that one pattern matches into another. Groups carry over byte for byte, and what the target does
+ * not name comes from the input. No group changes the scheme or the host, unless the target has it there.
+ *
+ * @example
+ * new Rewrite("/old/*", "/new/*").apply("https://example.com/old/a/b%20c?q"); // "https://example.com/new/a/b%20c?q"
+ */
+export class Rewrite {
+  readonly #rule: readonly string[];
+
+  /** @throws A `RuleError` if either pattern is not valid, or `target` needs a group that `source` lacks. */
+  constructor(source: PatternLike, target: string) {
+    this.#rule = [toUSVString(target), textOf(source)];
+    // An error's place is in the first argument, so the source is checked by itself first.
+    if (!isObject(source)) orThrow(diagnosePattern(source).filter(({ severity }) => severity === "error"));
+    orThrow(call("rewrite", this.#rule));
+  }
+
+  /**
+   * Gives the new href, or `null` if `url` does not match.
+   * @throws An `InvalidURLError` if `url` does not parse, and a `RuleError` if a group makes a dot segment or a host that is none.
+   */
+  apply(url: URLLike): string | null {
+    return orThrow(call("rewrite", [...this.#rule, hrefOf(url)]));
+  }
+
+  /**
+   * Gives the `Location` header for a request's target, such as Node's `request.url`, or `null` if that does not match or is not
+   * valid. A source that names a host needs the request's `Host` header and scheme too.
+   * @throws A `RuleError` as {@link apply} does.
+   */
+  location(target: string, host?: string, scheme = "https"): string | null {
+    const origin = host === undefined ? ["", ""] : [toUSVString(scheme), toUSVString(host)];
+    return orThrow(call("rewrite", [...this.#rule, ...origin, toUSVString(target)]));
+  }
+}

@@ -1,0 +1,1 @@
+export * from "../../js/dist/types/rules.js";

@@ -12,7 +12,7 @@ export { definePrototype, isObject, requireArguments } from "./webidl.js";
 export { parse, parseWithOverride, set } from "./core.js";
 export { Failure } from "./failure.js";
 export { fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "./parsed.js";
-export { defineInterface, toSequence, toUSVString } from "./webidl.js";
+export { defineInterface, toDOMString, toSequence, toUSVString } from "./webidl.js";
 
 // These are for `whurl/site` and `whurl/rules`.
 export { runCall, runJob } from "./job.js";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { URLPattern } from "whurl/pattern";
+import { URLPattern, isLinear } from "whurl/pattern";
 import { expressionGenerator } from "../support/expressions.js";
 import { generator } from "../support/generate.js";
 import { importInternal } from "../support/pattern-internals.js";
@@ -131,7 +131,8 @@ test("each engine gives the groups that the runtime's engine gives, for generate
   for (let count = 0; count < 15_000; count++) {
     const [[first, ...starts], [second, ...ends]] = [expression(), expression()];
     const [source, ignoreCase] = [`(${first})${random.pick(["", "?"])}(${second})`, random.below(6) === 0];
-    const regexp = new RegExp(`^${source}$`, ignoreCase ? "vi" : "v");
+    // Node 20 forgets that a class is negated when it is in a repeated group, unless the class is inside another.
+    const regexp = new RegExp(`^${source.replaceAll("[^a]", "[[^a]]")}$`, ignoreCase ? "vi" : "v");
     const program = compileRegular(source, ignoreCase);
     for (const text of [starts[0] + ends[0], starts[1] + ends[1], ends[0] + starts[0]]) {
       const expected = regexp.exec(text)?.slice(1) ?? null;
@@ -154,8 +155,8 @@ test("expressions that would backtrack for ever are linear, and a pattern says i
     ["/((?:a+)+)", `/${"a".repeat(2800)}!`],
   ]) {
     const pattern = new URLPattern({ pathname });
-    assert.deepEqual([pattern.isLinear, pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
+    assert.deepEqual([isLinear(pattern), pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
   }
   assert.equal(new URLPattern({ pathname: "/(a*?)(a{2})" }).exec({ pathname: "/".padEnd(90_001, "a") }).pathname.groups[0].length, 89_998);
-  for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(new URLPattern({ pathname: `/${slow}` }).isLinear, false, slow);
+  for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(isLinear(new URLPattern({ pathname: `/${slow}` })), false, slow);
 });

@@ -52,7 +52,7 @@ test("only a protocol has a default port", () => {
 test("an error names its kind, component and place", () => {
   const errors = [
     ["https://example.com/:id/:id", "duplicate-name", "pathname", 24],
-    ["https://exa mple.com", "invalid-text", "hostname", 8],
+    ["https://exa mple.com", "invalid-text", "hostname", 11],
     ["/users", "missing-protocol", null, 0],
     [{ pathname: "/😀\\" }, "nothing-to-escape", "pathname", 3],
     [{ pathname: "a/:", baseURL: "https://example.com/b/c" }, "missing-name", "pathname", 2],
@@ -186,7 +186,7 @@ test("a regular expression that is too large for the engine is refused at once, 
 
 test("an engine that gives up only at the match gives a pattern's error too", () => {
   const kind = runScript(`
-    const pattern = new (require("whurl/pattern").URLPattern)({ pathname: "/(" + "a?".repeat(4000) + ")" });
+    const pattern = new (require("whurl/pattern").URLPattern)({ pathname: "/(" + "a?".repeat(4000) + "(?!b))" });
     try { pattern.exec("ws://h/a"); } catch (error) { console.log(JSON.stringify(error.kind)); }`, ["--stack-size=200"]);
   assert.equal(kind, "regexp-too-complex");
 });

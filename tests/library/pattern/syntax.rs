@@ -54,7 +54,7 @@ fn an_error_has_a_kind_and_a_place() {
         ("/(a(b))", NestedCapture, 3),
         (r"/(a)/(\m)", InvalidRegexp, 5),
         ("/([a-z/])", InvalidRegexp, 6),
-        ("/(a[(?])|(?:[)]b)", InvalidRegexp, 1),
+        ("/(a[(?])|(?:[)]b)", InvalidRegexp, 4),
         ("/(a)/((?<n>b))+", InvalidRegexp, 5),
         ("/{a", UnclosedBrace, 1),
         ("/a}", UnopenedBrace, 2),

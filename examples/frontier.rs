@@ -16,12 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let page = Url::parse(&address)?;
     let html = io::read_to_string(io::stdin())?;
 
-    let normalizer = Normalizer::new()
-        .drop_keys(["utm_*", "fbclid"])
-        .sort_query(true)
-        .drop_empty_query(true)
-        .drop_fragment(true)
-        .drop_final_dot(true);
+    let normalizer = Normalizer::loose().drop_keys(["utm_*", "fbclid"]).sort_query(true);
     let mut seen = HashSet::from([normalizer.normalize(&page)]);
     // The first `<base>` counts for the whole page, and is itself relative to the page.
     let base = hrefs(&html, "base").next().and_then(|href| page.join(&href).ok()).unwrap_or(page);
@@ -29,8 +24,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     // With a queue for each site, a crawler can be polite to each.
     let mut queues = BTreeMap::<String, Vec<Url>>::new();
     for href in hrefs(&html, "a") {
-        match base.join(&href).map(|link| normalizer.normalize(&link)) {
-            Ok(link) if matches!(link.scheme(), "http" | "https") && seen.insert(link.clone()) => {
+        match base.join(&href) {
+            // The normal form is only a key. A server may not know it, so the queue gets the link itself.
+            Ok(link)
+                if matches!(link.scheme(), "http" | "https")
+                    && seen.insert(normalizer.normalize(&link)) =>
+            {
                 queues.entry(link.site_key().unwrap_or_default().into()).or_default().push(link);
             }
             Ok(_) => {}

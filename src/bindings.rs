@@ -5,6 +5,7 @@
 //! the time and leaves the code out of the program.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 
 use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
@@ -14,6 +15,7 @@ pub use crate::idna::backend::npm::answer as answer_from_unicode_data;
 pub use crate::idna::visibility::is_visible;
 use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
+pub use crate::syntax::scheme::never_has_a_host;
 use crate::url::Url;
 
 /// The kind of a failure, without its cause or place.
@@ -70,6 +72,13 @@ pub fn parse_with_encoder(
     parser::parse_compactly(input, context, Causes::NONE)
         .map(Url::from_parsed)
         .map_err(Failure::new)
+}
+
+/// The text that a parse with this [default scheme](crate::ParseOptions::default_scheme) reads, unless
+/// that is `input` itself.
+pub fn with_default_scheme(input: &str, scheme: &str) -> Result<Option<String>, ParseError> {
+    let (_, completed) = Url::options().default_scheme(scheme).prepare(input)?;
+    Ok(completed.map(|completed| completed.text))
 }
 
 /// [`Host::parse`] or [`Host::parse_opaque`].

@@ -26,7 +26,8 @@
 //! safely, and [`Url::builder`] makes one from nothing. Of the three query editors, start with
 //! [`query_pairs_mut`](Url::query_pairs_mut), which leaves the other pairs as they were written.
 //! [`Url::search_params_mut`] rewrites them all as a browser does, and [`UrlSearchParams`] is such a list
-//! with no URL. To read a query, use [`Url::query_value`] or [`Url::query_pairs`].
+//! with no URL. To read a query, use [`Url::query_value`] or [`Url::query_pairs`]. A [`Link`] is edited with
+//! no base, and stays as it was written.
 //!
 //! **Check.** Of the four ways, start with [`diagnose`], which tells a person what is wrong and how to
 //! mend it. [`Url::can_parse`] only says whether a text parses, [`validate`] gives the standard's list of
@@ -50,9 +51,10 @@
 //! | Feature | Gives |
 //! |---|---|
 //! | `std` | Conversions with `Path`, `socket_addrs`, and detection of AVX2 at run time |
-//! | `serde` | `Serialize` and `Deserialize` for [`Url`], [`Host`] and [`Origin`] |
+//! | `serde` | `Serialize` and `Deserialize` for [`Url`], [`Host`], [`Origin`], [`HostPort`], [`Scope`] and patterns. `Deserialize` for a [`Normalizer`] and a policy |
 //! | `serde-query` | A struct to and from a query |
 //! | `pattern` | The URL Pattern Standard, for routes and allow-lists, in the module `pattern` |
+//! | `policy` | Rules for URLs from strangers and for the addresses that they lead to, in the module `policy` |
 //! | `psl` | Public suffixes, registrable domains and sites |
 //! | `encoding` | Legacy encodings for queries and forms, with `encoding_rs` 0.8 |
 //! | `url-2`, `http-1` | `TryFrom` both ways with `url::Url` and `http::Uri` |
@@ -132,6 +134,9 @@ mod convenience;
 #[cfg(feature = "pattern")]
 pub mod pattern;
 
+#[cfg(feature = "policy")]
+pub mod policy;
+
 pub use base::diagnosis::{Diagnosis, Severity};
 pub use base::error::{ErrorKind, ParseError};
 pub use base::limit::MAX_LENGTH;
@@ -139,6 +144,7 @@ pub use base::state::{State, StateOverride};
 pub use convenience::builder::UrlBuilder;
 pub use convenience::display::{Readable, Redacted};
 pub use convenience::host_port::{AltAuthority, HostPort};
+pub use convenience::link::{Link, LinkKind};
 pub use convenience::normalize::Normalizer;
 pub use convenience::path::PathSegmentsMut;
 #[cfg(feature = "serde-query")]

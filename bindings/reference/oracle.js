@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 // whatwg-url has no type declarations, so the type checker would refuse an `import` of it.
 const whatwg = createRequire(import.meta.url)("whatwg-url");
 
-/** @typedef {{ input: string, base: string | null, setters: [string, string][] }} Case */
+/** @typedef {{ input: string, base: string | null, setters: [string, string][], chains: string[][] | null }} Case */
 
 const GETTERS = /** @type {const} */ ([
   "href",
@@ -69,8 +69,18 @@ function edit({ input, setters }) {
   });
 }
 
+/**
+ * @param {Case} testCase
+ * @returns {string[]}
+ */
+function answerTo(testCase) {
+  const resolved = (/** @type {string | null} */ base, /** @type {string} */ link) => whatwg.URL.parse(link, base)?.href ?? "";
+  if (testCase.chains !== null) return testCase.chains.map((links) => links.reduce(resolved, testCase.base ?? ""));
+  return testCase.setters.length > 0 ? edit(testCase) : parse(testCase);
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
   /** @type {Case[]} */
   const cases = JSON.parse(line);
-  console.log(JSON.stringify(cases.map((one) => (one.setters.length > 0 ? edit(one) : parse(one)))));
+  console.log(JSON.stringify(cases.map(answerTo)));
 }

@@ -16,6 +16,7 @@ mod command {
     pub mod field;
     pub mod problem;
     pub mod show;
+    pub mod subject;
 }
 
 use std::path::Path;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 use std::{env, fs, io};
 
 use clap_complete::Shell;
-use command::{arguments, component, edit, field, problem, show};
+use command::{arguments, component, edit, field, problem, show, subject};
 
 /// Each shell, and where it looks for the completions of a command.
 const COMPLETIONS: [(Shell, &str); 5] = [

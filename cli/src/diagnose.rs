@@ -1,26 +1,50 @@
 //! Turns what the library finds in a URL into problems.
 
+use whurl::policy::Policy;
 use whurl::rfc3986::{self, UriRef};
-use whurl::{ErrorKind, Url};
+use whurl::{ErrorKind, ParseOptions, Url};
 
 use crate::hint;
 use crate::problem::{Problem, Severity, Stage};
 
+/// How an input is read.
+#[derive(Clone, Copy, Default)]
+pub struct Reading<'a> {
+    pub base: Option<&'a Url>,
+    pub default_scheme: Option<&'a str>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn options(self) -> ParseOptions<'a> {
+        let options = Url::options().base_url(self.base);
+        self.default_scheme.map_or(options, |scheme| options.default_scheme(scheme))
+    }
+}
+
 /// Every problem in `text`. If it does not parse, the failure comes last.
-pub fn all_problems(text: &str, base: Option<&Url>) -> Vec<Problem> {
+pub fn all_problems(text: &str, reading: Reading<'_>) -> Vec<Problem> {
     let to_problem = |diagnosis| {
         let problem = Problem::from_diagnosis(Stage::Url, diagnosis);
         let needs_base =
-            base.is_none() && problem.name == ErrorKind::MissingSchemeNonRelativeUrl.name();
+            reading.base.is_none() && problem.name == ErrorKind::MissingSchemeNonRelativeUrl.name();
         let hint = problem.hint.or_else(|| hint::for_relative_url(text).filter(|_| needs_base));
         Problem { hint, ..problem }
     };
-    whurl::diagnose(text, base).iter().map(to_problem).collect()
+    reading.options().diagnose(text).iter().map(to_problem).collect()
 }
 
 /// Why `text` does not parse.
-pub fn parse_failure(text: &str, base: Option<&Url>) -> Problem {
-    all_problems(text, base).pop().expect("the diagnosis fails where parsing does")
+pub fn parse_failure(text: &str, reading: Reading<'_>) -> Problem {
+    all_problems(text, reading).pop().expect("the diagnosis fails where parsing does")
+}
+
+/// Why `policy` refuses `text`, if that parses.
+pub fn refusal(policy: &Policy, text: &str, reading: Reading<'_>) -> Option<Problem> {
+    let refusal =
+        reading.options().can_parse(text).then(|| policy.parse(text, reading.options()))?.err()?;
+    let problem = Problem::from_diagnosis(Stage::Policy, refusal.diagnosis());
+    let hint = refusal.rule().map(|key| format!("the policy's key for this is `{key}`").into());
+    Some(problem.with_hint(hint))
 }
 
 pub fn from_rfc3986_error(error: rfc3986::Error, text: &str) -> Problem {
@@ -30,13 +54,13 @@ pub fn from_rfc3986_error(error: rfc3986::Error, text: &str) -> Problem {
 
 /// Checks `text` by the grammar of RFC 3986. As in the URL Standard, a relative reference is valid
 /// only with a base.
-pub fn rfc3986_problem(text: &str, base: Option<&Url>) -> Option<Problem> {
+pub fn rfc3986_problem(text: &str, reading: Reading<'_>) -> Option<Problem> {
     match UriRef::parse(text) {
         Err(error) => Some(from_rfc3986_error(error, text)),
-        Ok(uri) if uri.scheme().is_none() && base.is_none() => {
+        Ok(uri) if uri.scheme().is_none() && reading.base.is_none() => {
             let message = "a URI needs a scheme, and a relative reference needs a base";
             let problem = Problem::error(Stage::Rfc3986, "missing-scheme", message);
-            let hint = all_problems(text, None).pop().and_then(|failure| failure.hint);
+            let hint = all_problems(text, reading).pop().and_then(|failure| failure.hint);
             Some(problem.at(0..0).with_hint(hint))
         }
         Ok(_) => None,
@@ -47,7 +71,7 @@ pub fn rfc3986_problem(text: &str, base: Option<&Url>) -> Option<Problem> {
 pub fn unintended_scheme(
     url: &Url<impl AsRef<str>>,
     text: &str,
-    base: Option<&Url>,
+    reading: Reading<'_>,
 ) -> Option<Problem> {
     // A diagnosis is slower than a parse, so a long list pays for it only where the note is possible.
     let scheme = url.scheme();
@@ -58,5 +82,5 @@ pub fn unintended_scheme(
     let is_wanted = |problem: &Problem| {
         problem.severity == Severity::Note && problem.name.ends_with("-read-as-scheme")
     };
-    all_problems(text, base).into_iter().find(is_wanted)
+    all_problems(text, reading).into_iter().find(is_wanted)
 }

@@ -4,13 +4,13 @@
 use std::io::{self, Write};
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use whurl::Url;
 
 use crate::component::Component;
 use crate::input::Entry;
 use crate::patterns::Matched;
 use crate::problem::{Problem, Stage};
 use crate::show::is_terminal_control;
+use crate::subject::Subject;
 
 #[derive(serde::Serialize)]
 struct Record<'a, T> {
@@ -32,18 +32,25 @@ struct ProblemRecord<'a> {
     column: Option<usize>,
     offset: Option<usize>,
     length: Option<usize>,
+    suggestion: Option<&'a str>,
 }
 
 /// A URL as the attributes of JavaScript's `URL`, and what `--match` found in it.
-pub struct Attributes<'a, S>(pub &'a Url<S>, pub Option<&'a Matched<'a>>);
+pub struct Attributes<'a, S>(pub &'a S, pub Option<&'a Matched<'a>>);
 
-impl<S: AsRef<str>> Serialize for Attributes<'_, S> {
+impl<S: Subject> Serialize for Attributes<'_, S> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
         let mut map = serializer.serialize_map(None)?;
         for (name, component) in Component::ATTRIBUTES {
-            map.serialize_entry(name, &component.of(self.0))?;
+            map.serialize_entry(name, &self.0.get(component))?;
         }
-        map.serialize_entry("searchParams", &self.0.query_pairs().collect::<Vec<_>>())?;
+        map.serialize_entry("searchParams", &self.0.pairs().collect::<Vec<_>>())?;
+        for (name, component) in [("site", Component::Site), ("scope", Component::Scope)] {
+            map.serialize_entry(
+                name,
+                &Some(self.0.get(component)).filter(|text| !text.is_empty()),
+            )?;
+        }
         if let Some(matched) = self.1 {
             map.serialize_entry("pattern", &(matched.index + 1))?;
             map.serialize_entry("groups", &matched.groups())?;
@@ -80,6 +87,7 @@ pub fn write(
         column: problem.column(text),
         offset: problem.range.as_ref().map(|range| range.start),
         length: problem.range.as_ref().map(|range| range.len()),
+        suggestion: problem.suggestion.as_deref(),
     });
     let Entry { file, line, .. } = *entry;
     let record = Record { file, line, ok: result.is_some(), result, problems: problems.collect() };

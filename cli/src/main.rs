@@ -11,6 +11,9 @@ mod console;
 // Names the parts of a URL that can be printed or set.
 mod component;
 
+// Gives the components of a URL, or of a link as it was written.
+mod subject;
+
 // Works out the values that `--get` and `--get-query` print.
 mod field;
 
@@ -25,6 +28,9 @@ mod edit;
 
 // Compiles the patterns that URLs are filtered by.
 mod patterns;
+
+// Loads the policy that `check` judges URLs by.
+mod policy;
 
 // Defines and parses the command line.
 mod arguments;

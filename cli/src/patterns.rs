@@ -1,4 +1,4 @@
-//! The patterns of `--match`, and the target of `--rewrite`.
+//! The patterns of `--match` and `--exclude`, and the target of `--rewrite`.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -13,6 +13,7 @@ use crate::report;
 #[derive(Default)]
 pub struct Patterns {
     set: UrlPatternSet,
+    excluded: UrlPatternSet,
     /// A rule for each pattern, if there is a target.
     rules: Vec<Rewrite>,
 }
@@ -21,16 +22,24 @@ impl Patterns {
     /// Reports each warning. If a pattern or the target is not valid, it reports that and gives `None`.
     pub fn compile(
         sources: &[String],
+        excluded: &[String],
         target: Option<&str>,
         base: Option<&Url>,
         console: &mut Console,
     ) -> io::Result<Option<Self>> {
         let (options, mut patterns) = (UrlPattern::options().base_url(base), Self::default());
-        for text in sources {
+        let compile = |option, text, console: &mut Console| {
             for diagnosis in options.diagnose(text) {
-                report::option_problem(text, &problem("--match", &diagnosis, text), console)?;
+                report::option_problem(text, &problem(option, &diagnosis, text), console)?;
             }
-            let Ok(pattern) = options.parse_rule(text) else { return Ok(None) };
+            io::Result::Ok(options.parse_rule(text).ok())
+        };
+        for text in excluded {
+            let Some(pattern) = compile("--exclude", text, console)? else { return Ok(None) };
+            patterns.excluded.push(pattern);
+        }
+        for text in sources {
+            let Some(pattern) = compile("--match", text, console)? else { return Ok(None) };
             if let Some(target) = target {
                 match Rewrite::new(pattern.clone(), target) {
                     Ok(rule) => patterns.rules.push(rule),
@@ -43,6 +52,11 @@ impl Patterns {
             patterns.set.push(pattern);
         }
         Ok(Some(patterns))
+    }
+
+    /// Whether `url`, which has or has not `matched`, is left out of the output.
+    pub fn drops(&self, url: &Url<impl AsRef<str>>, matched: Option<&Matched<'_>>) -> bool {
+        matched.is_none() && !self.set.patterns().is_empty() || self.excluded.is_match(url)
     }
 
     /// What `--rewrite` makes of a `url` that has `matched`, or `None` without that option.

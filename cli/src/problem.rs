@@ -8,13 +8,14 @@ use whurl::Diagnosis;
 
 use crate::show::style::{ERROR, NOTE, WARNING};
 
-#[derive(Clone, Copy, PartialEq)]
+/// The worst comes first. The comments are the help of `--fail-on`.
+#[derive(Clone, Copy, PartialEq, PartialOrd, clap::ValueEnum)]
 pub enum Severity {
-    /// The input has no result.
+    /// The input has no result, or the policy refuses it
     Error,
-    /// The input has a validation error, but the parser recovers from it.
+    /// The input has a validation error, but the parser recovers from it
     Warning,
-    /// The input is valid, but may not mean what its author thinks.
+    /// The input is valid, but may not mean what its author thinks
     Note,
 }
 
@@ -45,6 +46,7 @@ pub enum Stage {
     Edit,
     Rfc3986,
     Idna,
+    Policy,
 }
 
 #[derive(Clone)]
@@ -56,12 +58,22 @@ pub struct Problem {
     /// The bytes of the input that are at fault, if the problem has a position.
     pub range: Option<Range<usize>>,
     pub hint: Option<Cow<'static, str>>,
+    /// The whole URL that was probably meant.
+    pub suggestion: Option<Box<str>>,
 }
 
 impl Problem {
     pub fn error(stage: Stage, name: &'static str, message: impl Into<Cow<'static, str>>) -> Self {
         let message = message.into();
-        Self { severity: Severity::Error, stage, name, message, range: None, hint: None }
+        Self {
+            severity: Severity::Error,
+            stage,
+            name,
+            message,
+            range: None,
+            hint: None,
+            suggestion: None,
+        }
     }
 
     pub fn from_diagnosis(stage: Stage, diagnosis: &Diagnosis) -> Self {
@@ -74,6 +86,7 @@ impl Problem {
             severity,
             range: diagnosis.range(),
             hint: diagnosis.hint().map(|hint| hint.to_owned().into()),
+            suggestion: diagnosis.suggestion().map(Box::from),
             ..Self::error(stage, diagnosis.name(), diagnosis.message().to_owned())
         }
     }

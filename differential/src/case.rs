@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use whurl::Url;
 
 use crate::attributes::{GETTERS, attributes, set_attribute, snapshot};
+use crate::link_laws::{check_edit, check_join};
 
 /// An input to parse against a base, or else an input to parse and then edit.
 #[derive(Clone, Default)]
@@ -13,6 +14,8 @@ pub struct Case {
     pub input: String,
     pub base: Option<&'static str>,
     pub setters: Vec<(&'static str, String)>,
+    /// For a link: the number of an edit, and text that serves as its value and as a link to join.
+    pub link_edit: Option<(u8, String)>,
 }
 
 pub type Answer = Vec<String>;
@@ -21,11 +24,33 @@ const PARSE_FIELDS: [&str; 3] = ["validation errors", "valid URL string", "searc
 
 impl Case {
     pub fn to_json(&self) -> Value {
-        json!({ "input": self.input, "base": self.base, "setters": self.setters })
+        let chains =
+            self.chains().map(|chains| Vec::from_iter(chains.into_iter().map(|(chain, _)| chain)));
+        json!({ "input": self.input, "base": self.base, "setters": self.setters, "chains": chains })
     }
 
     pub fn answer(&self) -> Answer {
-        if self.setters.is_empty() { self.parse() } else { self.edit() }
+        match self.chains() {
+            Some(chains) => chains.into_iter().map(|(_, href)| href).collect(),
+            None if self.setters.is_empty() => self.parse(),
+            None => self.edit(),
+        }
+    }
+
+    /// For a link: lists of links for the reference to resolve in turn, each with where the laws say that it ends.
+    fn chains(&self) -> Option<Vec<(Vec<String>, String)>> {
+        let ((edit, other), base) =
+            (self.link_edit.as_ref()?, Url::parse(self.base?).expect("bases are valid"));
+        let href = |link: &str| base.join(link).map(String::from).unwrap_or_default();
+        let mut chains = vec![(vec![self.input.clone()], href(&self.input))];
+        if let Some((link, url)) = check_edit(&self.input, &base, *edit, other) {
+            chains.push((vec![link.to_string()], url.into()));
+        }
+        if let Some(link) = check_join(&self.input, other, &base) {
+            let both = [vec![link.to_string()], vec![self.input.clone(), other.clone()]];
+            chains.extend(both.map(|chain| (chain, href(link.as_str()))));
+        }
+        Some(chains)
     }
 
     fn parse(&self) -> Answer {
@@ -66,7 +91,11 @@ impl Case {
 
     /// A line for each field in which the answers differ.
     pub fn differences(&self, ours: &Answer, theirs: &Answer) -> Vec<String> {
-        let leading: &[&str] = if self.setters.is_empty() { &PARSE_FIELDS } else { &[] };
+        let leading: &[&str] = match self.link_edit {
+            Some(_) => &["href"; 4],
+            None if self.setters.is_empty() => &PARSE_FIELDS,
+            None => &[],
+        };
         let names = leading.iter().chain(GETTERS.iter().cycle()).take(ours.len().max(theirs.len()));
         let show =
             |field: Option<&String>| field.map_or("nothing".into(), |text| format!("{text:?}"));
@@ -86,7 +115,7 @@ impl Case {
     /// The cases that are one step simpler than this one.
     pub fn simplifications(&self) -> Vec<Self> {
         let mut simpler = Vec::new();
-        if self.base.is_some() {
+        if self.base.is_some() && self.link_edit.is_none() {
             simpler.push(Self { base: None, ..self.clone() });
         }
         for (index, (_, value)) in self.setters.iter().enumerate() {
@@ -119,6 +148,9 @@ impl fmt::Display for Case {
         write!(f, "\"{}\"", self.input.escape_default())?;
         if let Some(base) = self.base {
             write!(f, " against {base:?}")?;
+        }
+        if let Some((edit, other)) = &self.link_edit {
+            write!(f, ", as a link, with edit {edit} and {other:?}")?;
         }
         self.setters
             .iter()

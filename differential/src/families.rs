@@ -17,6 +17,8 @@ pub enum Family {
     Setters,
     /// International and Punycode labels, side by side
     Idna,
+    /// An edit of a link as it was written, and a join of two
+    Links,
 }
 
 impl Family {
@@ -37,9 +39,18 @@ impl Family {
                     (name, generate::setter_value(rng, name))
                 };
                 let setters = (0..rng.usize(1..=4)).map(|_| setter(rng)).collect();
-                Case { input: pick(rng, SHAPES).into(), base: None, setters }
+                Case { input: pick(rng, SHAPES).into(), setters, ..Case::default() }
             }
             Self::Idna => Case { input: format!("http://{}/", domain(rng)), ..Case::default() },
+            Self::Links => {
+                let [input, other] = [(); 2].map(|()| match rng.u8(..4) {
+                    0 => real_urls[rng.usize(..real_urls.len())].clone(),
+                    _ => generate::link(rng),
+                });
+                let (base, link_edit) =
+                    (Some(pick(rng, generate::HTTPS_BASES)), Some((rng.u8(..), other)));
+                Case { input, base, link_edit, ..Case::default() }
+            }
         }
     }
 }

@@ -6,6 +6,8 @@ mod case;
 mod families;
 #[path = "../../tests/common/generate.rs"]
 mod generate;
+#[path = "../../tests/common/link_laws.rs"]
+mod link_laws;
 mod oracle;
 mod reference_faults;
 
@@ -146,12 +148,14 @@ fn shrink(
 
 fn read_real_urls(files: &[PathBuf]) -> Result<Vec<String>> {
     let corpora = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/corpora");
-    let shared = ["web.txt", "unicode-paths.txt", "idn.txt"].map(|name| corpora.join(name));
+    let shared = ["web.txt", "unicode-paths.txt", "idn.txt", "relative.tsv", "relative-dots.tsv"]
+        .map(|name| corpora.join(name));
     let mut urls: Vec<String> = generate::SHAPES.iter().map(|&url| url.into()).collect();
     for file in if files.is_empty() && corpora.is_dir() { &shared } else { files } {
         let text =
             fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-        urls.extend(text.lines().map(String::from));
+        // In a list of relative links, each follows its base and a tab.
+        urls.extend(text.lines().filter_map(|line| line.rsplit('\t').next()).map(String::from));
     }
     Ok(urls)
 }

@@ -50,7 +50,8 @@ impl Cause {
     ) -> Diagnosis {
         let (message, hint) = self.rule.words();
         let message = self.fill(message.unwrap_or(general_message));
-        Diagnosis { severity, name, message, range, hint: hint.map(|hint| self.fill(hint)) }
+        let hint = hint.map(|hint| self.fill(hint));
+        Diagnosis { severity, name, message, range, hint, suggestion: None }
     }
 
     fn fill(self, template: &str) -> String {

@@ -30,15 +30,17 @@ pub struct Diagnosis {
     pub(crate) message: String,
     pub(crate) range: Option<Range<usize>>,
     pub(crate) hint: Option<String>,
+    pub(crate) suggestion: Option<String>,
 }
 
 impl Diagnosis {
     pub(crate) fn note(name: &'static str, message: String, range: Range<usize>) -> Self {
-        Self { severity: Severity::Note, name, message, range: Some(range), hint: None }
+        Self { severity: Severity::Note, range: Some(range), ..Self::error(name, message, None) }
     }
 
     pub(crate) fn error(name: &'static str, message: String, place: Option<usize>) -> Self {
-        Self { severity: Severity::Error, name, message, range: place.map(|at| at..at), hint: None }
+        let range = place.map(|at| at..at);
+        Self { severity: Severity::Error, name, message, range, hint: None, suggestion: None }
     }
 
     /// Whether this is an error, a warning or a note.
@@ -66,6 +68,18 @@ impl Diagnosis {
     /// What to do instead, if the mistake is a known one.
     pub fn hint(&self) -> Option<&str> {
         self.hint.as_deref()
+    }
+
+    /// The whole URL that was probably meant, for a form to offer. Only a diagnosis of an error or a note
+    /// that was made from the input can have one, as from [`diagnose`](crate::diagnose). There is none if
+    /// it would have a password in it.
+    ///
+    /// ```
+    /// let found = whurl::diagnose("www.example.com/a?b", whurl::NO_BASE);
+    /// assert_eq!(found[0].suggestion(), Some("https://www.example.com/a?b"));
+    /// ```
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
     }
 
     pub(crate) fn message_and_hint(&self) -> String {

@@ -155,6 +155,8 @@ error_kinds! {
             "the scheme of an origin is http, https, ws, wss or ftp"
         MoreThanOrigin "more-than-origin"
             "an origin ends with its host and port; remove what follows them"
+        BaseRequired "base-required"
+            "this edit cannot be written without the base URL; resolve the link first"
     }
 }
 

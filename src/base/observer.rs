@@ -12,6 +12,9 @@ pub(crate) trait Observer {
     /// Whether to look for the validation errors that take work to find.
     const IS_WATCHING: bool;
 
+    /// Whether the URL is wanted. If only the states are, nothing is copied from the base.
+    const NEEDS_URL: bool = true;
+
     /// Reports a validation error after which the parse goes on.
     fn error(&mut self, kind: ErrorKind, range: Range<usize>);
 

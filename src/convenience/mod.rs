@@ -14,6 +14,7 @@ pub(crate) mod display;
 mod file_path;
 pub(crate) mod host_port;
 mod interop;
-mod resolver_view;
+pub(crate) mod link;
+pub(crate) mod resolver_view;
 #[cfg(feature = "psl")]
 mod site;

@@ -227,6 +227,9 @@ impl<'i, O: Observer> Machine<'i, O> {
     /// Sets every component up to and including `last` to that of `base`.
     #[inline(always)]
     pub(super) fn inherit(&mut self, base: RecordView<'_>, last: Part) {
+        if !O::NEEDS_URL {
+            return self.end_part(Part::Scheme);
+        }
         self.out.restart_with(base.parts(Part::Scheme, last));
         self.layout = LayoutBuilder::continuing(base);
         if last == Part::Scheme {

@@ -15,6 +15,7 @@ mod fast_path;
 mod input;
 mod machine;
 pub(crate) mod overrides;
+pub(crate) mod places;
 mod source_map;
 mod states;
 

@@ -36,10 +36,14 @@ impl CompiledComponent {
         let folds_case = context.ignores_case && component >= Component::Pathname;
         let compile = || {
             check_length(input)?;
-            let parts = parser::parse(input, division, canonicalize)
+            let mut parts = parser::parse(input, division, canonicalize)
                 .map_err(|error| with_cause(error, component, input))?;
             let pattern_string = pattern_string::generate(&parts, division);
             check_length(&pattern_string)?;
+            if pattern_string == "*" {
+                // Text such as a tab is a part that has become empty.
+                parts.retain(|part| part.as_group().is_some());
+            }
             if let Some(at) = offset_of_first_regexp(&parts).filter(|_| context.refuses_regexps) {
                 return Err(ErrorKind::RegexpRefused.at(at));
             }

@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
             // With no protocol, the pattern is relative.
             (Kind::End, State::Init) => {
                 (self.index, self.brace_depth) = (self.component_start, 0);
-                let first = self.component_that_starts_here().unwrap_or(Pathname);
+                let first = self.component_that_starts_at(self.index).unwrap_or(Pathname);
                 self.change_state(State::In(first), usize::from(first != Pathname));
             }
             (Kind::End, State::Authority) => self.rewind_to(Hostname),
@@ -113,7 +113,7 @@ impl<'a> Parser<'a> {
     }
 
     fn read_outside_braces(&mut self) -> Result<(), Error> {
-        let (char, next) = (self.plain_char(self.index), self.component_that_starts_here());
+        let (char, next) = (self.plain_char(self.index), self.component_that_starts_at(self.index));
         match (self.state, char, next) {
             (State::Init, ":", _) => self.rewind_to(Protocol),
             (State::In(Protocol), ":", _) => self.end_protocol()?,
@@ -142,7 +142,7 @@ impl<'a> Parser<'a> {
         let protocol = CompiledComponent::new(Protocol, self.component_text(), self.context)
             .map_err(|error| {
                 let is_relative =
-                    (0..self.index).any(|index| matches!(self.plain_char(index), "/" | "?" | "#"));
+                    (0..self.index).any(|it| self.component_that_starts_at(it).is_some());
                 if error.kind() != ErrorKind::InvalidText || !is_relative {
                     return error;
                 }
@@ -195,23 +195,22 @@ impl<'a> Parser<'a> {
         &self.input[self.tokens[self.component_start].start..self.tokens[self.index].start]
     }
 
-    /// The pathname, search or hash, if the current token is its mark.
-    fn component_that_starts_here(&self) -> Option<Component> {
-        match self.plain_char(self.index) {
+    /// The pathname, search or hash, if the token at `index` is its mark.
+    fn component_that_starts_at(&self, index: usize) -> Option<Component> {
+        match self.plain_char(index) {
             "/" => Some(Pathname),
             "#" => Some(Hash),
             "?" => Some(Search),
-            _ => self.is_question_mark_that_modifies_nothing().then_some(Search),
+            _ => self.is_question_mark_that_modifies_nothing(index).then_some(Search),
         }
     }
 
     /// <https://urlpattern.spec.whatwg.org/#is-a-search-prefix>
-    fn is_question_mark_that_modifies_nothing(&self) -> bool {
+    fn is_question_mark_that_modifies_nothing(&self, index: usize) -> bool {
         let can_be_modified = |token: &Token<'_>| {
             matches!(token.kind, Kind::Name | Kind::Regexp | Kind::Close | Kind::Asterisk)
         };
-        self.tokens[self.index].value == "?"
-            && !self.tokens[..self.index].last().is_some_and(can_be_modified)
+        self.tokens[index].value == "?" && !self.tokens[..index].last().is_some_and(can_be_modified)
     }
 
     /// The token at `index` if it is [a character with no meaning in a pattern][plain], or else `""`.

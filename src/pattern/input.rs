@@ -101,9 +101,13 @@ impl<'a> Source<'a> {
 /// # Ok::<(), whurl::pattern::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct UrlParts<'a>([Cow<'a, str>; 8]);
+pub struct UrlParts<'a>(pub(crate) [Cow<'a, str>; 8]);
 
 impl<'a> UrlParts<'a> {
+    pub(crate) fn of(url: &'a impl Input) -> Self {
+        Self(Component::ALL.map(|component| Source::of(url).text(component).into()))
+    }
+
     /// Reads the [target](https://www.rfc-editor.org/rfc/rfc9112#section-3.2) of an HTTP request: a
     /// path with an optional query, or a whole URL as a proxy gets it. `//a/b` is a path.
     ///
@@ -181,8 +185,7 @@ impl<'a> UrlParts<'a> {
         if !url.has_host() || !has_slashes {
             return Err(refused.at(0));
         }
-        let source = Source::of(&url);
-        Ok(Self(Component::ALL.map(|component| Cow::Owned(source.text(component).into()))))
+        Ok(Self(UrlParts::of(&url).0.map(|text| Cow::Owned(text.into_owned()))))
     }
 
     /// Canonicalizes each component by itself, as the standard does for a dictionary that is passed

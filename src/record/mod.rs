@@ -49,3 +49,15 @@ impl<S> Record<S> {
         Record { text: convert(self.text), layout: self.layout }
     }
 }
+
+/// `https://h/`, which stands in for the base of a link that has none.
+pub(crate) static ANY_HTTPS_BASE: Record<&str> = Record {
+    text: "https://h/",
+    layout: Layout {
+        ends: [6, 8, 8, 9, 9, 10, 10],
+        port: None,
+        scheme: crate::syntax::scheme::SchemeKind::Https,
+        host: Some(crate::host::HostKind::Domain),
+        query_is_serialized_form: false,
+    },
+};

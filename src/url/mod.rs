@@ -17,6 +17,7 @@ mod options;
 mod position;
 mod scheme_change;
 mod traits;
+pub(crate) mod typed;
 
 use alloc::borrow::Cow;
 use alloc::string::String;

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use core::fmt;
 
 use super::Url;
+use super::typed::Completed;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::MAX_LENGTH;
 use crate::parser::{self, Causes, Context, FromParsed};
@@ -25,13 +26,19 @@ use crate::record::RecordView;
 #[must_use]
 pub struct ParseOptions<'a> {
     base: Option<RecordView<'a>>,
+    default_scheme: Option<&'a str>,
     max_length: usize,
     encoding: Encoding,
 }
 
 impl Default for ParseOptions<'_> {
     fn default() -> Self {
-        Self { base: None, max_length: MAX_LENGTH, encoding: Encoding::default() }
+        Self {
+            base: None,
+            default_scheme: None,
+            max_length: MAX_LENGTH,
+            encoding: Encoding::default(),
+        }
     }
 }
 
@@ -39,6 +46,7 @@ impl<'a> fmt::Debug for ParseOptions<'a> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ParseOptions")
             .field("base", &self.base.map(|base| Url { record: base.to_borrowed_record() }))
+            .field("default_scheme", &self.default_scheme)
             .field("max_length", &self.max_length)
             .field("encoding", &self.encoding)
             .finish()
@@ -54,6 +62,30 @@ impl<'a> ParseOptions<'a> {
     /// Like [`base_url`](Self::base_url), and also takes a URL from [`Url::parse_borrowed`].
     pub fn base(self, base: &'a Url<impl AsRef<str>>) -> Self {
         Self { base: Some(base.view()), ..self }
+    }
+
+    /// Reads input as a person types it: text that starts with a host gets this scheme. All other text
+    /// is parsed as without this option.
+    ///
+    /// | Input | Is read as |
+    /// |---|---|
+    /// | `example.com/a`, `[::1]`, `//example.com`, `docs/a` | A host, also if there is a base |
+    /// | `example.com:8080`, `localhost:3000`, `db:5432` | A host and a port |
+    /// | `mailto:a@b.example`, `tel:123`, `com.example.app:/a` | A URL with its own scheme |
+    /// | `/docs/a`, `../a`, `?q`, `a@b.example`, `https//example.com` | Relative, which is an error with no base |
+    ///
+    /// A name with no dot before a number is a host, unless it is a special scheme or a well-known one
+    /// such as `tel` or `sms`. If `scheme` is no scheme, every parse fails with [`ErrorKind::SchemeInvalid`].
+    ///
+    /// ```
+    /// let options = whurl::Url::options().default_scheme("https");
+    /// assert_eq!(options.parse("example.com:8080/x")?.as_str(), "https://example.com:8080/x");
+    /// assert_eq!(options.parse("tel:123")?.scheme(), "tel");
+    /// assert!(options.parse("/docs/a").is_err());
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn default_scheme(self, scheme: &'a str) -> Self {
+        Self { default_scheme: Some(scheme), ..self }
     }
 
     /// Refuses input of more than this many bytes, without reading it. The result may be longer.
@@ -87,7 +119,10 @@ impl<'a> ParseOptions<'a> {
     /// Where the standard's parser fails, and for input over the limit.
     #[inline]
     pub fn parse(self, input: &str) -> Result<Url, ParseError> {
-        Url::parse_in(input, &self.context_for(input)?, Causes::ALL)
+        match &self.prepare(input)? {
+            (context, None) => Url::parse_in(input, context, Causes::ALL),
+            (context, Some(completed)) => completed.parse(context).map(Url::from_parsed),
+        }
     }
 
     /// Like [`parse`](Self::parse), with a function of your own as the document's encoding. It
@@ -114,8 +149,12 @@ impl<'a> ParseOptions<'a> {
         input: &str,
         encoder: &dyn Fn(&str) -> Cow<'_, [u8]>,
     ) -> Result<Url, ParseError> {
-        let context = &Context { encoder: Some(encoder), ..self.context_for(input)? };
-        parser::parse_compactly(input, context, Causes::ALL).map(Url::from_parsed)
+        let (context, completed) = self.prepare(input)?;
+        let context = &Context { encoder: Some(encoder), ..context };
+        match completed {
+            None => parser::parse_compactly(input, context, Causes::ALL).map(Url::from_parsed),
+            Some(completed) => completed.parse(context).map(Url::from_parsed),
+        }
     }
 
     /// [`Url::parse_borrowed`] with these settings.
@@ -125,21 +164,31 @@ impl<'a> ParseOptions<'a> {
     /// As [`ParseOptions::parse`].
     #[inline]
     pub fn parse_borrowed(self, input: &str) -> Result<Url<Cow<'_, str>>, ParseError> {
-        Url::parse_borrowed_in(input, &self.context_for(input)?)
+        match &self.prepare(input)? {
+            (context, None) => Url::parse_borrowed_in(input, context),
+            (context, Some(completed)) => completed.parse(context).map(Url::from_parsed),
+        }
     }
 
     /// [`Url::can_parse`] with these settings.
     #[inline]
     #[must_use]
     pub fn can_parse(self, input: &str) -> bool {
-        self.context_for(input).is_ok_and(|context| parser::can_parse(input, &context))
+        self.prepare(input).is_ok_and(|(context, completed)| {
+            parser::can_parse(completed.as_ref().map_or(input, |it| &it.text), &context)
+        })
     }
 
-    #[inline]
-    fn context_for(self, input: &str) -> Result<Context<'a>, ParseError> {
+    /// The parser's arguments, and the text to parse in place of `input` if that gets the default scheme.
+    #[inline(always)]
+    pub(crate) fn prepare(
+        self,
+        input: &str,
+    ) -> Result<(Context<'a>, Option<Completed>), ParseError> {
         if input.len() > self.max_length {
             return Err(ParseError::without_place(ErrorKind::TooLong));
         }
-        Ok(Context { base: self.base, encoding: self.encoding, encoder: None })
+        let completed = self.default_scheme.map_or(Ok(None), |it| Completed::new(input, it))?;
+        Ok((Context { base: self.base, encoding: self.encoding, encoder: None }, completed))
     }
 }

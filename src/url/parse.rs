@@ -88,7 +88,7 @@ impl Url {
         parser::can_parse(input, &Context::NONE)
     }
 
-    /// Starts a parse with a base URL, a lower length limit or a legacy encoding.
+    /// Starts a parse with a base URL, a default scheme, a lower length limit or a legacy encoding.
     pub fn options<'a>() -> ParseOptions<'a> {
         ParseOptions::default()
     }

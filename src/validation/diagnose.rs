@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Validation, hints, notes, validate};
+use super::{Validation, hints, notes, suggestions, validate};
 use crate::base::diagnosis::Diagnosis;
 use crate::base::error::ErrorKind;
-use crate::url::Url;
+use crate::url::{ParseOptions, Url};
 
 /// All that a person should be told about `input`: a warning for each validation error, notes on
 /// what parses but was probably not meant, and last the error, if it does not parse.
@@ -20,7 +20,8 @@ use crate::url::Url;
 /// | `trimmed-end` | A space at the end. The standard raises one error for both ends |
 /// | `truncated` | More than [`MAX_ERRORS`](crate::Validation::MAX_ERRORS) flaws |
 ///
-/// A hint may quote a host or a path, where the input has no credentials.
+/// A hint may quote a host or a path, where the input has no credentials. Where the URL that was meant
+/// is known, it is the [`suggestion`](Diagnosis::suggestion).
 ///
 /// ```
 /// use whurl::{NO_BASE, Severity, diagnose};
@@ -37,6 +38,30 @@ pub fn diagnose<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Diagno
     put_into_words(input, &validate(input, base))
 }
 
+impl ParseOptions<'_> {
+    /// [`diagnose`] with these settings. A default scheme that is put in is no flaw.
+    ///
+    /// ```
+    /// let options = whurl::Url::options().default_scheme("https");
+    /// assert!(options.diagnose("localhost:3000").is_empty());
+    /// assert_eq!(options.diagnose("example.com:70000")[0].range(), Some(12..17));
+    /// ```
+    pub fn diagnose(self, input: &str) -> Vec<Diagnosis> {
+        let (context, completed) = match self.prepare(input) {
+            Ok(prepared) => prepared,
+            Err(error) => return alloc::vec![error.diagnosis()],
+        };
+        let text = completed.as_ref().map_or(input, |completed| &completed.text);
+        let mut found = put_into_words(text, &Validation::new(text, context));
+        if let Some(completed) = &completed {
+            found
+                .iter_mut()
+                .for_each(|it| it.range = it.range().map(|range| completed.in_input(range)));
+        }
+        found
+    }
+}
+
 #[inline(never)]
 fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
     let failure = report.url().err();
@@ -48,7 +73,8 @@ fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
     notes::add_all(&mut found, input, report);
     found.extend(failure.map(|error| {
         let diagnosis = error.diagnosis();
-        Diagnosis { hint: hints::for_failure(error, input).or(diagnosis.hint), ..diagnosis }
+        let hint = hints::for_failure(error, input).or(diagnosis.hint);
+        Diagnosis { hint, suggestion: suggestions::for_failure(error, input), ..diagnosis }
     }));
     found
 }

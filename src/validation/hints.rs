@@ -32,6 +32,13 @@ pub(super) fn for_failure(error: ParseError, input: &str) -> Option<String> {
 
 /// Suggests `https://` if `text` starts with a plausible host.
 pub(super) fn with_https(text: &str) -> Option<String> {
+    let (origin, rest) = origin_with_https(text)?;
+    let more = if matches!(rest, "" | "/") { "" } else { "/…" };
+    (is_fit_to_quote(&origin) && !has_secrets(text)).then(|| format!("try {origin}{more}"))
+}
+
+/// If `text` starts with a plausible host, gives the `https:` origin with that host, and the rest of `text`.
+pub(super) fn origin_with_https(text: &str) -> Option<(String, &str)> {
     let (authority, rest) = text.split_at(text.find(['/', '\\', '?', '#']).unwrap_or(text.len()));
     if authority.len() > 4 * LONGEST_QUOTE || authority.contains('@') || rest.starts_with("//") {
         return None;
@@ -45,21 +52,21 @@ pub(super) fn with_https(text: &str) -> Option<String> {
         HostKind::Ipv4 => authority.starts_with(host),
         _ => true,
     };
-    let origin = guess.as_str().trim_end_matches('/');
-    let more = if matches!(rest, "" | "/") { "" } else { "/…" };
-    (is_host_plausible && is_fit_to_quote(origin) && !has_secrets(text))
-        .then(|| format!("try {origin}{more}"))
+    is_host_plausible.then(|| (guess.as_str().trim_end_matches('/').into(), rest))
 }
 
 /// Suggests the URL for `authority:path`, which is how `scp` and Git write an address.
 pub(super) fn with_ssh(authority: &str, path: &str) -> Option<String> {
-    // What follows the colon could be a password, unless it has the shape of a repository's path.
-    if path.contains('@') || !(path.contains('/') || path.ends_with(".git")) {
-        return None;
-    }
-    let path = Some(path.trim_start_matches('/')).filter(|path| is_fit_to_quote(path))?;
+    let path = Some(path).filter(|path| is_repository_path(path))?.trim_start_matches('/');
+    let path = Some(path).filter(|path| is_fit_to_quote(path))?;
     let url = format!("ssh://{authority}/{path}");
     (is_fit_to_quote(&url) && !has_secrets(&url)).then(|| format!("try {url}"))
+}
+
+/// What follows the colon of an `scp` address could be a password, unless it has the shape of a
+/// repository's path.
+pub(super) fn is_repository_path(path: &str) -> bool {
+    !path.contains('@') && (path.contains('/') || path.ends_with(".git"))
 }
 
 fn with_brackets(text: &str) -> Option<String> {
@@ -68,10 +75,10 @@ fn with_brackets(text: &str) -> Option<String> {
     Host::parse(&bracketed).is_ok().then(|| format!("write `{bracketed}`"))
 }
 
-fn is_fit_to_quote(text: &str) -> bool {
+pub(crate) fn is_fit_to_quote(text: &str) -> bool {
     text.len() < LONGEST_QUOTE && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`')
 }
 
-fn has_secrets(text: &str) -> bool {
+pub(crate) fn has_secrets(text: &str) -> bool {
     find_secrets(text).next().is_some()
 }

@@ -1,11 +1,12 @@
 //! Reports every flaw in a URL, with its cause. A plain parse reports only the one that makes it fail.
 
 mod diagnose;
-mod hints;
+pub(crate) mod hints;
 mod host_notes;
 mod notes;
 mod recorder;
 mod report;
+pub(crate) mod suggestions;
 mod url_string;
 mod warnings;
 

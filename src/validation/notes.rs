@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::host_notes::{WrittenHost, domain};
-use super::{Validation, hints, warnings};
+use super::{Validation, hints, suggestions, warnings};
 use crate::base::cause::Rule;
 use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::limit::MAX_LENGTH;
@@ -57,18 +57,23 @@ fn read_as_scheme(url: RecordView<'_>, text: &str) -> Option<Diagnosis> {
     }
     let (scheme, path) = (url.part(Part::Scheme).strip_suffix(':')?, url.part(Part::Path));
     let is_like_a_host = scheme.contains('.') || scheme == "localhost";
-    let (name, meant, hint) = if scheme.len() == 1 && path.starts_with(['\\', '/']) {
+    let (name, meant, hint, suggestion) = if scheme.len() == 1 && path.starts_with(['\\', '/']) {
         let hint = format!("for a file, try file:///{}:/…", scheme.to_ascii_uppercase());
-        ("drive-read-as-scheme", "drive", Some(hint))
+        ("drive-read-as-scheme", "drive", Some(hint), suggestions::for_windows_path(text))
     } else if is_like_a_host && path.split('/').next()?.parse::<u16>().is_ok() {
-        ("host-read-as-scheme", "host", hints::with_https(text))
+        ("host-read-as-scheme", "host", hints::with_https(text), suggestions::with_https(text))
     } else if is_like_a_host && path.ends_with(".git") {
-        ("host-read-as-scheme", "host", hints::with_ssh(scheme, path))
+        (
+            "host-read-as-scheme",
+            "host",
+            hints::with_ssh(scheme, path),
+            suggestions::with_ssh(scheme, path),
+        )
     } else {
         return None;
     };
     let message = format!("this is read as a scheme, and not as a {meant}");
-    Some(Diagnosis { hint, ..Diagnosis::note(name, message, 0..scheme.len()) })
+    Some(Diagnosis { hint, suggestion, ..Diagnosis::note(name, message, 0..scheme.len()) })
 }
 
 /// In `https://https://example.com`, the host is `https` and the port is empty.
@@ -82,7 +87,12 @@ fn scheme_read_as_host(url: RecordView<'_>, text: &str) -> Option<Diagnosis> {
     is_second_scheme.then(|| {
         let message = "this second scheme is read as the host".into();
         let hint = Some("remove one of the two schemes".into());
-        Diagnosis { hint, ..Diagnosis::note("scheme-read-as-host", message, start..end) }
+        let suggestion = suggestions::serialized(&[&text[start..]]);
+        Diagnosis {
+            hint,
+            suggestion,
+            ..Diagnosis::note("scheme-read-as-host", message, start..end)
+        }
     })
 }
 
@@ -90,9 +100,10 @@ fn scheme_read_as_host(url: RecordView<'_>, text: &str) -> Option<Diagnosis> {
 fn url_read_as_relative(text: &str) -> Option<Diagnosis> {
     let has_slashes = text[text.find(['/', '?', '#'])?..].starts_with("//");
     let (cause, range) = stray_character(text).filter(|_| has_slashes)?;
-    let note = cause.diagnosis(Severity::Note, "URL-read-as-relative", "", Some(range));
+    let note = cause.diagnosis(Severity::Note, "URL-read-as-relative", "", Some(range.clone()));
     Some(Diagnosis {
         message: format!("this is read as a relative URL, since {}", note.message),
+        suggestion: suggestions::mended(cause.rule(), text, range),
         ..note
     })
 }

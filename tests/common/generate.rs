@@ -320,3 +320,33 @@ pub fn setter_value(rng: &mut Rng, setter: &str) -> String {
     };
     if rng.u8(..4) == 0 { with_one_edit(rng, &value) } else { value }
 }
+
+/// A link of any kind, made of the pieces that could change how the rest of it is read.
+pub fn link(rng: &mut Rng) -> String {
+    #[rustfmt::skip]
+    const STARTS: &[&str] = &[
+        "", "", "", "", "", "/", "./", "../", "?", "#", " ", "//h", "\\/u:p@H:443", "https:", "https://h:443", "HTTP://h:443",
+        "http:", "app:", "app:/", "app://h", "file:", "file://", "file://h", "ws://[::1]:",
+    ];
+    #[rustfmt::skip]
+    const PIECES: &[&str] = &[
+        "/", "/", "/", "\\", ".", "..", "../", "%2e", "a", "b", "a:b", "C|", "c:", "?", "?a=1", "&", "&a", "=", "#", "@", ":", "80",
+        " ", "\t", "\n", "\0", "é", "%", "%7e", "'", "+",
+    ];
+    match rng.u8(..8) {
+        0 => input(rng),
+        _ => (0..rng.usize(..7))
+            .fold(pick(rng, STARTS).into(), |text: String, _| text + pick(rng, PIECES)),
+    }
+}
+
+/// The bases for which the laws of links hold.
+pub const HTTPS_BASES: &[&str] = &[
+    "https://b.example",
+    "https://b.example/x?",
+    "https://b.example/x/#f",
+    "https://u:p@b.example:8/x/y/z?z=1&a=2#f",
+    "https://b.example/v/w/x/y//",
+    "https://b.example//?z",
+    "https://b.example/c:/y/",
+];

@@ -4,6 +4,7 @@
 
 pub mod attributes;
 pub mod generate;
+pub mod link_laws;
 
 use whurl::{Host, Url};
 

@@ -19,6 +19,7 @@ mod idna;
 mod interop;
 mod invariants;
 mod limits;
+mod link;
 mod literal;
 mod location;
 mod normalize;
@@ -28,6 +29,8 @@ mod path;
 #[cfg(feature = "pattern")]
 mod pattern;
 mod percent;
+#[cfg(all(feature = "policy", feature = "serde"))]
+mod policy;
 mod query;
 mod relative;
 mod rfc3986;
@@ -39,5 +42,6 @@ mod setters;
 #[cfg(feature = "psl")]
 mod site;
 mod support;
+mod typed;
 mod unicode_data;
 mod validation;

@@ -129,3 +129,78 @@ fn a_browser_finds_the_same_text_directives() {
         assert_eq!(directives(&before.normalized()), directives(&before), "{before}");
     });
 }
+
+type Step = fn(Normalizer, bool) -> Normalizer;
+
+const STEPS: [(Step, &str, &str); 7] = [
+    (
+        Normalizer::decode_non_delimiters,
+        "https://h/%7c%28a%3A%3B%2F%2B%5C?ids%5B%5D%3D=%3D%26%2F%2B%27#%28%2F",
+        "https://h/|(a:%3B%2F%2B%5C?ids[]%3D==%26%2F%2B%27#(%2F",
+    ),
+    (Normalizer::space_as_plus, "https://h/a%20b?a%20b=%2B%2520", "https://h/a%20b?a+b=%2B%2520"),
+    (Normalizer::drop_stray_ampersands, "https://h/?&a&&b=&", "https://h/?a&b="),
+    (Normalizer::drop_final_slash, "https://h/a/?b/", "https://h/a?b/"),
+    (Normalizer::drop_www, "https://www.www.example.com/", "https://example.com/"),
+    (Normalizer::drop_credentials, "https://u:p@h/", "https://h/"),
+    (Normalizer::lowercase_host, "ssh://Git.%45x%c3%a9/A", "ssh://git.ex%C3%A9/A"),
+];
+
+#[test]
+fn each_further_step_is_off_by_default_and_on_in_the_loose_preset() {
+    for (step, input, expected) in STEPS {
+        let input = Url::parse(input).unwrap();
+        assert_eq!(step(Normalizer::new(), true).normalize(&input).as_str(), expected);
+        assert_ne!(Normalizer::new().normalize(&input).as_str(), expected);
+        assert_ne!(
+            Normalizer::loose().normalize(&input),
+            step(Normalizer::loose(), false).normalize(&input)
+        );
+    }
+    for same in ["https://www.com/", "https://h/a//", "app:/", "mailto:a%40b/", "file:///c%7C/a"] {
+        assert_eq!(Normalizer::loose().normalize(&Url::parse(same).unwrap()).as_str(), same);
+    }
+}
+
+#[test]
+fn any_mix_of_steps_is_idempotent_and_keeps_encoded_slashes_and_pluses() {
+    let pieces = [
+        "%2F", "%2b", "%20", "%3D", "%7C", "%3a", "%28", "%2C", "%25", "%", "%32", "0", "/", "?",
+        "&", "=", "+", "#", ":~:", "c", ".",
+    ];
+    crate::support::for_seeds(|rng| {
+        use crate::support::pick;
+        let start = [
+            "https://www.",
+            "app://WWW.www.",
+            "file://www.",
+            "app://u%21:%21@",
+            "file:///",
+            "app:",
+            "app:/",
+        ];
+        let text = [
+            pick(rng, &start),
+            pick(rng, &["a.b.", "A.%42", "localhost.", "a..", "1a.b"]),
+            pick(rng, &["/", "?", ""]),
+        ]
+        .concat();
+        let Ok(url) =
+            Url::parse(&(0..rng.usize(..8)).fold(text, |text, _| text + pick(rng, &pieces)))
+        else {
+            return;
+        };
+        let normalizer =
+            STEPS.iter().fold(Normalizer::loose().sort_query(rng.bool()), |all, (step, ..)| {
+                step(all, rng.u8(..4) > 0)
+            });
+        let normalizer = normalizer.drop_fragment(false).drop_final_dot(rng.bool());
+        let once = normalizer.normalize(&url);
+        crate::support::assert_reparses(&once);
+        assert_eq!(normalizer.normalize(&once), once, "{url}");
+        for escape in ["%2F", "%2B"] {
+            let count = |url: &Url| url.as_str().to_ascii_uppercase().matches(escape).count();
+            assert_eq!(count(&once), count(&url), "{url}");
+        }
+    });
+}

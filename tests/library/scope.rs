@@ -172,3 +172,25 @@ fn an_opaque_host_is_public_only_if_every_reading_is() {
         assert_eq!(opaque.ip_address().map(Scope::of), Some(Scope::of(&opaque)));
     });
 }
+
+#[test]
+fn a_host_and_an_origin_have_the_scope_of_their_url() {
+    for text in [
+        "http://localhost./",
+        "redis://0x7f.1",
+        "redis://8.8.8.8",
+        "https://[fd00::1]",
+        "wss://a.example",
+        "file:///a",
+    ] {
+        let url = url(text);
+        assert_eq!(Scope::of(url.host().unwrap()), Scope::of(&url), "{text}");
+        let origin = url.origin();
+        assert_eq!(
+            Scope::of(&origin),
+            if origin.is_tuple() { Scope::of(&url) } else { Scope::NoHost }
+        );
+    }
+    assert_eq!(Scope::of(whurl::Host::Domain("LOCALHOST")), Scope::Loopback);
+    assert_eq!(Scope::of(whurl::Host::Domain("10.0.0.1")), Scope::Private);
+}

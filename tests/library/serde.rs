@@ -76,3 +76,23 @@ fn deserializing_validates() {
         assert!(serde_json::from_str::<Host>(json).is_err(), "{json}");
     }
 }
+
+#[test]
+fn a_scope_a_host_with_a_port_and_a_normalizer_are_read_from_configuration() {
+    type Settings = (Vec<whurl::Scope>, whurl::HostPort, whurl::Normalizer);
+    let text = r#"[["link-local","no-host"],"Proxy.example:3128",{"loose":true,"drop-www":false,"drop-keys":["utm_*"]}]"#;
+    let (scopes, proxy, normalizer): Settings = serde_json::from_str(text).unwrap();
+    assert_eq!(
+        serde_json::to_string(&(scopes, proxy)).unwrap(),
+        r#"[["link-local","no-host"],"proxy.example:3128"]"#
+    );
+    let url = Url::parse("https://www.example.com/a/?utm_id=1#b").unwrap();
+    assert_eq!(normalizer.normalize(&url).as_str(), "https://www.example.com/a");
+    for bad in [
+        text.replace("no-host", "far"),
+        text.replace(":3128", "/a"),
+        text.replace("drop-www", "www"),
+    ] {
+        assert!(serde_json::from_str::<Settings>(&bad).is_err(), "{bad}");
+    }
+}

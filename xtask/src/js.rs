@@ -40,12 +40,13 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Each module's name, and its features of `bindings/wasm`. Servers get the first, which has nearly
 /// everything. A bundle for browsers gets those of the others that it uses.
-pub const MODULES: [(&str, &str); 7] = [
-    ("whurl", "parser,unicode,validation,jobs"),
+pub const MODULES: [(&str, &str); 8] = [
+    ("whurl", "parser,unicode,validation,jobs,link"),
     ("parser", "parser,unicode,causes"),
     ("slim", "parser"),
     ("validation", "validation"),
     ("jobs", "jobs"),
+    ("link", "link"),
     ("site", "site"),
     ("rules", "rules"),
 ];

@@ -6,7 +6,7 @@
 import { spawn } from "node:child_process";
 import readline from "node:readline";
 import { isDeepStrictEqual, parseArgs } from "node:util";
-import { URLPattern, URLPatternSet, isLinear } from "whurl/pattern";
+import { URLPattern, URLPatternSet } from "whurl/pattern";
 import { construct, patternGenerator } from "../test/support/pattern-generate.js";
 import { inOrder, observe } from "./observe.js";
 import { faultsBehind } from "./peer-faults.js";
@@ -53,7 +53,7 @@ function differencesFromRust(generated, ours, theirs) {
   if (ours.error) return isDeepStrictEqual(ours, theirs) ? [] : [null];
   const groups = new URLPatternSet([construct(URLPattern, generated)]).findTarget(generated.target)?.groups;
   const target = groups ? inOrder(groups).filter(([, value]) => value !== null) : null;
-  return isDeepStrictEqual({ ...ours, isLinear: isLinear(construct(URLPattern, generated)), target }, theirs) ? [] : [null];
+  return isDeepStrictEqual({ ...ours, isLinear: URLPattern.isLinear(construct(URLPattern, generated)), target }, theirs) ? [] : [null];
 }
 
 const peers = [startPeer("Rust", [options.rust], differencesFromRust, toWellFormed)];

@@ -10,11 +10,12 @@ const BUDGETS = [
   ["URLSearchParams", "whurl", 8_000],
   ["URL", "whurl/slim", 45_000],
   ["URL", "whurl", 105_000],
-  ["URL, editQuery", "whurl/slim", 92_000],
+  ["URL, editQuery", "whurl/slim", 95_000],
+  ["Link", "whurl/slim", 95_000],
   ["URLPattern", "whurl/slim/pattern", 50_000],
   ["validate", "whurl/slim/validation", 110_000],
   ["siteOf", "whurl/slim/site", 110_000],
-  ["Rewrite", "whurl/slim/rules", 225_000],
+  ["Rewrite", "whurl/slim/rules", 260_000],
 ];
 
 export async function checkSizes() {

@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import { promisify } from "node:util";
 
 /** `xtask/src/js.rs` says what is in each. */
-export const MODULES = ["whurl", "parser", "slim", "validation", "jobs", "site", "rules"];
+export const MODULES = ["whurl", "parser", "slim", "validation", "jobs", "link", "site", "rules"];
 
 // Sorting by name puts similar functions side by side, and tables keep their zeros. Both compress better.
 const PASSES = ["--flatten", "--rereloop", "-O3", "-O3", "--reorder-functions-by-name", "--skip-pass=memory-packing", "--strip-debug"];

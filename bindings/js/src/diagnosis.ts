@@ -16,7 +16,7 @@ export interface Diagnosis {
 }
 
 /** @internal */
-export type Found = Diagnosis & { isNote: boolean; isWarning: boolean };
+export type Found = Diagnosis & { isNote: boolean; isWarning: boolean; suggestion: string | null };
 
 /** How the module names the characters that stand in for a lone surrogate. */
 const STAND_IN = /(an unprintable|the replacement) character \(U\+FFF[DF]\)/;
@@ -29,24 +29,25 @@ const STAND_IN = /(an unprintable|the replacement) character \(U\+FFF[DF]\)/;
 export function diagnosesOf(exchange: Exchange, text: string, operation: (length: number) => void, written = text): Found[] {
   const length = exchange.tryWrite(written);
   if (length === TOO_LONG) {
-    return [{ isNote: false, isWarning: false, kind: "too-long", message: "this is longer than the limit of 256 MiB of UTF-8", hint: null, place: null }];
+    return [{ isNote: false, isWarning: false, kind: "too-long", message: "this is longer than the limit of 256 MiB of UTF-8", hint: null, suggestion: null, place: null }];
   }
   operation(length);
-  return readDiagnoses(exchange, text);
+  return readDiagnoses(new ReplyReader(exchange), text);
 }
 
 /**
- * Reads the last reply as diagnoses of `text`.
+ * Reads the rest of a reply as diagnoses of `text`.
  * @internal
  */
-export function readDiagnoses(exchange: Exchange, text: string): Found[] {
+export function readDiagnoses(reply: ReplyReader, text: string): Found[] {
   const found: Found[] = [];
-  for (const reply = new ReplyReader(exchange); !reply.isFinished; ) {
-    const [severity, kind, message, hint] = [reply.number(), reply.text() as Found["kind"], reply.text(), reply.text()];
+  while (!reply.isFinished) {
+    const [severity, kind, message] = [reply.number(), reply.text() as Found["kind"], reply.text()];
+    const [hint, suggestion] = [reply.text() || null, reply.text() || null];
     const [hasPlace, start, end] = [reply.number() !== 0, reply.number(), reply.number()];
     const isLoneSurrogate = end === start + 1 && !text.slice(start, end).isWellFormed();
     const named = isLoneSurrogate ? message.replace(STAND_IN, `a lone surrogate (U+${text.charCodeAt(start).toString(16).toUpperCase()})`) : message;
-    found.push({ isNote: severity === 1, isWarning: severity === 2, kind, message: named, hint: hint || null, place: hasPlace ? { start, end } : null });
+    found.push({ isNote: severity === 1, isWarning: severity === 2, kind, message: named, hint, suggestion, place: hasPlace ? { start, end } : null });
   }
   return found;
 }

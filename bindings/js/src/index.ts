@@ -5,6 +5,7 @@ export {
   type NormalizeOptions, type QueryEdits, type Scope, domainToUnicode, editQuery, makeRelative, normalizeURL, redactURL, scopeOf,
 } from "./jobs.js";
 export type { ErrorKind, NoteKind } from "./kinds.js";
+export { Link, type LinkKind } from "./link.js";
 export { type BasicParseOptions, type ParseOptions, basicURLParse, parseURL, setThePassword, setTheUsername } from "./parser.js";
 export { percentDecodeBytes, percentDecodeString } from "./percent-decode.js";
 export {

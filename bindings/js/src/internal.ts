@@ -15,5 +15,10 @@ export { fragmentOf, hasHost, hostnameOf, passwordOf, pathOf, portOf, protocolOf
 export { defineInterface, toDOMString, toSequence, toUSVString } from "./webidl.js";
 
 // These are for `whurl/site` and `whurl/rules`.
-export { runCall, runJob } from "./job.js";
+export { loadBase, failureOf } from "./core.js";
+export { readDiagnoses } from "./diagnosis.js";
+export { ReplyReader, TOO_LONG } from "./exchange.js";
+export { takeInstance } from "./instance.js";
+export { joined, runCall, runJob } from "./job.js";
+export { urlOfAddress } from "./jobs.js";
 export { Buffer } from "./node-buffer.js";

@@ -2,6 +2,7 @@
 
 import { failureOf, loadBase } from "./core.js";
 import { type Found, readDiagnoses } from "./diagnosis.js";
+import { ReplyReader } from "./exchange.js";
 import { type Module, withInstance } from "./instance.js";
 import { checkLength } from "./limits.js";
 import { type Escapes, encodedLength, escapesFor, percentEncode } from "./percent.js";
@@ -12,7 +13,7 @@ type Job = "normalize" | "scope" | "redacted" | "makeRelative" | "editQuery" | "
 let escapes: Escapes | undefined;
 
 /** Writes the arguments as the module reads them: each percent-encoded, and followed by `&`. */
-function joined(list: readonly string[]): string {
+export function joined(list: readonly string[]): string {
   const set = (escapes ??= escapesFor("%&"));
   let length = 0;
   for (const text of list) checkLength((length += encodedLength(text, set) + "&".length));
@@ -30,8 +31,8 @@ export function runJob(module: Module, job: Job, url: URLLike, list: readonly st
   return result;
 }
 
-/** Runs an operation of `rules.rs`. It gives the result, or else the diagnoses, whose places are in the first argument. */
-export function runCall(module: Module, call: "diagnosePattern" | "fill" | "rewrite", list: readonly string[]): string | Found[] {
+/** Runs an operation of `rules.rs` or `link.rs`. It gives the result, or else the diagnoses, whose places are in the first argument. */
+export function runCall(module: Module, call: "diagnosePattern" | "fill" | "rewrite" | "link", list: readonly string[]): string | Found[] {
   const input = joined(list);
-  return withInstance(module, (exchange) => (exchange.wasm[call](exchange.write(input)) ? exchange.readText() : readDiagnoses(exchange, list[0]!)));
+  return withInstance(module, (exchange) => (exchange.wasm[call](exchange.write(input)) ? exchange.readText() : readDiagnoses(new ReplyReader(exchange), list[0]!)));
 }

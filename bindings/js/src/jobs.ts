@@ -19,7 +19,28 @@ export interface NormalizeOptions {
   dropFragment?: boolean;
   /** Removes the dot at the end of a host such as `example.com.`. */
   dropFinalDot?: boolean;
+  /** Also decodes characters such as `|`, `(` and `[` where they are no delimiters. `%2F` and `%2B` always stay. */
+  decodeNonDelimiters?: boolean;
+  /** Writes `%20` in the query as `+`. */
+  spaceAsPlus?: boolean;
+  /** Removes each `&` that is not between two pairs. */
+  dropStrayAmpersands?: boolean;
+  /** Removes the slash at the end of a path such as `/docs/`. */
+  dropFinalSlash?: boolean;
+  /** Removes `www.` from the start of a host, if that leaves two labels or more. */
+  dropWww?: boolean;
+  /** Removes the username and the password. */
+  dropCredentials?: boolean;
+  /** Puts the host of a scheme such as `ssh` in lower case, as all others are. */
+  lowercaseHost?: boolean;
+  /** Takes every step but `sortQuery` and `dropKeys`, unless it is set to `false`. */
+  loose?: boolean;
 }
+
+const STEPS = [
+  "loose", "sortQuery", "dropEmptyQuery", "dropFragment", "dropFinalDot", "decodeNonDelimiters", "spaceAsPlus", "dropStrayAmpersands",
+  "dropFinalSlash", "dropWww", "dropCredentials", "lowercaseHost",
+] as const;
 
 /** A string is iterable too, and the star of "utm_*" by itself would match every key. */
 function toKeys(keys: readonly string[], option: string): string[] {
@@ -38,7 +59,7 @@ function toKeys(keys: readonly string[], option: string): string[] {
  * @see https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
  */
 export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): string {
-  const steps = (["sortQuery", "dropEmptyQuery", "dropFragment", "dropFinalDot"] as const).filter((step) => options[step]);
+  const steps = STEPS.filter((step) => options[step] !== undefined).map((step) => `${step}=${!!options[step]}`);
   return runJob(jobs, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
 }
 
@@ -61,7 +82,15 @@ export interface QueryEdits {
  * editQuery("https://example.com/?a=~&b=x%20y&utm_id=1", { remove: ["utm_*"], set: { page: "2" } }); // "https://example.com/?a=~&b=x%20y&page=2"
  * @throws An `InvalidURLError` if `url` does not parse.
  */
-export function editQuery(url: URLLike, { remove = [], set = {}, append = {}, spaceAsPlus = true, ...others }: QueryEdits): string {
+export function editQuery(url: URLLike, edits: QueryEdits): string {
+  return runJob(jobs, "editQuery", url, argumentsFor(edits))!;
+}
+
+/**
+ * The edits as `query.rs` takes them.
+ * @internal
+ */
+export function argumentsFor({ remove = [], set = {}, append = {}, spaceAsPlus = true, ...others }: QueryEdits): string[] {
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) throw new TypeError(`the edits are remove, set, append and spaceAsPlus, and not ${JSON.stringify(unknown)}`);
   const pairs = (kind: string, init: object) => {
@@ -69,7 +98,7 @@ export function editQuery(url: URLLike, { remove = [], set = {}, append = {}, sp
     return toPairs(init).flatMap(({ name, value }) => [kind, name, value]);
   };
   const removals = toKeys(remove, "remove").flatMap((pattern) => ["remove", pattern, ""]);
-  return runJob(jobs, "editQuery", url, ["spaceAsPlus", "", `${!!spaceAsPlus}`, ...removals, ...pairs("set", set), ...pairs("append", append)])!;
+  return ["spaceAsPlus", "", `${!!spaceAsPlus}`, ...removals, ...pairs("set", set), ...pairs("append", append)];
 }
 
 /**
@@ -116,9 +145,16 @@ export type Scope =
 export function scopeOf(urlOrAddress: URLLike): Scope {
   const text = toDOMString(urlOrAddress);
   // An address comes first, since `fe80::1` is also a URL with the scheme `fe80`.
+  return runJob(jobs, "scope", urlOfAddress(text) ?? text) as Scope;
+}
+
+/**
+ * A URL whose host is `text`, if that looks like an IP address as a resolver gives it.
+ * @internal
+ */
+export function urlOfAddress(text: string): string | null {
   const ipv6 = /^\[?([\da-f]*:[\da-f]*:[\da-f:.]*)(?:\]|%[^%]*)?$/i.exec(text)?.[1];
-  const url = ipv6 !== undefined ? `ws://[${ipv6}]` : /^\d[\d.]*$/.test(text) ? `ws://${text}` : text;
-  return runJob(jobs, "scope", url) as Scope;
+  return ipv6 !== undefined ? `ws://[${ipv6}]` : /^\d[\d.]*$/.test(text) ? `ws://${text}` : null;
 }
 
 /**

@@ -13,7 +13,7 @@ export type ErrorKind =
   | "cannot-have-credentials-or-port" | "host-required" | "unexpected-port" | "unexpected-scheme" | "unexpected-credentials"
   | "IPv6-unbracketed" | "port-missing" | "trailing-input" | "opaque-origin" | "dot-segment" | "not-file-URL"
   | "file-path-not-absolute" | "file-name-invalid" | "file-host-unsupported" | "not-convertible" | "path-not-opaque"
-  | "origin-scheme" | "more-than-origin";
+  | "origin-scheme" | "more-than-origin" | "base-required";
 
 /** The names of the notes on what parses. Later versions may add to them. */
 export type NoteKind =

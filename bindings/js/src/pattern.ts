@@ -4,5 +4,5 @@ export type { InvalidURLPatternError, PatternErrorKind } from "./pattern/error.j
 export type {
   URLPatternComponentResult, URLPatternInit, URLPatternInput, URLPatternOptions, URLPatternResult,
 } from "./pattern/types.js";
-export { URLPattern, isLinear } from "./pattern/url-pattern.js";
+export { URLPattern } from "./pattern/url-pattern.js";
 export { URLPatternSet, type URLPatternSetMatch, type URLPatternSetResult } from "./pattern/url-pattern-set.js";

@@ -1,4 +1,4 @@
-// The entry `whurl/rules`: rewriting, filling and diagnosing patterns. Each is a thin call into `rules.rs`, whose module is
+// The entry `whurl/rules`: policies, and rewriting, filling and diagnosing patterns. Each is a thin call into Rust, whose module is
 // large. So a program that only matches, with `whurl/pattern`, does not get it.
 
 import rules from "#wasm/rules";
@@ -8,6 +8,8 @@ import { Failure } from "./failure.js";
 import { runCall } from "./job.js";
 import type { URLPatternInit } from "./pattern/types.js";
 import { type URLLike, isObject, toDOMString, toUSVString } from "./webidl.js";
+
+export { Policy, type PolicyError, type PolicyRules, type Refusal } from "./policy.js";
 
 /** A pattern string, in which `/` starts a route on any host; a `URLPattern`; or the patterns of some components. */
 export type PatternLike = string | Omit<URLPatternInit, "baseURL">;

@@ -3,7 +3,7 @@
 import validation from "#wasm/validation";
 import { Outcome, Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
-import { type Diagnosis, diagnosesOf } from "./diagnosis.js";
+import { type Diagnosis, type Found, diagnosesOf } from "./diagnosis.js";
 import { toLegacyLabel } from "./encoding.js";
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { withInstance } from "./instance.js";
@@ -22,6 +22,8 @@ export interface ValidationError {
   message: string;
   /** What to write instead, if the mistake is a known one. */
   hint?: string;
+  /** The whole URL that was probably meant, if that is known and has no password in it. */
+  suggestion?: string;
   start: number;
   end: number;
 }
@@ -104,8 +106,8 @@ function withBase<T>(input: URLLike, base: URLLike | undefined, operation: (exch
   return found;
 }
 
-function flattened({ kind, message, hint, place }: Diagnosis): ValidationError {
-  return { kind, message, start: place?.start ?? 0, end: place?.end ?? 0, ...(hint !== null && { hint }) };
+function flattened({ kind, message, hint, suggestion, place }: Found): ValidationError {
+  return { kind, message, start: place?.start ?? 0, end: place?.end ?? 0, ...(hint !== null && { hint }), ...(suggestion !== null && { suggestion }) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { byId, element, sentence, setBadge } from "./dom.js";
 import { excerpt } from "./marks.js";
-import { URLPattern, isLinear } from "./whurl-pattern.js";
+import { URLPattern } from "./whurl-pattern.js";
 import { diagnosePattern } from "./whurl-rules.js";
 
 /** @import { InvalidURLPatternError, URLPatternResult } from "./whurl-pattern.js" */
@@ -37,7 +37,7 @@ export function showMatch(text, href) {
  * @param {string | null} href
  */
 function showVerdict(pattern, href) {
-  if (!isLinear(pattern)) return showNote("The pattern is valid, but it has no bound on time, so this page does not run it");
+  if (!URLPattern.isLinear(pattern)) return showNote("The pattern is valid, but it has no bound on time, so this page does not run it");
   if (href === null) return showNote("The pattern is valid, and needs a URL that parses");
   const result = pattern.exec(href);
   setBadge("pattern-verdict", result ? "good" : "warn", result ? "matches" : "no match");

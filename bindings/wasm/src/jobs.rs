@@ -8,21 +8,33 @@ use whurl::{Normalizer, Scope};
 
 use crate::abort::is_ok_or_abort;
 use crate::exchange::run_job;
+use crate::query::edit_pairs;
 use crate::subject;
 
-/// The subject's normal form. The arguments are the names of the steps, and then the keys to drop.
+/// The subject's normal form. The arguments are the steps, as in `loose=true sortQuery=false`, and then the keys to drop.
 #[wasm_bindgen]
 pub fn normalize(length: usize) -> bool {
     run_job(length, |url, arguments| {
         let (steps, keys) = arguments.split_first()?;
-        let has = |step| steps.split(' ').any(|name| name == step);
-        let normalizer = Normalizer::new()
-            .drop_keys(keys)
-            .sort_query(has("sortQuery"))
-            .drop_empty_query(has("dropEmptyQuery"))
-            .drop_fragment(has("dropFragment"))
-            .drop_final_dot(has("dropFinalDot"));
-        Some(normalizer.normalize(url).into())
+        let mut normalizer = Normalizer::new();
+        for (name, is_on) in steps.split(' ').filter_map(|step| step.split_once('=')) {
+            let step = match name {
+                "loose" => |_, is_on| if is_on { Normalizer::loose() } else { Normalizer::new() },
+                "sortQuery" => Normalizer::sort_query,
+                "dropEmptyQuery" => Normalizer::drop_empty_query,
+                "dropFragment" => Normalizer::drop_fragment,
+                "dropFinalDot" => Normalizer::drop_final_dot,
+                "decodeNonDelimiters" => Normalizer::decode_non_delimiters,
+                "spaceAsPlus" => Normalizer::space_as_plus,
+                "dropStrayAmpersands" => Normalizer::drop_stray_ampersands,
+                "dropFinalSlash" => Normalizer::drop_final_slash,
+                "dropWww" => Normalizer::drop_www,
+                "dropCredentials" => Normalizer::drop_credentials,
+                _ => Normalizer::lowercase_host,
+            };
+            normalizer = step(normalizer, is_on == "true");
+        }
+        Some(normalizer.drop_keys(keys).normalize(url).into())
     })
 }
 
@@ -44,21 +56,16 @@ pub fn make_relative(length: usize) -> bool {
     run_job(length, |url, arguments| url.make_relative(&subject::parse(arguments.first()?)?))
 }
 
-/// The subject after edits of its query. Each edit is three arguments: its kind, a name and a value.
+/// The subject after [edits of its query](edit_pairs).
 #[wasm_bindgen(js_name = editQuery)]
 pub fn edit_query(length: usize) -> bool {
     run_job(length, |url, arguments| {
         let mut url = url.clone();
-        let mut query = url.query_pairs_mut();
-        for [kind, name, value] in arguments.as_chunks().0 {
-            match &**kind {
-                "spaceAsPlus" => query.space_as_plus(value == "true"),
-                "remove" => query.remove_matching(name),
-                "set" => query.set(name, value),
-                _ => query.append_pair(name, value),
-            };
-        }
-        is_ok_or_abort(query.finish().map_err(|error| error.kind()));
+        is_ok_or_abort(
+            edit_pairs(&mut url.query_pairs_mut(), arguments)
+                .finish()
+                .map_err(|error| error.kind()),
+        );
         Some(url.into())
     })
 }

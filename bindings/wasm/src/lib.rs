@@ -21,8 +21,13 @@ mod abort;
 pub mod exchange;
 #[cfg(feature = "jobs")]
 pub mod jobs;
+#[cfg(feature = "link")]
+pub mod link;
 #[cfg(feature = "parser")]
 pub mod parser;
+#[cfg(feature = "rules")]
+pub mod policy;
+mod query;
 pub mod reply;
 #[cfg(feature = "rules")]
 pub mod rules;

@@ -194,6 +194,7 @@ impl Reply {
             self.text(diagnosis.name());
             self.text(diagnosis.message());
             self.text(diagnosis.hint().unwrap_or_default());
+            self.text(diagnosis.suggestion().unwrap_or_default());
             self.number(diagnosis.range().is_some().into());
             self.range(diagnosis.range().unwrap_or_default(), cursor);
         }
@@ -202,7 +203,7 @@ impl Reply {
     /// Writes a diagnosis that has only the words of the error's kind.
     pub(crate) fn error_without_cause(&mut self, error: ParseError, input: &str) {
         self.number(false.into());
-        [error.kind().name(), error.kind().message(), ""]
+        [error.kind().name(), error.kind().message(), "", ""]
             .into_iter()
             .for_each(|text| self.text(text));
         self.number(error.place().is_some().into());

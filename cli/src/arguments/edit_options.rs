@@ -10,7 +10,7 @@ use crate::edit::{Action, Edit, Keys, setter_of};
 type ActionParser = fn(&str) -> Result<Action, String>;
 
 /// Each option's name, the form of its value, its help, and its parser.
-const OPTIONS: [(&str, &str, &str, ActionParser); 7] = [
+const OPTIONS: [(&str, &str, &str, ActionParser); 8] = [
     ("set", "COMPONENT=VALUE", "Replace a component; an empty value removes it", parse_set),
     ("append-path", "PATH", "Add to the end of the path, with one slash between", |path| {
         Ok(Action::AppendPath(path.into()))
@@ -28,14 +28,21 @@ const OPTIONS: [(&str, &str, &str, ActionParser); 7] = [
         "Remove query keys, with commas between them; * is any text",
         |keys| Ok(Action::RemoveQuery(Keys::new(keys))),
     ),
+    (
+        "keep-query",
+        "KEYS",
+        "Remove all query keys but these, which are given in the same way",
+        |keys| Ok(Action::KeepQuery(Keys::new(keys))),
+    ),
     ("sort-query", "", "Sort the query by key, and keep the bytes of each pair", |_| {
         Ok(Action::SortQuery)
     }),
     (
         "normalize",
-        "DROP",
-        "Decode needless escapes, and put the others in upper case. Also drop \
-        any of: fragment, empty-query, final-dot",
+        "STEPS",
+        "Decode needless escapes, and put the others in upper case. Further steps, \
+        with commas: fragment, empty-query, final-dot, final-slash, www, credentials, ampersands, \
+        non-delimiters, spaces, host-case; or loose for all of them",
         parse_normalize,
     ),
 ];
@@ -98,18 +105,30 @@ fn parse_normalize(steps: &str) -> Result<Action, String> {
         "fragment" => Ok(normalizer.drop_fragment(true)),
         "empty-query" => Ok(normalizer.drop_empty_query(true)),
         "final-dot" => Ok(normalizer.drop_final_dot(true)),
-        _ => Err("what it can drop is fragment, empty-query and final-dot".into()),
+        "final-slash" => Ok(normalizer.drop_final_slash(true)),
+        "www" => Ok(normalizer.drop_www(true)),
+        "credentials" => Ok(normalizer.drop_credentials(true)),
+        "ampersands" => Ok(normalizer.drop_stray_ampersands(true)),
+        "non-delimiters" => Ok(normalizer.decode_non_delimiters(true)),
+        "spaces" => Ok(normalizer.space_as_plus(true)),
+        "host-case" => Ok(normalizer.lowercase_host(true)),
+        "loose" => Ok(Normalizer::loose()),
+        _ => Err(
+            "what it can drop is fragment, empty-query and final-dot; --help lists the other steps"
+                .into(),
+        ),
     };
     steps.split(',').try_fold(Normalizer::new(), add).map(Action::Normalize)
 }
 
 fn parse_set(text: &str) -> Result<Action, String> {
     let (name, value) = split_pair(text)?;
-    let Some(setter) = Component::from_str(name, false).ok().and_then(setter_of) else {
+    let component = Component::from_str(name, false).ok();
+    let Some((component, setter)) = component.zip(component.and_then(setter_of)) else {
         let settable = Component::value_variants().iter().filter(|&&c| setter_of(c).is_some());
         let names: Vec<_> =
             settable.filter_map(|c| Some(c.to_possible_value()?.get_name().to_owned())).collect();
         return Err(format!("the component must be one of {}", names.join(", ")));
     };
-    Ok(Action::Set { name: name.into(), setter, value: value.into() })
+    Ok(Action::Set { name: name.into(), component, setter, value: value.into() })
 }

@@ -16,17 +16,18 @@ use edit_options::EditOptions;
 pub use output_options::OutputOptions;
 pub use table_options::{Column, TableOptions};
 
+use crate::problem::Severity;
 use crate::show::MaskedText;
 
 const EXAMPLES: &str = "\
 Examples:
   whurl 'https://Bücher.example:443/a/../b?q=1'
   whurl ../img/logo.png --base https://example.com/docs/ --get href
-  whurl --file links.txt --remove-query 'utm_*,fbclid' --normalize --unique --get href
+  whurl --file links.txt --remove-query 'utm_*,fbclid' --normalize=loose --unique --get href
   whurl --file export.csv --column url --get site,scope --write-table
   whurl --file links.txt --match 'https://*.example.com/users/:id' --json
   whurl explain 'http://0x7f.1\\a b'
-  whurl check --file links.txt
+  whurl check --file links.txt --default-scheme https --policy policy.toml
 
 Exit status: 0 if all inputs are valid, 1 if some are not, 2 for a usage or I/O error.";
 
@@ -80,6 +81,9 @@ pub struct UrlInputs {
     /// Resolve relative URLs against this one
     #[arg(short, long, value_name = "URL", value_hint = ValueHint::Url, help_heading = "Input")]
     pub base: Option<String>,
+    /// Give this scheme to text that starts with a host, such as example.com/a or localhost:3000
+    #[arg(long, value_name = "SCHEME", value_parser = parse_scheme, help_heading = "Input")]
+    pub default_scheme: Option<String>,
     #[command(flatten)]
     pub lists: ListOptions,
     /// Resolve each URL against this column of its row, or against --base where that is empty
@@ -96,6 +100,12 @@ pub struct ParseArguments {
     /// 'https://*.example.com'. Can be repeated, to keep those that match any
     #[arg(long = "match", value_name = "PATTERN", help_heading = "Input")]
     pub patterns: Vec<String>,
+    /// Drop the URLs that match this URL pattern. Can be repeated
+    #[arg(long, value_name = "PATTERN", help_heading = "Input")]
+    pub exclude: Vec<String>,
+    /// Take relative links too, with no base, and keep all that an edit does not name, such as `..` and `:443`
+    #[arg(long, conflicts_with_all = ["default_scheme", "rewrite", "normalize"], help_heading = "Input")]
+    pub as_written: bool,
     /// Turn each match into this pattern, such as '/new/*', before any other edit. What it does not
     /// name is kept
     #[arg(long, value_name = "PATTERN", requires = "patterns", help_heading = "Input")]
@@ -109,8 +119,17 @@ pub struct ParseArguments {
 #[derive(Args)]
 pub struct CheckArguments {
     /// Check by the strict grammar of RFC 3986, and not by the URL Standard
-    #[arg(long)]
+    #[arg(long, conflicts_with = "default_scheme")]
     pub rfc3986: bool,
+    /// Also judge each URL by this policy, in TOML or JSON. No name is looked up
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub policy: Option<PathBuf>,
+    /// Exit with 1 for a problem of this severity or a worse one
+    #[arg(long, value_name = "SEVERITY", default_value = "warning")]
+    pub fail_on: Severity,
+    /// Leave out the problems with these names, such as invalid-URL-unit. A policy's refusal always counts
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    pub ignore: Vec<String>,
     /// Print a line of JSON per URL
     #[arg(long)]
     pub json: bool,
@@ -143,6 +162,11 @@ pub struct IdnaArguments {
 pub enum DomainForm {
     Ascii,
     Unicode,
+}
+
+fn parse_scheme(scheme: &str) -> Result<String, &'static str> {
+    let is_scheme = whurl::bindings::with_default_scheme("", scheme).is_ok();
+    if is_scheme { Ok(scheme.into()) } else { Err("give only a scheme, such as https") }
 }
 
 pub fn definition() -> clap::Command {

@@ -7,19 +7,39 @@ use crate::arguments::CheckArguments;
 use crate::console::{Console, Status};
 use crate::problem::{Problem, Severity};
 use crate::report::Messages;
-use crate::show::style::{ERROR, GOOD, WARNING};
-use crate::{diagnose, hint, json};
+use crate::show::escape_invisible;
+use crate::show::style::{ERROR, GOOD, NOTE, WARNING};
+use crate::{diagnose, hint, json, policy};
 
 pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> {
+    let policy = match &arguments.policy {
+        None => None,
+        Some(path) => match policy::load(path) {
+            Ok(policy) => Some(policy),
+            Err(reason) => {
+                let message = format!("cannot load the policy {}: {reason}", path.display());
+                return console.report_error(escape_invisible(&message));
+            }
+        },
+    };
     let mut tally = Tally::default();
-    for_each_url(&arguments.input, None, console, |entry, base, console| {
+    for_each_url(&arguments.input, None, console, |entry, reading, console| {
         let mut problems = match &entry.text {
             Err(problem) => vec![Problem::clone(problem)],
-            Ok(text) if arguments.rfc3986 => Vec::from_iter(diagnose::rfc3986_problem(text, base)),
-            Ok(text) => diagnose::all_problems(text, base),
+            Ok(text) if arguments.rfc3986 => {
+                Vec::from_iter(diagnose::rfc3986_problem(text, reading))
+            }
+            Ok(text) => diagnose::all_problems(text, reading),
         };
         hint::suggest_file_option(entry, &mut problems);
-        let is_valid = tally.count(&problems);
+        problems.retain(|problem| {
+            arguments.ignore.iter().all(|name| !name.eq_ignore_ascii_case(problem.name))
+        });
+        if let (Some(policy), Ok(text)) = (&policy, &entry.text) {
+            problems.extend(diagnose::refusal(policy, text, reading));
+        }
+        let is_valid = problems.iter().all(|problem| problem.severity > arguments.fail_on);
+        tally.count(&problems, is_valid);
         if !is_valid {
             console.raise_status(Status::SomeInvalid);
         }
@@ -44,28 +64,31 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> 
 #[derive(Default)]
 struct Tally {
     valid: u64,
+    /// Counted only if a note makes the check fail.
+    with_notes: u64,
     with_warnings: u64,
     with_errors: u64,
 }
 
 impl Tally {
-    /// Counts one input, and says whether it is valid.
-    fn count(&mut self, problems: &[Problem]) -> bool {
+    fn count(&mut self, problems: &[Problem], is_valid: bool) {
         let has = |severity| problems.iter().any(|problem| problem.severity == severity);
-        let (counter, is_valid) = if has(Severity::Error) {
-            (&mut self.with_errors, false)
+        let counter = if has(Severity::Error) {
+            &mut self.with_errors
         } else if has(Severity::Warning) {
-            (&mut self.with_warnings, false)
+            &mut self.with_warnings
+        } else if is_valid {
+            &mut self.valid
         } else {
-            (&mut self.valid, true)
+            &mut self.with_notes
         };
         *counter += 1;
-        is_valid
     }
 
     fn summary(&self) -> String {
         let counts = [
             (self.valid, "valid", GOOD),
+            (self.with_notes, "with notes", NOTE),
             (self.with_warnings, "with warnings", WARNING),
             (self.with_errors, "with errors", ERROR),
         ];

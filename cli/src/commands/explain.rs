@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
+use whurl::bindings::with_default_scheme;
 use whurl::rfc3986::UriRef;
 use whurl::{Diagnosis, Host, Position, State, Url, Validation, idna};
 
@@ -17,15 +18,19 @@ use crate::{diagnose, hint};
 
 pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
     let mut has_printed = false;
-    for_each_url(urls, None, console, |entry, base, console| {
+    for_each_url(urls, None, console, |entry, reading, console| {
         let text = match &entry.text {
             Ok(text) => *text,
             Err(problem) => {
                 return report_failure(entry, Problem::clone(problem), Format::Text, console);
             }
         };
+        // The page shows what the parser reads, and that includes a default scheme.
+        let completed =
+            reading.default_scheme.and_then(|scheme| with_default_scheme(text, scheme).ok()?);
+        let (text, base) = (completed.as_deref().unwrap_or(text), reading.base);
         let report = whurl::validate(text, base);
-        let mut problems = diagnose::all_problems(text, base);
+        let mut problems = diagnose::all_problems(text, reading);
         hint::suggest_file_option(entry, &mut problems);
         if report.url().is_err() {
             console.raise_status(Status::SomeInvalid);

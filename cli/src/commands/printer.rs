@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use whurl::Url;
-
 use super::shared::{Format, report_failure};
 use crate::arguments::OutputOptions;
 use crate::component::Component;
@@ -14,6 +12,7 @@ use crate::json;
 use crate::patterns::Matched;
 use crate::problem::{Problem, Stage};
 use crate::show::style::{BOLD, DIM};
+use crate::subject::Subject;
 use crate::unique::Seen;
 
 pub struct Printer<'a> {
@@ -36,7 +35,7 @@ impl<'a> Printer<'a> {
     pub fn write_url(
         &mut self,
         entry: &Entry<'_>,
-        url: &Url<impl AsRef<str>>,
+        url: &impl Subject,
         matched: Option<&Matched<'_>>,
         notes: &[Problem],
         console: &mut Console,
@@ -52,7 +51,7 @@ impl<'a> Printer<'a> {
         let out = &mut console.out;
         if let Some(seen) = &mut self.seen {
             let is_new = match fields[..] {
-                [] => seen.insert(url),
+                [] => seen.insert(url.get(Component::Href)),
                 _ => seen.insert(values("\n").collect::<Vec<_>>()),
             };
             if !is_new {
@@ -94,10 +93,10 @@ impl<'a> Printer<'a> {
 }
 
 /// Writes a row for each component that is not empty.
-fn write_components(url: &Url<impl AsRef<str>>, out: &mut Vec<u8>) -> io::Result<()> {
+fn write_components(url: &impl Subject, out: &mut Vec<u8>) -> io::Result<()> {
     for (name, component) in Component::ATTRIBUTES {
         let style = if component == Component::Href { BOLD } else { anstyle::Style::new() };
-        let value = component.of(url);
+        let value = url.get(component);
         if !value.is_empty() {
             writeln!(out, "{DIM}{name:<9}{DIM:#} {style}{value}{style:#}")?;
         }

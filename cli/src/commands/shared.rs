@@ -2,10 +2,9 @@
 
 use std::io;
 
-use whurl::Url;
-
 use crate::arguments::UrlInputs;
 use crate::console::{Console, Status};
+use crate::diagnose::Reading;
 use crate::input::{self, Entry, Request};
 use crate::problem::Problem;
 use crate::{diagnose, hint, json, report};
@@ -17,38 +16,43 @@ pub enum Format {
     Json,
 }
 
-/// Calls `visit` with each input and the base URL. If the base is invalid, this reports it and
+/// Calls `visit` with each input and the way to read it. If the base is invalid, this reports it and
 /// reads no input. `added_columns` is as in [`Request`].
 pub fn for_each_url(
     urls: &UrlInputs,
     added_columns: Option<&[String]>,
     console: &mut Console,
-    mut visit: impl FnMut(&Entry<'_>, Option<&Url>, &mut Console) -> io::Result<()>,
+    mut visit: impl FnMut(&Entry<'_>, Reading<'_>, &mut Console) -> io::Result<()>,
 ) -> io::Result<()> {
-    let base = match urls.base.as_deref().map(|text| Url::parse(text).map_err(|_| text)) {
-        None => None,
-        Some(Ok(base)) => Some(base),
-        Some(Err(text)) => return report_bad_base(text, console),
-    };
+    let without_base = Reading { base: None, default_scheme: urls.default_scheme.as_deref() };
+    let base =
+        match urls.base.as_deref().map(|text| without_base.options().parse(text).map_err(|_| text))
+        {
+            None => None,
+            Some(Ok(base)) => Some(base),
+            Some(Err(text)) => return report_bad_base(text, without_base, console),
+        };
+    let reading = Reading { base: base.as_ref(), ..without_base };
     let base_column = urls.base_column.as_ref();
     let request = Request { arguments: &urls.urls, lists: &urls.lists, base_column, added_columns };
     input::for_each(&request, console, |entry, console| {
-        let Some(text) = entry.base else { return visit(entry, base.as_ref(), console) };
-        match Url::options().base_url(base.as_ref()).parse(text) {
-            Ok(own_base) => visit(entry, Some(&own_base), console),
+        let Some(text) = entry.base else { return visit(entry, reading, console) };
+        match reading.options().parse(text) {
+            Ok(own_base) => visit(entry, Reading { base: Some(&own_base), ..reading }, console),
             Err(_) => {
-                let problem = diagnose::parse_failure(text, base.as_ref());
+                let problem = diagnose::parse_failure(text, reading);
                 let message = format!("the base in this row is no URL: {}", problem.message).into();
                 // The place is in the base, and a problem's place has to be in the input.
-                let text = Err(Box::new(Problem { message, range: None, ..problem }));
-                visit(&Entry { text, ..entry.clone() }, None, console)
+                let text =
+                    Err(Box::new(Problem { message, range: None, suggestion: None, ..problem }));
+                visit(&Entry { text, ..entry.clone() }, without_base, console)
             }
         }
     })
 }
 
-fn report_bad_base(text: &str, console: &mut Console) -> io::Result<()> {
-    let mut problem = diagnose::parse_failure(text, None);
+fn report_bad_base(text: &str, reading: Reading<'_>, console: &mut Console) -> io::Result<()> {
+    let mut problem = diagnose::parse_failure(text, reading);
     problem.message = format!("--base is not an absolute URL: {}", problem.message).into();
     // The advice to use `--base` is no help when the base itself is relative.
     problem.hint = problem.hint.filter(|hint| !hint.contains("--base"));

@@ -1,4 +1,4 @@
-//! The keys that `--remove-query` names.
+//! The keys that `--remove-query` and `--keep-query` name.
 
 use std::cell::Cell;
 
@@ -71,6 +71,14 @@ impl Keys {
         }
         self.has_removed.set(self.has_removed.get() || url.as_str().len() < length);
         Ok(())
+    }
+
+    /// Removes all other keys. The whole text is a key too, since a key can have a comma in it.
+    pub fn keep_in(&self, url: &mut Url) -> Result<(), ParseError> {
+        url.query_pairs_mut()
+            .retain_matching(self.patterns.iter().chain([&self.text]))
+            .finish()
+            .map(drop)
     }
 
     /// Says whether it removed anything.

@@ -1,9 +1,11 @@
 //! The edits that can be made to a URL.
 
 mod keys;
+mod link;
 mod scheme;
 
 pub use keys::Keys;
+pub use link::apply_all_to_link;
 use whurl::{ErrorKind, Normalizer, ParseError, Url};
 
 use crate::component::Component;
@@ -12,11 +14,12 @@ use crate::problem::{Problem, Stage};
 pub type Setter = fn(&mut Url, &str) -> Result<(), ParseError>;
 
 pub enum Action {
-    Set { name: String, setter: Setter, value: String },
+    Set { name: String, component: Component, setter: Setter, value: String },
     AppendPath(String),
     SetQuery(String, String),
     AppendQuery(String, Option<String>),
     RemoveQuery(Keys),
+    KeepQuery(Keys),
     SortQuery,
     Normalize(Normalizer),
 }
@@ -33,27 +36,30 @@ impl Edit {
     pub fn doubt(&self) -> Option<&'static str> {
         if let Action::RemoveQuery(keys) = &self.action { keys.doubt() } else { None }
     }
+
+    /// `own_cause` takes the place of the error's message.
+    fn refusal(&self, error: ParseError, own_cause: Option<String>) -> Problem {
+        let (problem, option) =
+            (Problem::from_diagnosis(Stage::Edit, &error.diagnosis()), self.option);
+        let edit = match &self.action {
+            Action::Set { name, .. } => format!("--{option} {name}"),
+            _ => format!("--{option}"),
+        };
+        let cause = own_cause.as_deref().unwrap_or(&problem.message);
+        let message = format!("{edit} was refused: {cause}").into();
+        // The place is in the option's value, and a problem's place has to be in the input.
+        Problem { message, range: None, ..problem }
+    }
 }
 
 /// Makes the `edits` in order. A refusal drops the URL, so that a half-edited one is never printed.
 pub fn apply_all(edits: &[Edit], mut url: Url) -> Result<Url, Problem> {
-    for Edit { option, action } in edits {
-        action.apply(&mut url).map_err(|error| {
-            let problem = Problem::from_diagnosis(Stage::Edit, &error.diagnosis());
-            let edit = match action {
-                Action::Set { name, .. } => format!("--{option} {name}"),
-                _ => format!("--{option}"),
-            };
-            let own_cause = match (action, error.kind()) {
-                (Action::Set { value, .. }, ErrorKind::SchemeChangeRefused) => {
-                    scheme::changed(&url, value).err()
-                }
-                _ => None,
-            };
-            let cause = own_cause.as_deref().unwrap_or(&problem.message);
-            let message = format!("{edit} was refused: {cause}").into();
-            // The place is in the option's value, and a problem's place has to be in the input.
-            Problem { message, range: None, ..problem }
+    for edit in edits {
+        edit.action.apply(&mut url).map_err(|error| match (&edit.action, error.kind()) {
+            (Action::Set { value, .. }, ErrorKind::SchemeChangeRefused) => {
+                edit.refusal(error, scheme::changed(&url, value).err())
+            }
+            _ => edit.refusal(error, None),
         })?;
     }
     Ok(url)
@@ -72,6 +78,7 @@ impl Action {
                 _ = url.query_pairs_mut().append_key_only(key).finish()?
             }
             Self::RemoveQuery(keys) => keys.remove_from(url)?,
+            Self::KeepQuery(keys) => keys.keep_in(url)?,
             Self::SortQuery => _ = url.query_pairs_mut().sort().finish()?,
             Self::Normalize(normalizer) => *url = normalizer.normalize(url),
         }

@@ -26,7 +26,7 @@ fn each_input_has_one_record() {
         let [column, offset, length] = [0, 1, 2].map(|index| place.map(|place| place[index]));
         json!({"file": "-", "line": line, "ok": false, "problems": [{
             "severity": "error", "stage": stage, "name": name,
-            "column": column, "offset": offset, "length": length,
+            "column": column, "offset": offset, "length": length, "suggestion": null,
         }]})
     };
     let expected = [
@@ -35,7 +35,7 @@ fn each_input_has_one_record() {
             "href": "https://u:p@a:2/b?c=d+e&c#f", "origin": "https://a:2", "protocol": "https:",
             "username": "u", "password": "p", "host": "a:2", "hostname": "a", "port": "2",
             "pathname": "/b", "search": "?c=d+e&c", "hash": "#f",
-            "searchParams": [["c", "d e"], ["c", ""]], "problems": [],
+            "searchParams": [["c", "d e"], ["c", ""]], "site": "a", "scope": "name", "problems": [],
         }),
         failure(3, "url", "port-invalid", Some([10, 10, 1])),
         failure(4, "input", "not-UTF-8", None),
@@ -49,7 +49,7 @@ fn check_gives_only_problems() {
     let flawed = |severity, stage, name| {
         json!({"file": null, "line": 2, "ok": false, "problems": [{
             "severity": severity, "stage": stage, "name": name,
-            "column": 4, "offset": 3, "length": 1,
+            "column": 4, "offset": 3, "length": 1, "suggestion": null,
         }]})
     };
     let valid = json!({"file": null, "line": 1, "ok": true, "problems": []});

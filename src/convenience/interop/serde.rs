@@ -12,6 +12,7 @@ use serde::de::{self, Deserializer, Visitor};
 use serde::ser::{self, Serializer};
 use serde::{Deserialize, Serialize};
 
+use crate::convenience::host_port::HostPort;
 use crate::host::Host;
 use crate::url::Origin;
 use crate::url::Url;
@@ -70,6 +71,24 @@ impl Serialize for Origin {
 impl<'de> Deserialize<'de> for Origin {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::parse(Url::deserialize(deserializer)?.as_str()).map_err(de::Error::custom)
+    }
+}
+
+/// A host and a port are a string: `"example.com:8080"`.
+///
+/// Needs the feature `serde`.
+impl Serialize for HostPort {
+    fn serialize<Z: Serializer>(&self, serializer: Z) -> Result<Z::Ok, Z::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Parses a string.
+///
+/// Needs the feature `serde`.
+impl<'de> Deserialize<'de> for HostPort {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

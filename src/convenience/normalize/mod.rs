@@ -1,11 +1,14 @@
 //! One spelling for URLs that mean the same, so that they can be compared and de-duplicated.
 
-mod escapes;
+pub(crate) mod escapes;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use escapes::Decoded;
+
 use super::query::name_pattern::NamePattern;
+use crate::host::Host;
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
@@ -26,37 +29,122 @@ impl<S: AsRef<str>> Url<S> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn normalized(&self) -> Url {
-        Url { record: escapes::normalize(self.view()) }
+        Url { record: escapes::normalize(self.view(), &Decoded::UNRESERVED) }
     }
 }
 
-/// [`Url::normalized`], and those further steps that you ask for. Each of them can make a URL that
-/// a server answers differently, so use the result as a key, unless you know the server.
-///
-/// Normalizing a result again changes nothing.
-///
-/// ```
-/// use whurl::{Normalizer, Url};
-///
-/// let normalizer = Normalizer::new().drop_keys(["utm_*", "fbclid"]).sort_query(true);
-/// let url = Url::parse("https://example.com/%7Eme?utm_source=mail&q=%ff&hot#top")?;
-/// assert_eq!(normalizer.normalize(&url).as_str(), "https://example.com/~me?hot&q=%FF#top");
-/// # Ok::<(), whurl::ParseError>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Normalizer {
-    key_patterns: Vec<NamePattern>,
-    sorts_query: bool,
-    drops_empty_query: bool,
-    drops_fragment: bool,
-    drops_final_dot: bool,
+/// Defines [`Normalizer`] with a field and a method for each step that is on or off.
+macro_rules! steps {
+    ($(#[$docs:meta])* { $($(#[$step_docs:meta])* $step:ident,)* }) => {
+        $(#[$docs])*
+        #[derive(Clone, Debug, Default)]
+        #[must_use]
+        pub struct Normalizer {
+            key_patterns: Vec<NamePattern>,
+            $($step: bool,)*
+        }
+
+        impl Normalizer {
+            $($(#[$step_docs])*
+            pub fn $step(self, is_on: bool) -> Self {
+                Self { $step: is_on, ..self }
+            })*
+        }
+
+        /// Reads a map with the methods' names as its keys, with `-` for `_`. `loose = true` starts from
+        /// that preset. Any other key is an error.
+        ///
+        /// Needs the feature `serde`.
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for Normalizer {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                #[derive(Default, serde::Deserialize)]
+                #[serde(default, deny_unknown_fields, rename_all = "kebab-case", expecting = "a map of steps")]
+                struct Steps {
+                    loose: bool,
+                    drop_keys: Vec<String>,
+                    $($step: Option<bool>,)*
+                }
+                let steps = Steps::deserialize(deserializer)?;
+                let start = if steps.loose { Self::loose() } else { Self::new() };
+                Ok(Self { $($step: steps.$step.unwrap_or(start.$step),)* ..start }.drop_keys(steps.drop_keys))
+            }
+        }
+    };
+}
+
+steps! {
+    /// [`Url::normalized`], and those further steps that you ask for. Each of them can make a URL that
+    /// a server answers differently, so use the result as a key, unless you know the server.
+    ///
+    /// Normalizing a result again changes nothing. No step merges `%2F` with `/`, or `%2B` with `+`.
+    ///
+    /// ```
+    /// use whurl::{Normalizer, Url};
+    ///
+    /// let normalizer = Normalizer::new().drop_keys(["utm_*", "fbclid"]).sort_query(true);
+    /// let url = Url::parse("https://example.com/%7Eme?utm_source=mail&q=%ff&hot#top")?;
+    /// assert_eq!(normalizer.normalize(&url).as_str(), "https://example.com/~me?hot&q=%FF#top");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    {
+        /// Whether to [sort](crate::QueryPairsMut::sort) the pairs of the query by name.
+        sort_query,
+        /// Whether to remove a `?` that has nothing after it.
+        drop_empty_query,
+        /// Whether to remove the fragment.
+        drop_fragment,
+        /// Whether to remove the dot at the end of a host such as `example.com.`. A host that ends in
+        /// two dots is no name in the DNS, and stays as it is.
+        drop_final_dot,
+        /// Whether to also decode characters such as `|`, `(` and `[` where they are no delimiters, so
+        /// that `?ids%5B%5D=1` becomes `?ids[]=1`. An escape of `;` stays, and so do those in an opaque path.
+        decode_non_delimiters,
+        /// Whether to write `%20` in the query as `+`.
+        space_as_plus,
+        /// Whether to remove each `&` that is not between two pairs.
+        drop_stray_ampersands,
+        /// Whether to remove the slash at the end of a path such as `/docs/`. A path that ends in two
+        /// slashes stays as it is.
+        drop_final_slash,
+        /// Whether to remove `www.` from the start of a host, if that leaves two labels or more.
+        drop_www,
+        /// Whether to remove the username and the password.
+        drop_credentials,
+        /// Whether to put an [opaque](Host::Opaque) host in lower case, as all others are.
+        lowercase_host,
+    }
 }
 
 impl Normalizer {
     /// A normalizer with no further step.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A normalizer for finding duplicates among links. It takes every step but
+    /// [`sort_query`](Self::sort_query) and [`drop_keys`](Self::drop_keys).
+    ///
+    /// ```
+    /// let url = whurl::Url::parse("https://me@www.example.com./docs/?ids%5B%5D=a%20b&#top")?;
+    /// assert_eq!(whurl::Normalizer::loose().normalize(&url).as_str(), "https://example.com/docs?ids[]=a+b");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn loose() -> Self {
+        Self {
+            key_patterns: Vec::new(),
+            sort_query: false,
+            drop_empty_query: true,
+            drop_fragment: true,
+            drop_final_dot: true,
+            decode_non_delimiters: true,
+            space_as_plus: true,
+            drop_stray_ampersands: true,
+            drop_final_slash: true,
+            drop_www: true,
+            drop_credentials: true,
+            lowercase_host: true,
+        }
     }
 
     /// Also removes the pairs whose names [match](crate::QueryPairsMut::remove_matching) one of
@@ -67,59 +155,91 @@ impl Normalizer {
         self
     }
 
-    /// Whether to [sort](crate::QueryPairsMut::sort) the pairs of the query by name.
-    pub fn sort_query(self, sorts_query: bool) -> Self {
-        Self { sorts_query, ..self }
-    }
-
-    /// Whether to remove a `?` that has nothing after it.
-    pub fn drop_empty_query(self, drops_empty_query: bool) -> Self {
-        Self { drops_empty_query, ..self }
-    }
-
-    /// Whether to remove the fragment.
-    pub fn drop_fragment(self, drops_fragment: bool) -> Self {
-        Self { drops_fragment, ..self }
-    }
-
-    /// Whether to remove the dot at the end of a host such as `example.com.`. A host that ends in
-    /// two dots is no name in the DNS, and stays as it is.
-    pub fn drop_final_dot(self, drops_final_dot: bool) -> Self {
-        Self { drops_final_dot, ..self }
-    }
-
     /// The normal form of `url`. It is never longer than `url`.
     pub fn normalize(&self, url: &Url<impl AsRef<str>>) -> Url {
-        self.take_further_steps(url.normalized())
+        let decoded = if self.decode_non_delimiters {
+            &Decoded::NON_DELIMITERS
+        } else {
+            &Decoded::UNRESERVED
+        };
+        self.take_further_steps(Url { record: escapes::normalize(url.view(), decoded) })
     }
 
+    // An edit fails only if it makes the URL too long, and none of these makes it longer.
     #[inline(never)]
     fn take_further_steps(&self, mut url: Url) -> Url {
-        // An edit fails only if it makes the URL too long, and none of these makes it longer.
-        if self.drops_fragment {
+        if self.drop_fragment {
             _ = url.record.set_fragment(None);
         }
+        self.normalize_query(&mut url);
+        if self.drop_final_slash {
+            drop_final_slash(&mut url);
+        }
+        if self.drop_credentials && url.view().includes_credentials() {
+            _ = url.set_password(None).and_then(|()| url.set_username(""));
+        }
+        self.normalize_host(&mut url);
+        url
+    }
+
+    fn normalize_query(&self, url: &mut Url) {
         if !self.key_patterns.is_empty() {
             let is_dropped = |name: &str| self.key_patterns.iter().any(|key| key.matches(name));
             url.query_pairs_mut().retain(|name, _| !is_dropped(name));
         }
-        if self.sorts_query {
+        if self.sort_query {
             url.query_pairs_mut().sort();
         }
-        if self.drops_empty_query && url.query() == Some("") {
+        if let Some(query) = url.query().filter(|it| self.space_as_plus && it.contains("%20")) {
+            _ = url.record.set_query(Some(&query.replace("%20", "+")));
+        }
+        if let Some(query) = url.query().filter(|it| self.drop_stray_ampersands && it.contains('&'))
+        {
+            let pairs = Vec::from_iter(query.split('&').filter(|pair| !pair.is_empty()));
+            _ = url.record.set_query(Some(&pairs.join("&")));
+        }
+        if self.drop_empty_query && url.query() == Some("") {
             _ = url.record.set_query(None);
         }
-        if self.drops_final_dot {
-            drop_final_dot(&mut url);
+    }
+
+    fn normalize_host(&self, url: &mut Url) {
+        let Some(host @ (Host::Domain(written) | Host::Opaque(written))) = url.host() else {
+            return;
+        };
+        let (mut name, mut lower_case) = (written, String::new());
+        if self.lowercase_host && matches!(host, Host::Opaque(_)) {
+            escapes::push(&name.to_ascii_lowercase(), escapes::NOTHING, &mut lower_case);
+            name = &lower_case;
         }
-        url
+        if self.drop_final_dot {
+            name = name
+                .strip_suffix('.')
+                .filter(|it| !it.is_empty() && !it.ends_with('.'))
+                .unwrap_or(name);
+        }
+        let has_two_labels = |name: &&str| {
+            name.split_once('.')
+                .is_some_and(|(first, rest)| !first.is_empty() && rest.starts_with(|c| c != '.'))
+        };
+        while let Some(rest) =
+            name.strip_prefix("www.").filter(|it| self.drop_www && has_two_labels(it))
+        {
+            name = rest;
+        }
+        if name != written {
+            // The setter knows that a `file:` URL has no host named `localhost`.
+            _ = url.set_host(Some(&String::from(name)));
+        }
     }
 }
 
-fn drop_final_dot(url: &mut Url) {
-    let name = url.host_str().and_then(|host| host.strip_suffix('.'));
-    if let Some(name) = name.filter(|name| !name.is_empty() && !name.ends_with('.')) {
-        // The setter knows that a `file:` URL has no host named `localhost`.
-        _ = url.set_host(Some(&String::from(name)));
+fn drop_final_slash(url: &mut Url) {
+    let Some(path) = url.path().strip_suffix('/').filter(|path| !path.ends_with('/')) else {
+        return;
+    };
+    // With no host, an empty path would be opaque. In a special URL, the setter keeps the root.
+    if !url.has_opaque_path() && (url.has_authority() || !path.is_empty()) {
+        _ = url.set_path(&String::from(path));
     }
 }

@@ -122,6 +122,19 @@ impl<'a> QueryPairsMut<'a> {
         self.retain(|name, _| !pattern.matches(name))
     }
 
+    /// Removes all pairs whose decoded names [match](Self::remove_matching) none of `patterns`.
+    ///
+    /// ```
+    /// let mut url = whurl::Url::parse("https://example.com/?id=1&ref=x&page_no=2")?;
+    /// url.query_pairs_mut().retain_matching(["id", "page_*"]);
+    /// assert_eq!(url.query(), Some("id=1&page_no=2"));
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn retain_matching(&mut self, patterns: impl IntoIterator<Item: AsRef<str>>) -> &mut Self {
+        let patterns = Vec::from_iter(patterns.into_iter().map(|it| NamePattern::new(it.as_ref())));
+        self.retain(|name, _| patterns.iter().any(|pattern| pattern.matches(name)))
+    }
+
     /// Removes the pairs for whose decoded name and value `keep` returns `false`.
     pub fn retain(&mut self, mut keep: impl FnMut(&str, &str) -> bool) -> &mut Self {
         self.rewrite(|name, value| if keep(name, value) { Change::Keep } else { Change::Remove })

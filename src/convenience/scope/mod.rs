@@ -1,15 +1,14 @@
 //! Where a URL or an address points: this machine, a private network, or the internet.
 
-mod registry;
+pub(crate) mod registry;
 
 use alloc::borrow::Cow;
 use core::fmt;
 use core::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use super::resolver_view::{ResolverView, decimal_address};
+use super::resolver_view::{ResolverView, decimal_address, is_plain_name};
 use crate::host::Host;
-use crate::record::RecordView;
-use crate::url::Url;
+use crate::url::{Origin, Url};
 
 /// Where a URL or an address points, by IANA's registries of special-purpose
 /// [IPv4](https://www.iana.org/assignments/iana-ipv4-special-registry/) and
@@ -31,7 +30,14 @@ use crate::url::Url;
 /// assert_eq!(Scope::of(resolved).name(), "link-local");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// With the feature `serde`, a scope is its [name](Self::name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Scope {
     /// `public`: an address that can be reached from the whole internet.
@@ -63,8 +69,8 @@ pub enum Scope {
 }
 
 impl Scope {
-    /// The scope of a `&Url` of any scheme, an [`IpAddr`], an [`Ipv4Addr`], an [`Ipv6Addr`] or a
-    /// [`SocketAddr`]. It looks nothing up.
+    /// The scope of a `&Url` of any scheme, a [`Host`], an [`Origin`], an [`IpAddr`], an [`Ipv4Addr`], an
+    /// [`Ipv6Addr`] or a [`SocketAddr`]. It looks nothing up. An opaque origin has no host.
     ///
     /// An IPv4-mapped, NAT64 (`64:ff9b::/96`) or 6to4 address has the scope of the IPv4 address
     /// inside it. A URL has the scope of its [address](Url::ip_address), if it has one.
@@ -142,7 +148,28 @@ impl Destination for SocketAddr {
 
 impl<S: AsRef<str>> Destination for Url<S> {
     fn scope(&self) -> Scope {
-        let scope = match least_public_reading(self.view()) {
+        self.host().unwrap_or(Host::Empty).scope()
+    }
+}
+
+impl Destination for Origin {
+    fn scope(&self) -> Scope {
+        self.host().unwrap_or(Host::Empty).scope()
+    }
+}
+
+impl<S: AsRef<str>> Destination for Host<S> {
+    fn scope(&self) -> Scope {
+        let host = match self {
+            // A caller can make this variant from any text, so it gets the care of an opaque host.
+            Self::Domain(name) if !is_plain_name(name.as_ref()) => Host::Opaque(name.as_ref()),
+            Self::Domain(name) => Host::Domain(name.as_ref()),
+            Self::Opaque(name) => Host::Opaque(name.as_ref()),
+            Self::Ipv4(address) => return address.scope(),
+            Self::Ipv6(address) => return address.scope(),
+            Self::Empty => return Scope::NoHost,
+        };
+        let scope = match least_public_reading(host) {
             Host::Ipv4(address) => address.scope(),
             Host::Ipv6(address) => address.scope(),
             Host::Domain(name) | Host::Opaque(name) if is_localhost(&name) => Scope::Loopback,
@@ -150,22 +177,20 @@ impl<S: AsRef<str>> Destination for Url<S> {
             Host::Empty => Scope::NoHost,
         };
         // To a client that decodes no escape, or keeps a final dot, the host is a name to look up.
-        let may_be_a_name = matches!(
-            self.host(),
-            Some(Host::Opaque(text)) if text.contains('%') || text.ends_with('.')
-        );
+        let may_be_a_name =
+            matches!(host, Host::Opaque(text) if text.contains('%') || text.ends_with('.'));
         if may_be_a_name && scope == Scope::Public { Scope::Name } else { scope }
     }
 }
 
 /// The host as a resolver reads it. Clients disagree on whether a zero starts an octal number, so
 /// the decimal reading wins if only that leads to an address that is not public.
-fn least_public_reading(url: RecordView<'_>) -> Host<Cow<'_, str>> {
-    let host = ResolverView::of(url).host;
+fn least_public_reading(written: Host<&str>) -> Host<Cow<'_, str>> {
+    let host = ResolverView::of(written).host;
     let is_not_public = |address: &Ipv4Addr| address.scope() != Scope::Public;
-    match (&host, url.host()) {
+    match (&host, written) {
         (Host::Ipv4(address), _) if is_not_public(address) => host,
-        (_, Some(Host::Opaque(text))) => {
+        (_, Host::Opaque(text)) => {
             decimal_address(text).filter(is_not_public).map_or(host, Host::Ipv4)
         }
         _ => host,
@@ -194,7 +219,7 @@ impl<S: AsRef<str>> Url<S> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn ip_address(&self) -> Option<IpAddr> {
-        match least_public_reading(self.view()) {
+        match least_public_reading(self.host()?) {
             Host::Ipv4(address) => Some(address.into()),
             Host::Ipv6(address) => Some(address.into()),
             _ => None,

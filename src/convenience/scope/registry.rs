@@ -65,7 +65,7 @@ pub(super) fn scope_of_ipv6(address: Ipv6Addr) -> Scope {
 }
 
 /// The IPv4 address that a packet for `address` ends up at.
-fn embedded_ipv4(address: Ipv6Addr) -> Option<Ipv4Addr> {
+pub(crate) fn embedded_ipv4(address: Ipv6Addr) -> Option<Ipv4Addr> {
     match address.segments() {
         // https://www.rfc-editor.org/rfc/rfc4291#section-2.5.5.2
         [0, 0, 0, 0, 0, 0xffff, high, low]

@@ -91,7 +91,7 @@ impl<S: AsRef<str>> Url<S> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn site_key(&self) -> Option<Cow<'_, str>> {
-        let ResolverView { host, is_cut_short } = ResolverView::of(self.view());
+        let ResolverView { host, is_cut_short } = ResolverView::of(self.host()?);
         Some(match host {
             // `good.example%00.evil.example` must not count as the first of those.
             _ if is_cut_short => self.host_str()?.to_ascii_lowercase().into(),

@@ -71,7 +71,7 @@ fn an_error_has_a_kind_and_a_place() {
     for (text, kind, component, offset) in [
         ("/a", MissingProtocol, None, 0),
         ("1a://h", InvalidText, Some(Component::Protocol), 0),
-        ("https://*.a b/", InvalidText, Some(Component::Hostname), 9),
+        ("https://*.a b/", InvalidText, Some(Component::Hostname), 11),
         ("https://h:99999", InvalidText, Some(Component::Port), 10),
         ("https://h:{8", UnclosedBrace, Some(Component::Port), 10),
         ("https://h/??a}", UnopenedBrace, Some(Component::Search), 13),
@@ -146,4 +146,15 @@ fn debug_hides_a_password() {
     let parts = whurl::pattern::UrlParts::from_init(&init);
     let text = format!("{fixed:?} {:?} {init:?} {parts:?}", named.find(&secret));
     assert_eq!((text.matches("***").count(), text.contains("SECRET")), (4, false), "{text}");
+}
+
+#[test]
+fn a_question_mark_that_modifies_nothing_makes_a_colon_doubtful() {
+    assert_eq!(UrlPattern::parse(" ?://h").unwrap_err().place(), Some(2));
+}
+
+#[test]
+fn an_asterisk_beside_text_that_is_dropped_is_a_lone_one() {
+    let pattern = UrlPattern::parse("https://h/a?\t*").unwrap();
+    assert_eq!(pattern.find(&whurl::Url::parse("https://h/a?b").unwrap()).unwrap().get("0"), None);
 }

@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use whurl::pattern::{UrlPattern, UrlPatternSet};
 use whurl::rfc3986::UriRef;
-use whurl::{Url, UrlSearchParams};
+use whurl::policy::Policy;
+use whurl::{Link, Normalizer, Url, UrlSearchParams};
 
 pub type Job = Box<dyn Fn()>;
 type Shape = (&'static str, fn(usize) -> Job);
@@ -102,6 +103,19 @@ shapes! {
         ("pattern: nested repeats", |n| on_path("/((?:a+)+)", run("/", "a", n, "!"), false)),
         ("pattern: repeats of nothing that match", |n| on_path(r"/((?:a*|\w{1,3}?)*)(\b-)", run("/", "ab", n, "-"), true)),
         ("pattern: optional groups", |n| on_path("/:a?/:b?/:c?/:d?/*/x/*", run("", "/a", n, ""), false)),
+        ("join and edit a link", |n| {
+            on_text(run("", "a/\t../b/", n, &run("?", "a=é&", n, "")), |text| {
+                let link = Link::parse(text).unwrap();
+                link.join(&link).unwrap().edit_query(|pairs| pairs.append_pair("b", "c").sort()).unwrap();
+            })
+        }),
+        ("normalize loosely", |n| {
+            on_text(run("a://", "www.", n, &run("a.b/?", "%5b%20&&", n, "")), |text| _ = black_box(Normalizer::loose().normalize(&url(text))))
+        }),
+        ("refuse by a policy", |n| {
+            let (policy, text) = (Policy::new().deny(["https://a.example/*/b/c"]).unwrap(), run("a.example", "//%62", n, "//c"));
+            Box::new(move || assert!(policy.parse(&text, Url::options().default_scheme("https")).is_err()))
+        }),
         ("repeated setters", |n| {
             repeated(n, |url| {
                 url.dom_mut().set_host("example.org:81");

@@ -2,8 +2,10 @@
 
 mod chart;
 mod inputs;
+mod jobs;
 mod parsers;
 mod patterns;
+mod table;
 mod timing;
 mod work;
 
@@ -34,6 +36,9 @@ struct Arguments {
     /// Time URL patterns, on routes.tsv or on a FILE with a route, a tab and a path on each line
     #[arg(long, conflicts_with_all = ["chart", "facade"])]
     patterns: bool,
+    /// Time policies beside the http-acl crate, and reading a link beside resolving it
+    #[arg(long, conflicts_with_all = ["chart", "facade", "patterns", "file"])]
+    jobs: bool,
     /// Time only the rows whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     only: String,
@@ -59,6 +64,14 @@ fn main() -> Result<()> {
     if arguments.patterns {
         let file = arguments.file.clone().unwrap_or_else(|| corpus_path(&arguments, "routes.tsv"));
         return patterns::print_table(&inputs::read_lines(&file)?, arguments.rounds.into());
+    }
+    if arguments.jobs {
+        let corpus = |name| inputs::read_lines(&corpus_path(&arguments, name));
+        let table = table::Table::start(arguments.rounds.into());
+        table.links("plain links", &corpus("relative.tsv")?)?;
+        table.links("links with ../", &corpus("relative-dots.tsv")?)?;
+        table.links("absolute links", &corpus("web.txt")?)?;
+        return table.policies(&inputs::web_links(&corpus("web.txt")?));
     }
     let mut rows = rows(&arguments)?;
     rows.retain(|row| row.name.contains(&arguments.only) && !row.work.inputs().is_empty());

@@ -8,7 +8,8 @@ use whurl::Url;
 use whurl::pattern::{Component, Match, UrlParts, UrlPattern, UrlPatternSet};
 
 use crate::parsers::Sink;
-use crate::timing::{self, Entry, entry};
+use crate::table::Table;
+use crate::timing::entry;
 
 /// How often a pass goes through its inputs. With one time, it would mostly measure how the peer's
 /// turn has emptied the caches.
@@ -18,16 +19,10 @@ const REPEATS: usize = 10;
 pub fn print_table(lines: &[String], rounds: usize) -> Result<()> {
     let pairs = lines.iter().map(|line| line.split_once('\t').context("a line has no tab"));
     let pairs: Vec<_> = pairs.collect::<Result<_>>()?;
-    let table = Table { rounds };
-    println!("| {:<44} | whurl | Peer       | Its time | Speed vs peer | Allocations |", "Work");
-    println!("|{:-<46}|------:|------------|---------:|--------------:|------------:|", "");
+    let table = Table::start(rounds);
     table.one_pattern(&pairs)?;
     table.set_of_routes(&pairs)?;
     table.growing_sets()
-}
-
-struct Table {
-    rounds: usize,
 }
 
 impl Table {
@@ -137,16 +132,6 @@ impl Table {
             );
         }
         Ok(())
-    }
-
-    /// The two entries must give the same answer for every input.
-    fn row(&self, name: &str, peer: &str, entries: &[Box<dyn Entry + '_>], count: usize) {
-        let timing = timing::measure(entries, count, self.rounds);
-        let (ours, theirs, allocations) = (timing.times[0], timing.times[1], timing.allocations);
-        let ratio = theirs / ours;
-        println!(
-            "| {name:<44} | {ours:>5.0} | {peer:<10} | {theirs:>8.0} | {ratio:>12.2}x | {allocations:>11.2} |"
-        );
     }
 }
 

@@ -21,8 +21,20 @@ const CHARACTER = /\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\[pPu]\{.*?\}|\\u....|\\x
 const ASSERTIONS: Record<string, number> = { "^": PLACES.start, "$": PLACES.end, "\\b": PLACES.boundary, "\\B": ~PLACES.boundary };
 const ASCII = /* @__PURE__ */ Array.from({ length: 0x80 }, (_, code) => String.fromCharCode(code));
 
-/** Node 20 gets `[^]` wrong under the `v` flag. */
-const wholly = (atom: string, ignoreCase: boolean): RegExp => new RegExp(`^${atom === "[^]" ? "." : atom}$`, ignoreCase ? "siv" : "sv");
+/** Finds each `\q{…}`, with its list and the brace after that. */
+const STRING_LIST = /\\q\{((?:\\u\{.*?\}|\\.|[^\\}])*\})|\\./g;
+
+/** The strings of such a list, each as its characters. */
+function stringsOf(list: string): string[][] {
+  return Array.from(list.matchAll(/((?:\\u\{.*?\}|\\.|[^\\|}])*)[|}]/gy), ([, written]) => written!.match(new RegExp(CHARACTER, "gy")) ?? []);
+}
+
+/** Node 20 gets `[^]` wrong under the `v` flag. V8 does not fold the case of a lone character in `\q{…}`, but does in a class. */
+function wholly(atom: string, ignoreCase: boolean): RegExp {
+  const member = (characters: string[]) => (characters.length === 1 ? `[[]${characters[0]}]` : `\\q{${characters.join("")}}`);
+  const source = atom.replace(STRING_LIST, (all, list?: string) => (list ? `[${stringsOf(list).map(member).join("")}]` : all));
+  return new RegExp(`^${atom === "[^]" ? "." : source}$`, ignoreCase ? "siv" : "sv");
+}
 
 const knownSets = /* @__PURE__ */ new Map<string, string>();
 
@@ -118,9 +130,9 @@ class Compiler {
   #stringsIn(atom: string): string[][] {
     const strings = new Map<string, string[]>();
     let regexp;
-    for (const [, list] of atom.matchAll(/\\q\{((?:\\u\{.*?\}|\\.|[^\\}])*\})|\\./g)) {
-      for (const [, written = ""] of list?.matchAll(/((?:\\u\{.*?\}|\\.|[^\\|}])*)[|}]/gy) ?? []) {
-        const sets = Array.from(written.matchAll(new RegExp(CHARACTER, "gy")), ([character]) => setOf(`[\\q{${character}}]`, this.#ignoreCase));
+    for (const [, list = ""] of atom.matchAll(STRING_LIST)) {
+      for (const characters of stringsOf(list)) {
+        const sets = characters.map((character) => setOf(`[[]${character}]`, this.#ignoreCase));
         const text = sets.map((set) => ASCII[set.indexOf("1")] ?? "\0").join("");
         if (sets.length !== 1 && (regexp ??= wholly(atom, this.#ignoreCase)).test(text)) strings.set(text, sets);
       }

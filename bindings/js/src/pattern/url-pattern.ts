@@ -13,7 +13,7 @@ import type { URLPatternInput, URLPatternOptions, URLPatternResult } from "./typ
 export let compiledPatternOf: (value: unknown) => CompiledPattern | undefined;
 
 /**
- * A pattern for URLs. Matching takes time linear in the URL's length, unless `isLinear` says otherwise.
+ * A pattern for URLs. Matching takes time linear in the URL's length, unless `URLPattern.isLinear` says otherwise.
  *
  * @example
  * const pattern = new URLPattern("https://*.example.com/users/:id");
@@ -109,22 +109,21 @@ export class URLPattern {
   get hasRegExpGroups(): boolean {
     return this.#pattern.components.some((component) => component.hasRegExpGroups);
   }
+
+  /**
+   * Whether a match of `pattern` takes time proportional to the URL's length, at worst. Only a regular expression with a
+   * back-reference or a look-around has no such bound, or one whose counted repeats come to over 10,000 steps.
+   * This is not in the standard. It is static, so that a pattern has just the type of the DOM's.
+   *
+   * @example
+   * URLPattern.isLinear(new URLPattern({ pathname: "/:id(\\d+)" })); // true
+   */
+  static isLinear(pattern: URLPattern): boolean {
+    return pattern.#pattern.components.every((component) => component.regexp === null);
+  }
 }
 
 defineInterface(URLPattern, "URLPattern", (pattern, show) => {
   const { protocol, username, password, hostname, port, pathname, search, hash, hasRegExpGroups } = pattern;
   return show({ protocol, username, password, hostname, port, pathname, search, hash, hasRegExpGroups });
 });
-
-/**
- * Whether a match of `pattern` takes time proportional to the URL's length, at worst. Only a regular expression with a
- * back-reference or a look-around has no such bound, or one whose counted repeats come to over 10,000 steps.
- *
- * @example
- * isLinear(new URLPattern({ pathname: "/:id(\\d+)" })); // true
- */
-export function isLinear(pattern: URLPattern): boolean {
-  const compiled = compiledPatternOf(pattern);
-  if (compiled === undefined) throw new TypeError("isLinear takes a URLPattern from whurl/pattern.");
-  return compiled.components.every((component) => component.regexp === null);
-}

@@ -71,6 +71,8 @@ const FUNCTIONS = {
   ...refused("rules.diagnosePattern(text)", "rules.strict(text)", "new rules.Rewrite('/a', text)"),
   ...each(["fillPathname", "fillURL"], (name) => `rules.${name}("/:a", { a: text })`, "RangeError"),
   "whurl.normalizeURL(href, { dropKeys: [text] })": "RangeError",
+  ...refused("new whurl.Link(text)", "new rules.Policy({ allow: [text] })"),
+  "new rules.Policy().parse(long)": "too-long",
   "whurl.percentDecodeString(text).length > 0": true,
   "whurl.percentDecodeBytes(new Uint8Array(257 << 20))": "RangeError",
 };

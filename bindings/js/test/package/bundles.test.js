@@ -25,7 +25,7 @@ test("a bundle has only the modules that it uses, and one copy of each", () => {
   assert.equal(modulesIn(`export { URLSearchParams, percentDecodeString } from "whurl";`), 0);
   assert.equal(modulesIn(`export { URL, parseURL, domainToASCII } from "whurl"; export * as a from "whurl/webidl2js-wrapper";`), 1);
   assert.equal(modulesIn(`export { URL, redactURL, scopeOf } from "whurl";`), 2);
-  assert.equal(modulesIn(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/site";`), 4);
+  assert.equal(modulesIn(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/site";`), 5);
   for (const helper of ["hasAnOpaquePath", "serializePath", "serializeInteger", "cannotHaveAUsernamePasswordPort"]) {
     assert.ok(sizeOf(`export { ${helper} } from "whurl";`) < 2000, helper);
   }

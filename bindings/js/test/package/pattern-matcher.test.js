@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { URLPattern, isLinear } from "whurl/pattern";
+import { URLPattern } from "whurl/pattern";
 import { expressionGenerator } from "../support/expressions.js";
 import { generator } from "../support/generate.js";
 import { importInternal } from "../support/pattern-internals.js";
@@ -155,8 +155,13 @@ test("expressions that would backtrack for ever are linear, and a pattern says i
     ["/((?:a+)+)", `/${"a".repeat(2800)}!`],
   ]) {
     const pattern = new URLPattern({ pathname });
-    assert.deepEqual([isLinear(pattern), pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
+    assert.deepEqual([URLPattern.isLinear(pattern), pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
   }
   assert.equal(new URLPattern({ pathname: "/(a*?)(a{2})" }).exec({ pathname: "/".padEnd(90_001, "a") }).pathname.groups[0].length, 89_998);
-  for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(isLinear(new URLPattern({ pathname: `/${slow}` })), false, slow);
+  for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(URLPattern.isLinear(new URLPattern({ pathname: `/${slow}` })), false, slow);
+});
+
+test("the strings of a class match in either case, as ECMAScript says and V8 does not", () => {
+  const matches = (group, text) => new URLPattern({ pathname: `/(${group})` }, { ignoreCase: true }).test({ pathname: `/${text}` });
+  assert.deepEqual([["[\\q{ab|}b]", "AB"], ["[\\q{a}]", "A"], ["[^\\q{a}]", "A"], ["[\\w--\\q{a|bc}]", "A"]].map((row) => matches(...row)), [true, true, false, false]);
 });

@@ -1,0 +1,105 @@
+// Links as they were written. `link.rs` is the other side.
+
+import link from "#wasm/link";
+import { failureOf } from "./core.js";
+import { Failure } from "./failure.js";
+import { runCall } from "./job.js";
+import { type QueryEdits, argumentsFor } from "./jobs.js";
+import { URL } from "./url.js";
+import { type URLLike, toUSVString } from "./webidl.js";
+
+/** What a link starts with: `https://h/a`, `//h/a`, `/a`, `a` or nothing, `?a`, `#a`. It takes all before that from its base. */
+export type LinkKind = "absolute" | "authority" | "root" | "path" | "query" | "fragment";
+
+const ANY_HTTPS_BASE = "https://h/";
+
+/**
+ * A link as it was written, absolute or relative. It is read as the parser reads it against an `https:` base, and keeps every
+ * byte that an edit does not name. Each part is given without its delimiter, and is `null` if it is absent.
+ *
+ * Editing and then resolving gives what resolving and then editing gives. An edit that is refused throws an `InvalidURLError`
+ * and changes nothing. Its `kind` is `"base-required"` if it cannot be written without the base, as a new pair in `#top`.
+ *
+ * @example
+ * const link = new Link("../a b?utm_source=x&q=%7e#top");
+ * link.editQuery({ remove: ["utm_*"] }).href; // "../a b?q=%7e#top"
+ */
+export class Link {
+  /** The text, the kind and the parts. It is a plain property, so that test runners can compare two links. */
+  private parts: (string | null)[] = [];
+
+  /** @throws An `InvalidURLError` where the parser fails against an `https:` base. */
+  constructor(text: URLLike | Link) {
+    this.#run(toUSVString(text), "", []);
+  }
+
+  #run(text: string, edit: string, list: string[]): this {
+    const result = runCall(link, "link", [text, edit, ...list]);
+    if (typeof result !== "string") {
+      throw (edit === "" ? failureOf(text, ANY_HTTPS_BASE) : new Failure(() => ({ diagnosis: result[0]!, isInBase: false }))).toError();
+    }
+    this.parts = result.split("&", 10).map((part) => (part === "" ? null : decodeURIComponent(part.slice(1))));
+    return this;
+  }
+
+  #set(edit: string, value: string | null): this {
+    return this.#run(this.href, edit, value === null ? [] : [toUSVString(value)]);
+  }
+
+  /** All of the text. */
+  get href(): string { return this.parts[0]!; }
+  get kind(): LinkKind { return this.parts[1] as LinkKind; }
+
+  get scheme(): string | null { return this.parts[2] ?? null; }
+  set scheme(value: string) { this.#set("scheme", value); }
+  get username(): string { return this.parts[3]!; }
+  set username(value: string) { this.#set("username", value); }
+  get password(): string | null { return this.parts[4] ?? null; }
+  set password(value: string | null) { this.#set("password", value); }
+  /** The host, without the port. */
+  get host(): string | null { return this.parts[5] ?? null; }
+  set host(value: string | null) { this.#set("host", value); }
+
+  get port(): string | null { return this.parts[6] ?? null; }
+  set port(value: string | number | null) {
+    const digits = toUSVString(value ?? "");
+    if (!/^\d*$/.test(digits) || Number(digits) > 0xffff) throw new TypeError("a port must be a number from 0 to 65535, or null");
+    this.#set("port", digits);
+  }
+
+  /** Setting it gives a path from the root, as a URL's `pathname` does. See {@link setRelativePath}. */
+  get path(): string { return this.parts[7]!; }
+  set path(value: string) { this.#set("path", value); }
+  get query(): string | null { return this.parts[8] ?? null; }
+  set query(value: string | null) { this.#set("query", value); }
+  get fragment(): string | null { return this.parts[9] ?? null; }
+  set fragment(value: string | null) { this.#set("fragment", value); }
+
+  /** Sets a path that can be relative, if the link has no host. A path of `a:b` is written `./a:b`. */
+  setRelativePath(path: string): this {
+    return this.#set("relativePath", path);
+  }
+
+  /** Makes the edits that the function `editQuery` does. Removing the last pair of `?a=1` leaves `?`. */
+  editQuery(edits: QueryEdits): this {
+    return this.#run(this.href, "editQuery", argumentsFor(edits));
+  }
+
+  /** A new link that leads where `other` does from the place that this one leads to: `a/b/` and `../c` give `a/c`. */
+  join(other: URLLike | Link): Link {
+    return new Link(this).#set("join", toUSVString(other));
+  }
+
+  /** The URL that this link leads to from `base`. */
+  resolve(base: URLLike): URL {
+    return new URL(this.href, base);
+  }
+
+  toString(): string {
+    return this.href;
+  }
+
+  toJSON(): string {
+    return this.href;
+  }
+}

@@ -1,0 +1,146 @@
+// Policies for URLs from strangers. `policy.rs` is the other side.
+
+import rules from "#wasm/rules";
+import { failureOf, loadBase } from "./core.js";
+import { readDiagnoses } from "./diagnosis.js";
+import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
+import { takeInstance } from "./instance.js";
+import { joined } from "./job.js";
+import { urlOfAddress } from "./jobs.js";
+import { URL } from "./url.js";
+import { type URLLike, isObject, toDOMString } from "./webidl.js";
+
+/** The keys of a policy file. With none, a policy allows `http` and `https` with no credentials, to public hosts. */
+export interface PolicyRules {
+  schemes?: readonly string[];
+  ports?: readonly number[];
+  /** Whether a username or a password is allowed. */
+  credentials?: boolean;
+  /** URL patterns, of which one must match. */
+  allow?: readonly string[];
+  /** URL patterns, of which none may match. */
+  deny?: readonly string[];
+  /** Ranges such as `10.1.0.0/16` that are allowed though they are not public. */
+  "allow-addresses"?: readonly string[];
+  /** Ranges that are refused though they are. */
+  "deny-addresses"?: readonly string[];
+}
+
+/** The `TypeError` for a policy with a mistake. */
+export interface PolicyError extends TypeError {
+  code: "ERR_INVALID_POLICY";
+  /** The key at fault. */
+  key: string;
+}
+
+/** The `Error` for a URL or an address that a policy does not allow. It never holds a password. */
+export interface Refusal extends Error {
+  code: "ERR_URL_REFUSED";
+  /** A name that does not change, such as `"address-not-public"`. For text that is no URL, it is that of the parser's error. */
+  kind: string;
+  /** The key of the rule that refuses, or that could allow. It is `null` for what no policy allows. */
+  rule: string | null;
+  /** The pattern or the range that refuses. */
+  entry: string | null;
+  /** The indices of the text at fault, ready for `slice`. */
+  place: { start: number; end: number } | null;
+  /** The whole URL that was probably meant. */
+  suggestion: string | null;
+}
+
+type Shape = [description: string, fits: (value: unknown) => boolean];
+const listOf = (fits: Shape[1]): Shape[1] => (value) => Array.isArray(value) && Array.from(value).every(fits);
+const STRINGS: Shape = ["a list of strings", /* @__PURE__ */ listOf((entry) => typeof entry === "string")];
+const SHAPES: Record<string, Shape> = {
+  schemes: STRINGS,
+  ports: ["a list of numbers from 0 to 65535", /* @__PURE__ */ listOf((port) => typeof port === "number" && port === (port & 0xffff))],
+  credentials: ["true or false", (value) => typeof value === "boolean"],
+  allow: STRINGS, deny: STRINGS, "allow-addresses": STRINGS, "deny-addresses": STRINGS,
+};
+
+/** An instance that has judged longer text than this is dropped, since its memory never shrinks. */
+const LONG_TEXT = 1 << 20;
+
+const policyError = (key: string, message: string) => Object.assign(new TypeError(`Invalid policy: ${message}`), { code: "ERR_INVALID_POLICY", key });
+const sentence = ({ message, hint, kind }: { message: string; hint: string | null; kind: string }) => `${message}${hint === null ? "" : `; ${hint}`} (${kind})`;
+
+function readRefusal(exchange: Exchange, text: string): Error {
+  const reply = new ReplyReader(exchange);
+  if (reply.isFinished) return new TypeError("this is not an IP address");
+  const [rule, entry, found] = [reply.text() || null, reply.text() || null, readDiagnoses(reply, text)[0]!];
+  const { kind, place, suggestion } = found;
+  return Object.assign(new Error(`Refused: ${sentence(found)}`), { code: "ERR_URL_REFUSED", kind, rule, entry, place, suggestion });
+}
+
+/**
+ * The rules that a URL from a stranger must keep to. It looks nothing up, so give your client a resolver that calls
+ * {@link checkAddress}, and call {@link parse} at every redirect.
+ *
+ * @example
+ * const policy = new Policy({ schemes: ["https"] });
+ * policy.parse("example.com/hook", { defaultScheme: "https" }).href; // "https://example.com/hook"
+ */
+export class Policy {
+  /** Each key, with the arguments of `setRule` for it. */
+  readonly #rules: [string, string][];
+  #idle: Exchange | null;
+
+  /**
+   * Takes a policy file's JSON form, once parsed.
+   * @throws A `PolicyError` for an unknown key, a bad range, or a pattern that has an error, a warning or no bound on time.
+   */
+  constructor(file: PolicyRules = {}) {
+    if (!isObject(file) || Symbol.iterator in file || "then" in file) throw policyError("", "it must be a plain object of rules, as JSON.parse gives");
+    this.#rules = Object.entries(file).map(([key, value]: [string, unknown]) => {
+      if (!Object.hasOwn(SHAPES, key)) throw policyError(key, `unknown key \`${JSON.stringify(key).slice(1, -1)}\`; the keys are ${Object.keys(SHAPES).join(", ")}`);
+      const [description, fits] = SHAPES[key]!;
+      if (!fits(value)) throw policyError(key, `\`${key}\` must be ${description}`);
+      return [key, joined([key, ...[value].flat().map(String)])];
+    });
+    this.#idle = this.#load();
+  }
+
+  #load(): Exchange {
+    const exchange = takeInstance(rules);
+    for (const [key, list] of this.#rules) {
+      if (!exchange.wasm.setRule(exchange.write(list))) throw policyError(key, sentence(readDiagnoses(new ReplyReader(exchange), "")[0]!));
+    }
+    return exchange;
+  }
+
+  /** Throws what `operation` gives if that is an error. If `operation` itself throws, the instance is not used again. */
+  #run(text: string, operation: (exchange: Exchange) => string | Error): string {
+    const exchange = this.#idle ?? this.#load();
+    this.#idle = null;
+    const result = operation(exchange);
+    if (text.length <= LONG_TEXT) this.#idle = exchange;
+    if (typeof result !== "string") throw result;
+    return result;
+  }
+
+  /**
+   * Parses what a stranger gave, and judges it. Use the URL that this gives, and never the input. With a `defaultScheme`,
+   * text that starts with a host, such as `example.com/a`, gets that scheme.
+   * @throws A `Refusal` if the input does not parse or breaks a rule, and an `InvalidURLError` if `base` does not parse.
+   */
+  parse(input: URLLike, { defaultScheme, base }: { defaultScheme?: string; base?: URLLike } = {}): URL {
+    const [text, baseText] = [toDOMString(input), base === undefined ? undefined : toDOMString(base)];
+    const scheme = defaultScheme === undefined ? "" : toDOMString(defaultScheme);
+    if (defaultScheme !== undefined && !/^[a-z][a-z\d+.-]*:?$/i.test(scheme)) throw new TypeError("defaultScheme must be a scheme such as \"https\"");
+    return new URL(this.#run(text, (exchange) => {
+      if (baseText !== undefined && !loadBase(exchange, baseText)) return failureOf(text, baseText).toError();
+      const length = exchange.tryWrite(`${scheme} ${text}`);
+      if (length === TOO_LONG) return failureOf(text, baseText).toError();
+      return exchange.wasm.judgeUrl(length, +(baseText !== undefined)) ? exchange.readText() : readRefusal(exchange, text);
+    }));
+  }
+
+  /**
+   * Judges an address that a name resolved to. Connect only to addresses that have passed.
+   * @throws A `Refusal` if it is not allowed, and a `TypeError` if it is no IP address.
+   */
+  checkAddress(address: string): void {
+    const url = urlOfAddress(toDOMString(address)) ?? "";
+    this.#run(url, (exchange) => (exchange.wasm.judgeAddress(exchange.write(url)) ? "" : readRefusal(exchange, "")));
+  }
+}

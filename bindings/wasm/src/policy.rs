@@ -1,0 +1,68 @@
+//! The operations of `Policy` in `whurl/rules`. Each such object has an instance of the module to itself.
+
+use core::cell::RefCell;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+use whurl::Url;
+use whurl::policy::{Policy, Refusal};
+
+use crate::exchange::{arguments_of, run_on_text};
+use crate::reply::Reply;
+use crate::runtime::OneThread;
+use crate::subject;
+
+static POLICY: OneThread<RefCell<Option<Policy>>> = OneThread(RefCell::new(None));
+
+/// The arguments are a key and its entries, whose types JavaScript has checked. After a mistake, the
+/// reply is its diagnosis, and the instance has no further use.
+#[wasm_bindgen(js_name = setRule)]
+pub fn set_rule(length: usize) -> bool {
+    run_on_text(length, |input, _, reply| {
+        let (arguments, policy) = (arguments_of(input), POLICY.0.take().unwrap_or_default());
+        let (key, entries) = (&*arguments[0], &arguments[1..]);
+        let policy = match key {
+            "schemes" => policy.schemes(entries),
+            "ports" => Ok(policy.ports(entries.iter().filter_map(|port| port.parse().ok()))),
+            "credentials" => Ok(policy.credentials(entries == ["true"])),
+            "allow" => policy.allow(entries),
+            "deny" => policy.deny(entries),
+            "allow-addresses" => policy.allow_addresses(entries),
+            _ => policy.deny_addresses(entries),
+        };
+        let policy =
+            policy.map_err(|error| reply.diagnoses(&[error.diagnosis()], &entries[error.index()]));
+        policy.map(|policy| POLICY.0.replace(Some(policy))).is_ok()
+    })
+}
+
+/// Judges the input, against the subject if `has_base`. It starts with its default scheme, which may
+/// be empty, and a space. Replies with the href, or else with the refusal.
+#[wasm_bindgen(js_name = judgeUrl)]
+pub fn judge_url(length: usize, has_base: bool) -> bool {
+    run_on_text(length, |input, subject, reply| {
+        let (scheme, text) = input.split_once(' ').unwrap_or_default();
+        let options = Url::options().base_url(subject.as_ref().filter(|_| has_base));
+        let options = if scheme.is_empty() { options } else { options.default_scheme(scheme) };
+        let url = POLICY.0.borrow_mut().get_or_insert_default().parse(text, options);
+        url.map(|url| reply.bytes(url.as_str().as_bytes()))
+            .map_err(|it| write(&it, text, reply))
+            .is_ok()
+    })
+}
+
+/// Judges the host of the URL that is the input. The reply is empty if that is no address.
+#[wasm_bindgen(js_name = judgeAddress)]
+pub fn judge_address(length: usize) -> bool {
+    run_on_text(length, |input, _, reply| {
+        subject::parse(input).and_then(|url| url.ip_address()).is_some_and(|address| {
+            let verdict = POLICY.0.borrow_mut().get_or_insert_default().check_address(address);
+            verdict.map_err(|refusal| write(&refusal, "", reply)).is_ok()
+        })
+    })
+}
+
+fn write(refusal: &Refusal, input: &str, reply: &mut Reply) {
+    reply.text(refusal.rule().unwrap_or_default());
+    reply.text(refusal.entry().unwrap_or_default());
+    reply.diagnoses(core::slice::from_ref(refusal.diagnosis()), input);
+}

@@ -1,0 +1,62 @@
+//! Ranges of IP addresses.
+
+use alloc::collections::BinaryHeap;
+use alloc::format;
+use alloc::vec::Vec;
+use core::net::IpAddr;
+
+use ipnet::IpNet;
+
+use super::error::{Error, ErrorKind, Mistake, read_each};
+use crate::convenience::scope::registry::embedded_ipv4;
+
+/// Ranges in order, of which none is inside another. So a binary search finds the one that has an address.
+#[derive(Clone, Default)]
+pub(super) struct Ranges(Vec<IpNet>);
+
+impl Ranges {
+    pub(super) fn new(
+        key: &'static str,
+        entries: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, Error> {
+        // Two ranges never overlap in part, and a range sorts before those inside it.
+        let mut ranges = BinaryHeap::from(read_each(key, entries, parse)?).into_sorted_vec();
+        ranges.dedup_by(|later, earlier| earlier.contains(&*later));
+        Ok(Self(ranges))
+    }
+
+    pub(super) fn find(&self, address: IpAddr) -> Option<IpNet> {
+        let before = &self.0[..self.0.partition_point(|range| range.addr() <= address)];
+        before.last().copied().filter(|range| range.contains(&address))
+    }
+}
+
+/// The IPv4 address inside `address`, if there is one, or else `address`.
+pub(super) fn innermost(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(outer) => embedded_ipv4(outer).map_or(address, IpAddr::V4),
+        IpAddr::V4(_) => address,
+    }
+}
+
+fn parse(text: &str) -> Result<IpNet, Mistake> {
+    let (address, bits) = text.split_once('/').map_or((text, None), |(it, bits)| (it, Some(bits)));
+    // Unlike the parser of `ipnet`, that of `core` refuses a leading zero, which may be meant as octal.
+    let written: IpAddr = address.parse().map_err(|_| ErrorKind::InvalidRange.at(None))?;
+    let Some(bits) = bits else { return Ok(written.to_canonical().into()) };
+    let bad_length = || ErrorKind::InvalidRange.at(Some(address.len() + "/".len()));
+    let bits: u8 = bits.parse().map_err(|_| bad_length())?;
+    let range = match written.to_canonical() {
+        mapped if mapped != written && bits >= 96 => IpNet::new(mapped, bits - 96),
+        _ => IpNet::new(written, bits),
+    };
+    let range = range.map_err(|_| bad_length())?;
+    if range != range.trunc() {
+        let mut mistake = ErrorKind::InvalidRange.at(None);
+        mistake.1.message = "a range must give its first address".into();
+        mistake.1.hint =
+            Some(format!("write `{}`, or `{}` for the one address", range.trunc(), range.addr()));
+        return Err(mistake);
+    }
+    Ok(range)
+}

@@ -1,0 +1,206 @@
+//! Why a policy refuses a URL or an address.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+
+use crate::base::diagnosis::Diagnosis;
+use crate::base::error::ParseError;
+use crate::base::state::State::{
+    self, Authority, FileHost, Host, OpaquePath, Path, PathStart, Port, Scheme,
+};
+use crate::url::ParseOptions;
+use crate::validation::Validation;
+use crate::validation::hints::{has_secrets, is_fit_to_quote};
+
+macro_rules! reasons {
+    ($($reason:ident $name:literal $rule:expr, $states:expr, $message:literal)*) => {
+        #[derive(Clone, Copy, PartialEq)]
+        pub(super) enum Reason {
+            $($reason,)*
+        }
+
+        impl Reason {
+            /// The name, the key of the rule, the parser's states that read the text at fault, and the message.
+            fn describe(self) -> (&'static str, Option<&'static str>, &'static [State], &'static str) {
+                match self {
+                    $(Self::$reason => ($name, $rule, &$states, $message),)*
+                }
+            }
+        }
+
+        /// A URL or an address that a [`Policy`](super::Policy) does not allow. It never holds a password.
+        ///
+        /// | Name | Cause |
+        /// |---|---|
+        $(#[doc = concat!("| `", $name, "` | ", $message, " |")])*
+        ///
+        /// ```
+        /// use whurl::{Url, policy::Policy};
+        ///
+        /// let refusal = Policy::new().parse("htps://example.com/a", Url::options()).unwrap_err();
+        /// assert_eq!((refusal.name(), refusal.rule()), ("scheme-not-allowed", Some("schemes")));
+        /// assert_eq!(refusal.diagnosis().range(), Some(0..4));
+        /// assert_eq!(refusal.diagnosis().suggestion(), Some("https://example.com/a"));
+        /// ```
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        pub struct Refusal {
+            diagnosis: Box<Diagnosis>,
+            rule: Option<&'static str>,
+            entry: Option<String>,
+        }
+    };
+}
+
+reasons! {
+    SchemeNotAllowed "scheme-not-allowed" Some("schemes"), [Scheme],
+        "this scheme is not allowed"
+    CredentialsNotAllowed "credentials-not-allowed" Some("credentials"), [Authority],
+        "a username or a password is not allowed"
+    PortNotAllowed "port-not-allowed" Some("ports"), [Port],
+        "the port is not allowed"
+    AddressNotPublic "address-not-public" Some("allow-addresses"), [Host, FileHost],
+        "this address is not public"
+    AddressDenied "address-denied" Some("deny-addresses"), [Host, FileHost],
+        "this address is in a range that is denied"
+    LocalName "local-name" Some("allow"), [Host, FileHost],
+        "this name is local to a machine or a network"
+    NoHost "no-host" Some("allow"), [],
+        "the URL has no host, so it may lead to this machine"
+    AmbiguousHost "ambiguous-host" None, [Host, FileHost],
+        "this host is no plain name or address, and clients differ on where it leads"
+    Denied "denied" Some("deny"), [Host, FileHost, Port, PathStart, Path, OpaquePath],
+        "this URL matches a pattern that is denied"
+    NotAllowed "not-allowed" Some("allow"), [Host, FileHost, Port, PathStart, Path, OpaquePath],
+        "this URL matches no pattern that is allowed"
+    EncodedSeparator "encoded-separator" Some("allow"), [Path, OpaquePath],
+        "a server may take an encoded slash or a backslash for a slash, and a rule depends on the path"
+    HiddenDotSegment "hidden-dot-segment" Some("allow"), [Path, OpaquePath],
+        "a server may take dots before a semicolon for a dot segment, and a rule depends on the path"
+}
+
+/// A refusal that has no place yet.
+pub(super) struct Breach {
+    pub(super) reason: Reason,
+    pub(super) rule: Option<&'static str>,
+    pub(super) entry: Option<String>,
+    /// What the message goes on with.
+    pub(super) detail: String,
+}
+
+impl From<Reason> for Breach {
+    fn from(reason: Reason) -> Self {
+        reason.with(String::new())
+    }
+}
+
+impl Reason {
+    pub(super) fn with(self, detail: String) -> Breach {
+        Breach { reason: self, rule: self.describe().1, entry: None, detail }
+    }
+
+    /// A breach of one entry of a list.
+    pub(super) fn by(self, entry: &dyn fmt::Display) -> Breach {
+        let entry = Some(entry.to_string()).filter(|entry| !has_secrets(entry));
+        let quoted = entry.as_ref().filter(|entry| is_fit_to_quote(entry));
+        Breach {
+            entry: entry.clone(),
+            ..self.with(quoted.map(|it| format!(": `{it}`")).unwrap_or_default())
+        }
+    }
+
+    /// A breach whose message lists what is allowed, if that is short.
+    pub(super) fn choices(self, choices: &[impl fmt::Display]) -> Breach {
+        if !(1..=8).contains(&choices.len()) {
+            return self.into();
+        }
+        self.with(format!(
+            "; use {}",
+            Vec::from_iter(choices.iter().map(|it| format!("`{it}`"))).join(" or ")
+        ))
+    }
+}
+
+impl Refusal {
+    /// A name for programs, which does not change. For text that does not parse, it is that of the
+    /// [parser's error](crate::ErrorKind::name).
+    pub fn name(&self) -> &'static str {
+        self.diagnosis.name
+    }
+
+    /// The key of the rule that refuses, or that could allow, such as `deny` or `allow-addresses`. It is `None`
+    /// for what no policy allows.
+    pub fn rule(&self) -> Option<&'static str> {
+        self.rule
+    }
+
+    /// The pattern or the range that refuses, unless it has a password in it.
+    pub fn entry(&self) -> Option<&str> {
+        self.entry.as_deref()
+    }
+
+    /// The message, the place, and perhaps the URL that was meant.
+    pub fn diagnosis(&self) -> &Diagnosis {
+        &self.diagnosis
+    }
+
+    pub(super) fn new(Breach { reason, rule, entry, detail }: Breach) -> Self {
+        let (name, .., message) = reason.describe();
+        Self {
+            diagnosis: Diagnosis::error(name, [message, &detail].concat(), None).into(),
+            rule,
+            entry,
+        }
+    }
+
+    pub(super) fn in_input(
+        breach: Breach,
+        input: &str,
+        options: ParseOptions<'_>,
+        suggestion: Option<String>,
+    ) -> Self {
+        let range = place(breach.reason, input, options);
+        let mut refusal = Self::new(breach);
+        (refusal.diagnosis.range, refusal.diagnosis.suggestion) = (range, suggestion);
+        refusal
+    }
+
+    pub(super) fn of_failure(error: ParseError, input: &str, options: ParseOptions<'_>) -> Self {
+        let diagnosis = options.diagnose(input).pop().unwrap_or_else(|| error.diagnosis());
+        Self { diagnosis: diagnosis.into(), rule: None, entry: None }
+    }
+}
+
+/// The text of `input` that is at fault. There is none for what comes from a base or a default.
+fn place(reason: Reason, input: &str, options: ParseOptions<'_>) -> Option<Range<usize>> {
+    let (context, completed) = options.prepare(input).ok()?;
+    let text = completed.as_ref().map_or(input, |completed| &completed.text);
+    let report = Validation::new(text, context);
+    let steps = report.trace().iter().filter(|step| reason.describe().2.contains(&step.state()));
+    let range = steps.map(|step| step.range()).reduce(|first, last| first.start..last.end)?;
+    // A state also consumes the delimiter that ends it.
+    let mut range =
+        range.start..range.start + text[range].trim_end_matches([':', '@', '?', '#']).len();
+    if reason == Reason::SchemeNotAllowed {
+        range.end = range.start + text[range.clone()].find(':').unwrap_or(range.len());
+    } else if reason == Reason::EncodedSeparator {
+        let is_separator =
+            |it: &[u8]| it.eq_ignore_ascii_case(b"%2F") || it.eq_ignore_ascii_case(b"%5C");
+        if let Some(at) = text[range.clone()].as_bytes().windows(3).position(is_separator) {
+            range = range.start + at..range.start + at + 3;
+        }
+    }
+    Some(completed.map_or(range.clone(), |completed| completed.in_input(range)))
+        .filter(|range| !range.is_empty())
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagnosis.fmt(f)
+    }
+}
+
+impl core::error::Error for Refusal {}

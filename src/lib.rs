@@ -178,6 +178,10 @@ struct ValidationPage;
 #[doc = include_str!("../docs/patterns.md")]
 struct PatternsPage;
 
+#[cfg(all(doctest, feature = "policy", feature = "serde"))]
+#[doc = include_str!("../docs/policy.md")]
+struct PolicyPage;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

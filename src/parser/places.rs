@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::fast_path::{HttpHost, Start};
-use super::input::Input;
+use super::input::{Input, TAB_OR_NEWLINE};
 use super::machine::Machine;
 use super::{Causes, Context};
 use crate::base::error::{ErrorKind, ParseError};
@@ -56,14 +56,13 @@ impl Places {
         self.starts[stretch as usize + 1..].fill(offset as u32);
     }
 
-    /// The states from the path on cannot fail, and end at the first `?` or `#`. So they need not run.
+    /// Ends the query and the fragment. The states from the path on cannot fail, and the path ends at the first
+    /// `?` or `#`, so they need not run.
     #[inline(always)]
-    fn end_the_rest(&mut self, text: &[u8]) {
-        let path = self.starts[Stretch::Path as usize] as usize;
-        let path_end = scan::find(text, path, const { &ByteSet::of(b"?#") });
-        self.end(Stretch::Path, path_end);
-        if path_end < text.len() {
-            self.end(Stretch::Query, scan::find(text, path_end, const { &ByteSet::of(b"#") }));
+    fn end_path_at(&mut self, end: usize, text: &[u8]) {
+        self.end(Stretch::Path, end);
+        if end < text.len() {
+            self.end(Stretch::Query, scan::find(text, end, const { &ByteSet::of(b"#") }));
             self.end(Stretch::Fragment, text.len());
         }
     }
@@ -100,41 +99,60 @@ impl Observer for Places {
     }
 }
 
-/// It is inlined, so that only a program with links compiles this copy of the machine.
+/// It is inlined, so that only a program with links compiles its copy of the machine.
 #[inline]
 pub(crate) fn find(written: &str) -> Result<Places, ParseError> {
     check_length(written.len())?;
+    find_in_plain_link(written).map_or_else(|| find_with_machine(written), Ok)
+}
+
+/// The fast path, for a link that has no authority and no scheme, or that [`Start`] reads up to its path.
+#[inline(always)]
+fn find_in_plain_link(written: &str) -> Option<Places> {
+    let (text, mut places) = (written.as_bytes(), Places::default());
+    let start = Start::of(written, HttpHost::NONE);
+    match (start.state, text) {
+        (_, [..=b' ', ..] | [.., ..=b' '] | [b'/' | b'\\', b'/' | b'\\', ..]) => return None,
+        (State::NoScheme, _) => (places.scheme, places.is_relative) = (SchemeKind::Https, true),
+        (State::PathStart, _) => {
+            places.end(Stretch::Scheme, start.layout.start(Part::Username));
+            places.end(Stretch::Slashes, start.layout.start(Part::Host));
+            places.end(Stretch::Host, start.position);
+            (places.scheme, places.has_authority) = (start.layout.scheme_kind(), true);
+        }
+        _ => return None,
+    }
+    // A tab or a newline may hide a scheme or a second slash.
+    let end = scan::find(text, start.position, const { &TAB_OR_NEWLINE.with(b"?#") });
+    places.end_path_at(end, text);
+    matches!(text.get(end), None | Some(b'?' | b'#')).then_some(places)
+}
+
+#[inline]
+fn find_with_machine(written: &str) -> Result<Places, ParseError> {
     let context = &Context { base: Some(ANY_HTTPS_BASE.view()), ..Context::NONE };
     let (input, mut places) = (&Input::for_url(written, 0), Places::default());
-    let text = input.text.as_bytes();
+    let mut machine = Machine::new(input, context, &mut places);
+    machine
+        .run_up_to_path(State::SchemeStart)
+        .map_err(|error| Causes::ALL.add(error, input, context))?;
+    let (text, scheme, is_in_segment) =
+        (input.text.as_bytes(), machine.layout.scheme_kind(), machine.is_in_segment);
 
-    let start = Start::of(&input.text, HttpHost::NONE);
-    if start.state == State::PathStart {
-        places.end(Stretch::Scheme, start.layout.start(Part::Username));
-        places.end(Stretch::Slashes, start.layout.start(Part::Host));
-        places.end(Stretch::Host, start.position);
-        (places.scheme, places.has_authority) = (start.layout.scheme_kind(), true);
-    } else {
-        let first =
-            if start.state == State::NoScheme { State::NoScheme } else { State::SchemeStart };
-        let mut machine = Machine::new(input, context, &mut places);
-        machine.run_up_to_path(first).map_err(|error| Causes::ALL.add(error, input, context))?;
-        let (scheme, is_in_segment) = (machine.layout.scheme_kind(), machine.is_in_segment);
-        places.scheme = scheme;
-        // The scheme state also consumes the slash of `app:/a`, and the file host state the drive of `file://C:/a`.
-        if !scheme.is_special() {
-            places.starts[Stretch::Slashes as usize] = (scheme_len(text) + ":".len()) as u32;
-        }
-        if !places.has_authority {
-            places.end(Stretch::Scheme, places.of(Stretch::Scheme, Stretch::Scheme).end);
-        } else if is_in_segment {
-            places.end(Stretch::Slashes, places.of(Stretch::Slashes, Stretch::Slashes).end);
-        }
+    // The scheme state also consumes the slash of `app:/a`, and the file host state the drive of `file://C:/a`.
+    if !scheme.is_special() {
+        places.starts[Stretch::Slashes as usize] = (scheme_len(text) + ":".len()) as u32;
     }
-    places.end_the_rest(text);
+    if !places.has_authority {
+        places.end(Stretch::Scheme, places.of(Stretch::Scheme, Stretch::Scheme).end);
+    } else if is_in_segment {
+        places.end(Stretch::Slashes, places.of(Stretch::Slashes, Stretch::Slashes).end);
+    }
+    let path = places.of(Stretch::Path, Stretch::Path).start;
+    places.end_path_at(scan::find(text, path, const { &ByteSet::of(b"?#") }), text);
     if input.is_shortened() {
         let map = input.source_map();
         places.starts = places.starts.map(|offset| map.offset(offset as usize) as u32);
     }
-    Ok(places)
+    Ok(Places { scheme, ..places })
 }

@@ -10,9 +10,10 @@ use ipnet::IpNet;
 use super::error::{Error, ErrorKind, Mistake, read_each};
 use crate::convenience::scope::registry::embedded_ipv4;
 
-/// Ranges in order, of which none is inside another. So a binary search finds the one that has an address.
+/// The ranges of IPv4 and those of IPv6, each with its first address as a number. They are in order, and none is
+/// inside another, so a binary search finds the one that has an address.
 #[derive(Clone, Default)]
-pub(super) struct Ranges(Vec<IpNet>);
+pub(super) struct Ranges([Vec<(u128, IpNet)>; 2]);
 
 impl Ranges {
     pub(super) fn new(
@@ -20,14 +21,28 @@ impl Ranges {
         entries: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Self, Error> {
         // Two ranges never overlap in part, and a range sorts before those inside it.
-        let mut ranges = BinaryHeap::from(read_each(key, entries, parse)?).into_sorted_vec();
-        ranges.dedup_by(|later, earlier| earlier.contains(&*later));
-        Ok(Self(ranges))
+        let mut sorted = BinaryHeap::from(read_each(key, entries, parse)?).into_sorted_vec();
+        sorted.dedup_by(|later, earlier| earlier.contains(&*later));
+        let mut ranges = Self::default();
+        for range in sorted {
+            let (family, start) = family_and_number(range.addr());
+            ranges.0[family].push((start, range));
+        }
+        Ok(ranges)
     }
 
     pub(super) fn find(&self, address: IpAddr) -> Option<IpNet> {
-        let before = &self.0[..self.0.partition_point(|range| range.addr() <= address)];
-        before.last().copied().filter(|range| range.contains(&address))
+        let (family, number) = family_and_number(address);
+        let ranges = &self.0[family];
+        let (_, range) = ranges[..ranges.partition_point(|&(start, _)| start <= number)].last()?;
+        range.contains(&address).then_some(*range)
+    }
+}
+
+fn family_and_number(address: IpAddr) -> (usize, u128) {
+    match address {
+        IpAddr::V4(address) => (0, address.to_bits().into()),
+        IpAddr::V6(address) => (1, address.to_bits()),
     }
 }
 

@@ -231,8 +231,9 @@ impl Policy {
     fn judge_address(&self, address: IpAddr) -> Result<(), Breach> {
         // An IPv4-mapped address is only a way to write one of IPv4. NAT64 and 6to4 do use IPv6 on the way.
         let (outer, inner) = (address.to_canonical(), addresses::innermost(address));
+        let denied = |address| self.denied_addresses.find(address);
         if let Some(range) =
-            [outer, inner].into_iter().find_map(|it| self.denied_addresses.find(it))
+            denied(inner).or_else(|| Some(outer).filter(|&it| it != inner).and_then(denied))
         {
             return Err(Reason::AddressDenied.by(&range));
         }

@@ -48,6 +48,16 @@ pub fn read<'a>(text: &'a str, base: &Url) -> Option<(Link<'a>, Url)> {
     let (link, url) = (link.ok()?, url.ok()?);
     assert_eq!(link.as_str(), text);
 
+    // With a space before it, a link does not take the fast path.
+    let spaced = format!(" {text}");
+    let parts = |it: &Link<'_>| {
+        format!(
+            "{:?}",
+            (it.kind(), it.scheme(), it.host(), it.port(), it.path(), it.query(), it.fragment())
+        )
+    };
+    assert_eq!(parts(&Link::parse(&spaced).unwrap()), parts(&link), "{text:?}");
+
     // Put together again, the parts lead to the same place.
     let part = |before: &str, part: Option<&str>, after: &str| {
         part.map(|it| [before, it, after].concat()).unwrap_or_default()

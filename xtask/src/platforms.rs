@@ -71,7 +71,7 @@ fn no_std() -> Result<()> {
     fs::write(
         user.join("Cargo.toml"),
         "[package]\nname = 'no-std-user'\nedition = '2024'\n[workspace]\n\
-         [dependencies]\nwhurl = { path = '../..', default-features = false, features = ['encoding', 'pattern', 'psl', 'serde'] }\n\
+         [dependencies]\nwhurl = { path = '../..', default-features = false, features = ['encoding', 'policy', 'psl', 'serde'] }\n\
          url = { path = '../../bindings/url', default-features = false, features = ['serde'] }\n",
     )?;
     fs::write(

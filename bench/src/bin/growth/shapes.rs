@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use whurl::pattern::{UrlPattern, UrlPatternSet};
-use whurl::rfc3986::UriRef;
 use whurl::policy::Policy;
+use whurl::rfc3986::UriRef;
 use whurl::{Link, Normalizer, Url, UrlSearchParams};
 
 pub type Job = Box<dyn Fn()>;

@@ -8,7 +8,10 @@ pub struct Table {
 
 impl Table {
     pub fn start(rounds: usize) -> Self {
-        println!("| {:<44} | whurl | Peer       | Its time | Speed vs peer | Allocations |", "Work");
+        println!(
+            "| {:<44} | whurl | Peer       | Its time | Speed vs peer | Allocations |",
+            "Work"
+        );
         println!("|{:-<46}|------:|------------|---------:|--------------:|------------:|", "");
         Self { rounds }
     }

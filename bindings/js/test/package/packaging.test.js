@@ -91,7 +91,7 @@ test("the declarations fit Node's", () => assertCompiles("esnext", ["node.mts"],
 /** In an example, a comment after `console.log(…);` is what it must print. */
 const PRINTED_LINE = /console\.log\(.*\); +\/\/ (.*)/g;
 
-for (const page of ["README.md", "docs/javascript.md"]) {
+for (const page of ["README.md", "docs/javascript.md", "docs/policy.md"]) {
   const examples = [...fs.readFileSync(path.join(root, page), "utf8").matchAll(/^```js\n(.*?)^```/gms)];
   test(`${page} has examples that say what they print`, () => {
     assert.ok(examples.some(([, code]) => code.match(PRINTED_LINE)));

@@ -3,8 +3,9 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+// ESLint runs in the root of the repository, so these paths start there.
 export default defineConfig(
-  { ignores: ["js/dist", "js/generated", "playground/site/whurl*.js"] },
+  { ignores: ["**/target", "**/dist", "bindings/js/generated", "playground/site/whurl*.js"] },
   js.configs.recommended,
   { files: ["**/*.{ts,mts,cts}"], extends: [typescript.configs.recommended] },
   { files: ["**/*.{js,cjs}"], ignores: ["playground/site/**"], languageOptions: { globals: globals.node } },

@@ -14,8 +14,13 @@ use whurl::Link;
 fn without_tracking(value: &str) -> Option<String> {
     let (ampersand, text) =
         (if value.contains("&amp;") { "&amp;" } else { "&" }, value.replace("&amp;", "&"));
-    // A value with both spellings would not come back as it was.
-    let mut link = Link::parse(&text).ok().filter(|_| text.replace('&', ampersand) == value)?;
+    // A value with both spellings would not come back as it was, and one with any other reference would be misread.
+    let has_reference = text.split('&').skip(1).any(|rest| {
+        rest.starts_with('#') || rest.trim_start_matches(char::is_alphanumeric).starts_with(';')
+    });
+    let mut link = Link::parse(&text)
+        .ok()
+        .filter(|_| !has_reference && text.replace('&', ampersand) == value)?;
     link.edit_query(|pairs| pairs.remove_matching("utm_*")).ok()?;
     Some(link.as_str().replace('&', ampersand))
 }
@@ -52,7 +57,7 @@ fn only_the_tracking_parameters_go() {
     let page = |first: &str, second: &str| {
         format!(
             "\u{FEFF}<A  class=x\r\n HREF = ' ../é b?{first}q=%7e&amp;r#top' >a?utm_a</A><img src=//H:443/../i{second}>\
-             <a href=#top><a href><a href=\"//a b?utm_a\"><script>'<a href=?utm_a>'</script><!-- <a href=?utm_a> -->"
+             <a href=a?utm_a&#38;b><a href=a?b&utm_a=&eacute;><a href=#top><a href><a href=\"//a b?utm_a\"><script>'<a href=?utm_a>'</script><!-- <a href=?utm_a> -->"
         )
     };
     assert_eq!(rewrite(&page("utm_source=x&amp;", "?utm_id=1&utm_x")).unwrap(), page("", ""));

@@ -162,8 +162,8 @@ pub use syntax::scheme::default_port;
 pub use syntax::secrets::find_secrets;
 pub use url::{Origin, ParseOptions, Position, Url};
 pub use validation::{
-    NO_BASE, TraceStep, Validation, ValidationError, diagnose, explain_host, is_valid_url_string,
-    validate,
+    NO_BASE, SetterAccount, TraceStep, Validation, ValidationError, diagnose, explain_host,
+    explain_setter, is_valid_url_string, validate,
 };
 
 #[cfg(doctest)]

@@ -38,13 +38,12 @@ pub fn parse_failure(text: &str, reading: Reading<'_>) -> Problem {
     all_problems(text, reading).pop().expect("the diagnosis fails where parsing does")
 }
 
-/// Why `policy` refuses `text`, if that parses.
+/// Why `policy` refuses `text`. Text that does not parse is refused too, since no rule can be checked on it.
 pub fn refusal(policy: &Policy, text: &str, reading: Reading<'_>) -> Option<Problem> {
-    let refusal =
-        reading.options().can_parse(text).then(|| policy.parse(text, reading.options()))?.err()?;
+    let refusal = policy.parse(text, reading.options()).err()?;
     let problem = Problem::from_diagnosis(Stage::Policy, refusal.diagnosis());
     let hint = refusal.rule().map(|key| format!("the policy's key for this is `{key}`").into());
-    Some(problem.with_hint(hint))
+    Some(Problem { hint: hint.or(problem.hint), ..problem })
 }
 
 pub fn from_rfc3986_error(error: rfc3986::Error, text: &str) -> Problem {

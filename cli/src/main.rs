@@ -82,7 +82,7 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments, console: &mut Console) -> io::Result<()> {
     match &arguments.command {
         None => commands::parse::run(&arguments.parse, console),
-        Some(Command::Explain(urls)) => commands::explain::run(urls, console),
+        Some(Command::Explain(explain)) => commands::explain::run(explain, console),
         Some(Command::Check(check)) => commands::check::run(check, console),
         Some(Command::Idna(idna)) => commands::idna::run(idna, console),
         Some(Command::Completions { shell }) => {

@@ -77,7 +77,9 @@ impl Patterns {
 
 fn problem(option: &str, diagnosis: &Diagnosis, text: &str) -> Problem {
     let mut problem = Problem::from_diagnosis(Stage::Input, diagnosis);
-    let verdict = if problem.severity == Severity::Error {
+    let verdict = if problem.name == ErrorKind::UnknownGroup.name() {
+        "does not fit --match"
+    } else if problem.severity == Severity::Error {
         "is not a URL pattern"
     } else {
         "may not mean what it seems to"

@@ -26,10 +26,20 @@ pub fn load(path: &Path) -> Result<Policy, String> {
     if text.trim_start().starts_with('{') {
         return serde_json::from_str(&text).map_err(|error| error.to_string());
     }
-    toml::from_str(&text).map_err(|error| match error.span().filter(|span| *span != (0..0)) {
-        Some(span) => {
-            format!("{} at line {}", error.message(), text[..span.start].split('\n').count())
+    toml::from_str(&text).map_err(|error| {
+        let mut message = String::from(error.message());
+        if let Some(span) = error.span().filter(|span| *span != (0..0)) {
+            let line = text[..span.start].split('\n').count();
+            let place = if text[span.clone()].starts_with(['[', '"', '\'']) {
+                ", in the value that starts at"
+            } else {
+                " at"
+            };
+            message += &format!("{place} line {line}");
+            if text[..span.start].ends_with('\\') {
+                message += "; put a pattern that has a backslash in single quotes";
+            }
         }
-        None => error.message().into(),
+        message
     })
 }

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use whurl::{Link, Url, idna, percent};
+use whurl::{Link, LinkKind, Url, idna, percent};
 
 use crate::component::Component;
-use crate::show::is_terminal_control;
+use crate::show::{MaskedText, is_terminal_control};
 
 pub trait Subject {
     /// A component. It has no control character.
@@ -49,9 +49,26 @@ pub struct Written<'a> {
 }
 
 impl Written<'_> {
-    /// Components such as the origin are not written in a link. They are empty unless it resolves.
-    fn resolved(&self) -> Option<Url> {
-        Url::options().base_url(self.base).parse(self.link.as_str()).ok()
+    /// A component such as the origin, which is not written in a link. It is `None` if it depends on an unknown base.
+    fn derived(&self, component: Component) -> Option<String> {
+        let mut options = Url::options().base_url(self.base);
+        // The host alone decides these two.
+        if self.link.kind() == LinkKind::Authority
+            && matches!(component, Component::Site | Component::Scope)
+            && self.base.is_none()
+        {
+            options = options.default_scheme("https");
+        }
+        Some(component.of(&options.parse(self.link.as_str()).ok()?).into())
+    }
+
+    /// A relative link for a log: with no secret before its query, and with `***` for its query and its fragment.
+    fn redacted(&self) -> String {
+        let start = self.link.as_str().split(['?', '#']).next().unwrap_or_default();
+        let rest = [self.link.query().map(|_| "?***"), self.link.fragment().map(|_| "#***")];
+        rest.into_iter()
+            .flatten()
+            .fold(MaskedText::new(start).to_string(), |text, part| text + part)
     }
 }
 
@@ -81,13 +98,12 @@ impl Subject for Written<'_> {
             Component::Query => link.query().unwrap_or_default().into(),
             Component::Hash => after("#", link.fragment()).into(),
             Component::Fragment => link.fragment().unwrap_or_default().into(),
-            _ => self
-                .resolved()
-                .map(|url| component.of(&url).into_owned())
-                .unwrap_or_default()
-                .into(),
+            Component::Redacted => {
+                self.derived(component).unwrap_or_else(|| self.redacted()).into()
+            }
+            _ => self.derived(component).unwrap_or_default().into(),
         };
-        // Both changes keep the meaning of a link.
+        // Removing tabs and newlines, and encoding the other controls, keeps the meaning of a link.
         if text.contains(is_terminal_control) {
             encode_controls(&text.replace(['\t', '\n', '\r'], "")).into()
         } else {

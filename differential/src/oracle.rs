@@ -17,7 +17,7 @@ pub struct Oracle {
 impl Oracle {
     pub fn start() -> Result<Self> {
         let mut node = Command::new("node")
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../bindings/reference/oracle.js"))
+            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/oracle.js"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -26,4 +26,5 @@ mod setters;
 
 pub use getters::Dom;
 pub use location::{Environment, Location, LocationError};
-pub use setters::DomMut;
+pub(crate) use setters::try_setter;
+pub use setters::{DomMut, Setter};

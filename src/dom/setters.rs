@@ -2,16 +2,75 @@
 
 use crate::base::error::ParseError;
 use crate::base::state::StateOverride;
-use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
+use crate::parser::{self, Causes, Context, FromParsed, causes};
 use crate::url::Url;
 
 /// The setters of JavaScript's `URL`, from [`Url::dom_mut`].
 ///
 /// All but [`set_href`](Self::set_href) ignore a value that they cannot use, which includes one
-/// that would make the URL longer than [`MAX_LENGTH`](crate::MAX_LENGTH).
+/// that would make the URL longer than [`MAX_LENGTH`](crate::MAX_LENGTH). [`explain_setter`](crate::explain_setter)
+/// says what became of a value.
 #[derive(Debug)]
 pub struct DomMut<'a>(&'a mut Url);
+
+/// One of the setters of JavaScript's `URL`, for [`explain_setter`](crate::explain_setter).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)] // Each variant sets the attribute of the same name.
+pub enum Setter {
+    Href,
+    Protocol,
+    Username,
+    Password,
+    Host,
+    Hostname,
+    Port,
+    Pathname,
+    Search,
+    Hash,
+}
+
+impl Setter {
+    /// The setter of the attribute with this name, such as `port`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        use Setter::*;
+        let all =
+            [Href, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash];
+        all.into_iter().find(|setter| setter.name() == name)
+    }
+
+    /// The name of the attribute.
+    pub const fn name(self) -> &'static str {
+        [
+            "href", "protocol", "username", "password", "host", "hostname", "port", "pathname",
+            "search", "hash",
+        ][self as usize]
+    }
+}
+
+/// Runs a setter, and gives the error for which it ignores all of `value` or, for a host, its port.
+#[cold]
+pub(crate) fn try_setter(url: &mut Url, setter: Setter, value: &str) -> Result<(), ParseError> {
+    let (record, caller) = (&mut url.record, Caller::DomSetter);
+    let outcome = match setter {
+        Setter::Href => {
+            let parsed = parser::parse_compactly(value, &Context::NONE, Causes::ALL);
+            return parsed.map(|parsed| *url = Url::from_parsed(parsed));
+        }
+        Setter::Username => return overrides::credentials::set_username(record, value),
+        Setter::Password => return overrides::credentials::set_password(record, value),
+        Setter::Port if value.is_empty() => overrides::port::set_number(record, None),
+        Setter::Search => overrides::query::set_search(record, value),
+        Setter::Hash => overrides::fragment::set_hash(record, value),
+        Setter::Protocol => overrides::apply(record, value, StateOverride::SchemeStart, caller),
+        Setter::Host => overrides::apply(record, value, StateOverride::Host, caller),
+        Setter::Hostname => overrides::apply(record, value, StateOverride::Hostname, caller),
+        Setter::Port => overrides::apply(record, value, StateOverride::Port, caller),
+        Setter::Pathname => overrides::apply(record, value, StateOverride::PathStart, caller),
+    };
+    outcome.map_err(|error| causes::of_bad_value(error, value))
+}
 
 impl Url {
     /// The web's setters for this URL. See the [`dom`](crate::dom) module.

@@ -99,7 +99,7 @@ impl Observer for Places {
     }
 }
 
-/// It is inlined, so that only a program with links compiles its copy of the machine.
+/// Finds the places in the `written` link. It is inlined, so that only a program with links compiles its copy of the machine.
 #[inline]
 pub(crate) fn find(written: &str) -> Result<Places, ParseError> {
     check_length(written.len())?;

@@ -159,6 +159,8 @@ error_kind_type! {
         "a pattern has no ranges of addresses, so this is a path on one address"
     HostReadAsProtocol "host-read-as-protocol"
         "the text before the colon is read as a protocol, and not as a host"
+    PasswordReadAsGroup "password-read-as-group"
+        "this colon starts a group in the username, and not a password"
     WildcardJoinsLabel "wildcard-joins-label"
         "no dot is between the wildcard and the name, so hosts of other owners match too"
     BracesAroundName "braces-around-name"

@@ -160,6 +160,9 @@ impl UrlPattern {
         match self.component(component).parts.last() {
             None => Some(""),
             Some(Part::Text(text, Modifier::None)) => Some(text),
+            Some(Part::Group(group)) if !group.modifier.allows_none() => {
+                Some(&*group.suffix).filter(|it| !it.is_empty())
+            }
             Some(_) => None,
         }
     }

@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::net::Ipv4Addr;
 
-use super::Component::{self, Hostname, Pathname, Protocol};
+use super::Component::{self, Hostname, Pathname, Protocol, Username};
 use super::syntax::part::Part;
 use super::syntax::tokenizer::{Kind, Policy, Token, continues_name, tokenize};
 use super::{Error, ErrorKind, Init, UrlPattern};
@@ -21,6 +21,7 @@ pub(super) fn find(init: &Init<'_>, pattern: &UrlPattern) -> Vec<Error> {
         };
         let of_whole = match component {
             Protocol => host_as_protocol(pattern),
+            Username if init.get(Component::Password).is_none() => password_as_group(&tokens),
             Hostname => partial_address(pattern).or_else(|| wildcard_in_label(&tokens)),
             Pathname => range_as_path(pattern),
             _ => None,
@@ -58,6 +59,17 @@ fn host_as_protocol(pattern: &UrlPattern) -> Option<Error> {
             .at(0)
             .with_hint("start the pattern with `http://`, or with `*://` for any protocol")
     })
+}
+
+/// `user:secret@`
+fn password_as_group(tokens: &[Token<'_>]) -> Option<Error> {
+    let [_, name] =
+        tokens.windows(2).find(|pair| pair[0].kind == Kind::Char && pair[1].kind == Kind::Name)?
+    else {
+        return None;
+    };
+    let hint = r"before a password, write `\:`, and for a group, put braces around it";
+    Some(ErrorKind::PasswordReadAsGroup.at(name.start).with_hint(hint))
 }
 
 /// `192.168.1.*`

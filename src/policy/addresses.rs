@@ -10,8 +10,8 @@ use ipnet::IpNet;
 use super::error::{Error, ErrorKind, Mistake, read_each};
 use crate::convenience::scope::registry::embedded_ipv4;
 
-/// The ranges of IPv4 and those of IPv6, each with its first address as a number. They are in order, and none is
-/// inside another, so a binary search finds the one that has an address.
+/// One list of IPv4 ranges and one of IPv6 ranges. Each is sorted, and no range is inside another, so a binary search
+/// finds the range that has an address. The number beside a range is its first address, which is faster to compare.
 #[derive(Clone, Default)]
 pub(super) struct Ranges([Vec<(u128, IpNet)>; 2]);
 
@@ -67,11 +67,8 @@ fn parse(text: &str) -> Result<IpNet, Mistake> {
     };
     let range = range.map_err(|_| bad_length())?;
     if range != range.trunc() {
-        let mut mistake = ErrorKind::InvalidRange.at(None);
-        mistake.1.message = "a range must give its first address".into();
-        mistake.1.hint =
-            Some(format!("write `{}`, or `{}` for the one address", range.trunc(), range.addr()));
-        return Err(mistake);
+        let hint = format!("write `{}`, or `{}` for the one address", range.trunc(), range.addr());
+        return Err(ErrorKind::InvalidRange.because("a range must give its first address", hint));
     }
     Ok(range)
 }

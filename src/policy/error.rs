@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -75,6 +76,14 @@ error_kind_type! {
 impl ErrorKind {
     pub(super) fn at(self, place: Option<usize>) -> Mistake {
         Mistake(self, Diagnosis::error(self.name(), self.message().into(), place).into())
+    }
+
+    pub(super) fn because(self, message: &str, hint: String) -> Mistake {
+        Mistake(
+            self,
+            Diagnosis { hint: Some(hint), ..Diagnosis::error(self.name(), message.into(), None) }
+                .into(),
+        )
     }
 }
 

@@ -17,7 +17,7 @@
 //!
 //! **Checking the text is not enough.** A name can resolve to any address, and to another one a moment
 //! later. Give your client a resolver that calls [`Policy::check_address`], and call [`Policy::check`] at
-//! every redirect. `examples/guard.rs` does both for reqwest.
+//! every redirect. The example `guard` does both for reqwest.
 //!
 //! # Spellings
 //!
@@ -62,7 +62,7 @@ use crate::validation::suggestions;
 #[must_use]
 pub struct Policy {
     schemes: Vec<String>,
-    /// They are sorted.
+    /// The ports are sorted, for a binary search.
     ports: Option<Vec<u16>>,
     allows_credentials: bool,
     allowed: Option<Allowed>,
@@ -131,7 +131,7 @@ impl Policy {
     }
 
     /// Refuses the URLs that match one of these patterns. As many servers do, it takes no notice of letter
-    /// case or of repeated slashes.
+    /// case, of repeated slashes, or of a segment's `;parameters`.
     ///
     /// A pattern with no port is about the default port only. To refuse a whole host, write `*://example.com:*`.
     ///
@@ -229,7 +229,8 @@ impl Policy {
     }
 
     fn judge_address(&self, address: IpAddr) -> Result<(), Breach> {
-        // An IPv4-mapped address is only a way to write one of IPv4. NAT64 and 6to4 do use IPv6 on the way.
+        // A packet to a NAT64 or 6to4 address travels to that IPv6 address and then to the IPv4 address inside
+        // it, so either can be denied. An IPv4-mapped address is only another way to write the inner one.
         let (outer, inner) = (address.to_canonical(), addresses::innermost(address));
         let denied = |address| self.denied_addresses.find(address);
         if let Some(range) =
@@ -240,6 +241,14 @@ impl Policy {
         match Scope::of(inner) {
             Scope::Public => Ok(()),
             _ if self.allowed_addresses.find(inner).is_some() => Ok(()),
+            // A wide range such as `::/0` must not open the private IPv4 addresses inside it.
+            _ if self
+                .allowed_addresses
+                .find(outer)
+                .is_some_and(|range| addresses::innermost(range.addr()).is_ipv4()) =>
+            {
+                Ok(())
+            }
             scope => Err(Reason::AddressNotPublic.with(alloc::format!("; its scope is {scope}"))),
         }
     }

@@ -4,14 +4,13 @@ use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::addresses::innermost;
 use super::error::{Error, ErrorKind, Mistake, read_each};
 use super::refusal::{Breach, Reason};
-use super::spelling::{Spelled, is_local, respelled};
-use crate::convenience::scope::registry::embedded_ipv4;
+use super::spelling::{Spelled, is_local, respelled, with};
 use crate::host::Host;
 use crate::pattern::Component::{self, Hostname, Pathname, Port};
 use crate::pattern::{self, Init, Options, UrlParts, UrlPattern, UrlPatternSet};
-use crate::record::serializer::PortBuffer;
 
 /// Which components some pattern of a list has text for.
 #[derive(Clone, Copy, Default)]
@@ -73,10 +72,13 @@ impl Allowed {
     ) -> Result<(), Breach> {
         let Allowance { any_path, some_paths } =
             if needs_naming.is_some() { &self.naming } else { &self.all };
-        if any_path.is_match(&url.parts) {
+        let matches = |set: &UrlPatternSet| {
+            url.find(self.reads(Port), |parts| set.is_match(parts).then_some(())).is_some()
+        };
+        if matches(any_path) {
             return Ok(());
         }
-        if !some_paths.is_match(&url.parts) {
+        if !matches(some_paths) {
             return Err(needs_naming.unwrap_or(Reason::NotAllowed).into());
         }
         url.doubt_about_path().map_or(Ok(()), |reason| Err(reason.into()))
@@ -128,35 +130,27 @@ impl Denied {
     }
 
     pub(super) fn judge(&self, url: &Spelled<'_>) -> Result<(), Breach> {
-        self.judge_with_port(&url.parts, url)?;
-        // A pattern such as `*://*:80` has a port that a URL leaves out.
-        let Some(port) = url.default_port.filter(|_| self.reads(Port)) else { return Ok(()) };
-        let (mut digits, mut parts) = (PortBuffer::default(), UrlParts::of(&url.parts));
-        parts.0[Port as usize] = digits.serialize(Some(port))[":".len()..].into();
-        self.judge_with_port(&parts, url)
+        let breach = url.find(self.reads(Port), |parts| {
+            self.breach(parts, url)
+                .or_else(|| self.breach(&with(parts, Hostname, url.outer_address?), url))
+        });
+        breach.map_or(Ok(()), Err)
     }
 
-    fn judge_with_port(&self, parts: &UrlParts<'_>, url: &Spelled<'_>) -> Result<(), Breach> {
+    /// Judges one way to write the `parts` of `url`.
+    fn breach(&self, parts: &UrlParts<'_>, url: &Spelled<'_>) -> Option<Breach> {
         if let Some(entry) = self.patterns.find(parts) {
-            return Err(Reason::Denied.by(&entry));
+            return Some(Reason::Denied.by(&entry));
         }
-        if !self.reads(Pathname) {
-            return Ok(());
+        let entry = self.without_path.find(parts)?;
+        match url.doubt_about_path() {
+            Some(reason) => Some(Breach { rule: Some("deny"), ..reason.by(&entry) }),
+            None => Some(Reason::Denied.by(&self.patterns.find(&with(
+                parts,
+                Pathname,
+                &url.simplified_path()?,
+            ))?)),
         }
-        let (path, doubt) = (url.text(Pathname), url.doubt_about_path());
-        let is_plain = doubt.is_none() && !path.contains("//");
-        let Some(entry) = (!is_plain).then(|| self.without_path.find(parts)).flatten() else {
-            return Ok(());
-        };
-        if let Some(reason) = doubt {
-            return Err(Breach { rule: Some("deny"), ..reason.by(&entry) });
-        }
-        let mut merged = UrlParts::of(parts);
-        let segments =
-            path.split_inclusive('/').enumerate().filter(|&(index, it)| index == 0 || it != "/");
-        merged.0[Pathname as usize] =
-            segments.map(|(_, segment)| segment).collect::<String>().into();
-        self.patterns.find(&merged).map_or(Ok(()), |entry| Err(Reason::Denied.by(&entry)))
     }
 }
 
@@ -167,6 +161,7 @@ fn depends_on_path(pattern: &UrlPattern) -> bool {
 /// Compiles an entry, with its text in the spelling that it will be compared with.
 fn compile(entry: &str, options: Options<'_>) -> Result<UrlPattern, Mistake> {
     let pattern = options.strict(true).require_linear(true).parse_rule(entry).map_err(mistake)?;
+    check_host(entry, &pattern)?;
     let strings = Component::ALL.map(|component| match component {
         Hostname => respelled_host(pattern.pattern_string(Hostname)),
         _ => pattern.respelled(component, |text| {
@@ -180,12 +175,29 @@ fn compile(entry: &str, options: Options<'_>) -> Result<UrlPattern, Mistake> {
 }
 
 fn respelled_host(pattern: &str) -> String {
-    if let Ok(Host::Ipv6(address)) = Host::parse(&pattern.replace('\\', ""))
-        && let Some(inner) = embedded_ipv4(address)
-    {
-        return inner.to_string();
+    if let Ok(Host::Ipv6(address)) = Host::parse(&pattern.replace('\\', "")) {
+        return Host::<&str>::from(innermost(address.into())).to_string().replace(':', "\\:");
     }
-    pattern.strip_suffix('.').unwrap_or(pattern).into()
+    match pattern.strip_suffix(".}") {
+        Some(start) => [start, "}"].concat(),
+        None => pattern.strip_suffix('.').unwrap_or(pattern).into(),
+    }
+}
+
+/// Refuses a valid pattern that would never match what its author means.
+fn check_host(entry: &str, pattern: &UrlPattern) -> Result<(), Mistake> {
+    let host = pattern.pattern_string(Hostname);
+    let (message, hint) = if entry.starts_with("//") {
+        ("this is a path on any host", "for a host, start the pattern with `*://`")
+    } else if host.starts_with('.') || host.contains("..") && !pattern.has_regexp_groups() {
+        (
+            "this host has an empty label, so no URL matches it",
+            "for a name and those under it, write `{*.}?` before it",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(ErrorKind::InvalidPattern.because(message, hint.into()))
 }
 
 fn from_strings(strings: [&str; 8], options: Options<'_>) -> Result<UrlPattern, Mistake> {
@@ -196,5 +208,10 @@ fn from_strings(strings: [&str; 8], options: Options<'_>) -> Result<UrlPattern, 
 }
 
 fn mistake(error: pattern::Error) -> Mistake {
-    Mistake(ErrorKind::InvalidPattern, error.diagnosis().into())
+    let mut diagnosis = error.diagnosis();
+    if error.kind() == pattern::ErrorKind::MissingProtocol {
+        diagnosis.message = "a pattern needs a protocol".into();
+        diagnosis.hint = Some("for a whole host, write it as in `*://example.com:*`".into());
+    }
+    Mistake(ErrorKind::InvalidPattern, diagnosis.into())
 }

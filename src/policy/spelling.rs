@@ -8,9 +8,10 @@ use super::refusal::Reason;
 use crate::convenience::normalize::escapes::{self, plain_in};
 use crate::convenience::resolver_view::{ResolverView, decimal_address};
 use crate::host::Host;
-use crate::pattern::Component::{self, Hash, Hostname, Password, Pathname, Search, Username};
+use crate::pattern::Component::{self, Hash, Hostname, Password, Pathname, Port, Search, Username};
 use crate::pattern::UrlParts;
 use crate::percent::{leading_escape, sets};
+use crate::record::serializer::PortBuffer;
 use crate::scan::ByteSet;
 use crate::syntax::dot_segment::is_dot_segment;
 use crate::url::Url;
@@ -18,7 +19,9 @@ use crate::url::Url;
 pub(super) struct Spelled<'a> {
     pub(super) parts: UrlParts<'a>,
     /// The port that the URL has though it gives none.
-    pub(super) default_port: Option<u16>,
+    default_port: Option<u16>,
+    /// The host as the URL has it, if that is an IPv6 address around the IPv4 address in `parts`.
+    pub(super) outer_address: Option<&'a str>,
     is_address: bool,
 }
 
@@ -39,6 +42,8 @@ impl<'a> Spelled<'a> {
         let written = url.host().unwrap_or(Host::Empty);
         let host = unambiguous(written).ok_or(Reason::AmbiguousHost)?;
         let is_address = matches!(host, Host::Ipv4(_) | Host::Ipv6(_));
+        let outer_address =
+            url.host_str().filter(|_| matches!((written, &host), (Host::Ipv6(_), Host::Ipv4(_))));
         let text = &mut parts.0[Hostname as usize];
         match host {
             Host::Domain(name) => *text = name,
@@ -49,12 +54,40 @@ impl<'a> Spelled<'a> {
         Ok(Self {
             parts,
             is_address,
+            outer_address,
             default_port: url.port_or_known_default().filter(|_| url.port().is_none()),
         })
     }
 
     pub(super) fn text(&self, component: Component) -> &str {
         &self.parts.0[component as usize]
+    }
+
+    /// Gives what `find` first finds in the parts. If some pattern `names_a_port`, it is also asked with the
+    /// default port written out, since `*://*:80` is meant for a URL that leaves that out.
+    pub(super) fn find<T>(
+        &self,
+        names_a_port: bool,
+        find: impl Fn(&UrlParts<'_>) -> Option<T>,
+    ) -> Option<T> {
+        find(&self.parts).or_else(|| {
+            let (port, mut digits) =
+                (self.default_port.filter(|_| names_a_port)?, PortBuffer::default());
+            find(&with(&self.parts, Port, &digits.serialize(Some(port))[":".len()..]))
+        })
+    }
+
+    /// The path as it is to a server that merges slashes and drops each segment's `;parameters`, if that is another.
+    pub(super) fn simplified_path(&self) -> Option<String> {
+        let path =
+            Some(self.text(Pathname)).filter(|path| path.contains("//") || path.contains(';'))?;
+        let mut names =
+            path.split('/').map(|segment| segment.split(';').next().unwrap_or_default());
+        let first = String::from(names.next()?);
+        Some(names.fold(
+            first,
+            |path, name| if path.ends_with('/') { path + name } else { path + "/" + name },
+        ))
     }
 
     /// The reason to refuse the URL unless a pattern names its host.
@@ -76,6 +109,17 @@ impl<'a> Spelled<'a> {
         }
         (path.contains(';') && path.split('/').any(hides_dots)).then_some(Reason::HiddenDotSegment)
     }
+}
+
+/// `parts` with `text` for one component.
+pub(super) fn with<'a>(
+    parts: &'a UrlParts<'_>,
+    component: Component,
+    text: &'a str,
+) -> UrlParts<'a> {
+    let mut parts = UrlParts::of(parts);
+    parts.0[component as usize] = text.into();
+    parts
 }
 
 /// Whether `name`, or any name that ends with it, means something only inside a network or a machine.
@@ -105,26 +149,42 @@ fn unambiguous(written: Host<&str>) -> Option<Host<Cow<'_, str>>> {
     }
 }
 
-/// `text` of this component with every escape decoded that a server decodes to the same effect, or `None`
-/// if it is so already.
+/// `text` of this component in its one spelling, or `None` if it may be kept. A byte has an escape just if it is
+/// a delimiter, a `%` or in the component's percent-encode set. A space in a query is `+`.
 pub(super) fn respelled(component: Component, text: &str) -> Option<String> {
-    let decoded: &ByteSet = match component {
-        Username | Password => const { &plain_in(&sets::USERINFO, b"") },
-        Pathname => const { &plain_in(&sets::PATH, b"/\\") },
-        Search => const { &plain_in(&sets::SPECIAL_QUERY, b"&=+") },
-        Hash => const { &plain_in(&sets::FRAGMENT, b"#") },
+    let (set, decoded): (_, &ByteSet) = match component {
+        Username | Password => (&sets::USERINFO, const { &plain_in(&sets::USERINFO, b"") }),
+        Pathname => (&sets::PATH, const { &plain_in(&sets::PATH, b"/\\") }),
+        Search => (&sets::SPECIAL_QUERY, const { &plain_in(&sets::SPECIAL_QUERY, b"&=+") }),
+        Hash => (&sets::FRAGMENT, const { &plain_in(&sets::FRAGMENT, b"#") }),
         _ => return None,
     };
     let is_odd = |escape: &[u8]| {
-        leading_escape(escape).is_some_and(|byte| {
+        leading_escape(escape).is_none_or(|byte| {
             decoded.contains(byte)
-                || byte == b' ' && component == Search
+                || component == Search && matches!(byte, b' ' | b'=')
                 || escape[..3].iter().any(u8::is_ascii_lowercase)
         })
     };
-    text.match_indices('%').any(|(at, _)| is_odd(&text.as_bytes()[at..])).then(|| {
-        let mut out = String::with_capacity(text.len());
-        escapes::push(text, decoded, &mut out);
-        if component == Search { out.replace("%20", "+") } else { out }
-    })
+    if set.leaves_unchanged(text)
+        && !text.match_indices('%').any(|(at, _)| is_odd(&text.as_bytes()[at..]))
+    {
+        return None;
+    }
+    let (mut encoded, mut out) = (String::new(), String::new());
+    for (at, byte) in text.bytes().enumerate() {
+        if set.members.contains(byte)
+            || byte == b'%' && leading_escape(&text.as_bytes()[at..]).is_none()
+        {
+            encoded += percent_encoding::percent_encode_byte(byte);
+        } else {
+            encoded.push(byte.into());
+        }
+    }
+    if component == Search {
+        escapes::push_pairs(&encoded.replace("%20", "+"), decoded, true, &mut out);
+    } else {
+        escapes::push(&encoded, decoded, &mut out);
+    }
+    Some(out)
 }

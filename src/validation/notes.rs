@@ -103,7 +103,7 @@ fn url_read_as_relative(text: &str) -> Option<Diagnosis> {
     let note = cause.diagnosis(Severity::Note, "URL-read-as-relative", "", Some(range.clone()));
     Some(Diagnosis {
         message: format!("this is read as a relative URL, since {}", note.message),
-        suggestion: suggestions::mended(cause.rule(), text, range),
+        suggestion: suggestions::without_slip(cause.rule(), text, range),
         ..note
     })
 }

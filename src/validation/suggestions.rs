@@ -23,12 +23,12 @@ pub(super) fn for_failure(error: ParseError, input: &str) -> Option<String> {
             let (authority, path) = split_scp_address(at_fault)?;
             with_ssh(authority, path)
         }
-        (rule, _) => mended(rule, input, error.range()?),
+        (rule, _) => without_slip(rule, input, error.range()?),
     }
 }
 
 /// `text` without the slip at `range`, which breaks `rule`.
-pub(super) fn mended(rule: Rule, text: &str, range: Range<usize>) -> Option<String> {
+pub(super) fn without_slip(rule: Rule, text: &str, range: Range<usize>) -> Option<String> {
     const CLOSERS: [char; 13] = ['"', '\'', '`', '>', '“', '”', '’', '»', '」', ')', ']', '}', '‘'];
     let (before, after) = (&text[..range.start], text[range.end..].trim_ascii_end());
     match rule {

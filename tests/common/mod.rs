@@ -5,6 +5,7 @@
 pub mod attributes;
 pub mod generate;
 pub mod link_laws;
+pub mod setter_account;
 
 use whurl::{Host, Url};
 

@@ -38,6 +38,7 @@ mod scope;
 mod search_params;
 #[cfg(feature = "serde")]
 mod serde;
+mod setter_account;
 mod setters;
 #[cfg(feature = "psl")]
 mod site;

@@ -94,7 +94,7 @@ pub fn parsing(case: &Value, differences: &mut Differences) -> Result<()> {
 /// `setters_tests.json`.
 pub fn setter(case: &Value, differences: &mut Differences) -> Result<()> {
     let mut url = Url::parse(text(case, "href")?)?;
-    let value = text(case, "new_value")?;
+    let (before, value) = (url.clone(), text(case, "new_value")?);
     let mut dom = url.dom_mut();
     match text(case, "setter")? {
         "href" => differences.compare("the href setter", Ok(()), dom.set_href(value)),
@@ -109,6 +109,7 @@ pub fn setter(case: &Value, differences: &mut Differences) -> Result<()> {
         "hash" => dom.set_hash(value),
         other => bail!("there is no setter {other:?}"),
     }
+    crate::setter_account::check(&before, text(case, "setter")?, value, &url);
     differences.compare_attributes(&case["expected"], &url)
 }
 

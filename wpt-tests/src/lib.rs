@@ -7,4 +7,6 @@ pub mod data;
 mod json;
 mod known;
 mod patterns;
+#[path = "../../tests/common/setter_account.rs"]
+mod setter_account;
 pub mod suite;

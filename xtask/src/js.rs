@@ -180,7 +180,7 @@ fn bench(arguments: &[String]) -> Result<()> {
 
 fn playground(arguments: &[String]) -> Result<()> {
     build()?;
-    in_bindings("node playground/serve.js").args(arguments).run()
+    command("node playground/serve.js").args(arguments).run()
 }
 
 pub fn node(version: &str) -> Result<Command> {

@@ -44,10 +44,10 @@ function noticeOf(folder) {
 }
 
 function copyToPlayground() {
-  fs.copyFileSync("dist/index.js", "../playground/site/whurl.js");
+  fs.copyFileSync("dist/index.js", "../../playground/site/whurl.js");
   for (const entry of ["validation", "pattern", "rules"]) {
     const script = fs.readFileSync(`dist/${entry}.js`, "utf8");
-    fs.writeFileSync(`../playground/site/whurl-${entry}.js`, script.replaceAll(`"./index.js"`, `"./whurl.js"`));
+    fs.writeFileSync(`../../playground/site/whurl-${entry}.js`, script.replaceAll(`"./index.js"`, `"./whurl.js"`));
   }
 }
 

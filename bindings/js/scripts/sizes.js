@@ -13,7 +13,7 @@ const BUDGETS = [
   ["URL, editQuery", "whurl/slim", 95_000],
   ["Link", "whurl/slim", 95_000],
   ["URLPattern", "whurl/slim/pattern", 50_000],
-  ["validate", "whurl/slim/validation", 110_000],
+  ["validate", "whurl/slim/validation", 120_000],
   ["siteOf", "whurl/slim/site", 110_000],
   ["Rewrite", "whurl/slim/rules", 260_000],
 ];

@@ -5,7 +5,7 @@ export { CONTENT } from "./comparison.js";
 export { useLegacyEncoder } from "./encoding.js";
 export { URLSearchParams, isURLSearchParams, toPairs } from "./search-params.js";
 export { URL, isURL } from "./url.js";
-export { diagnoseSetter, explainHost, isValidURLString, parseURLWithValidationErrors, validate } from "./validator.js";
+export { diagnoseSetter, explainHost, explainSetter, findSecrets, isValidURLString, parseURLWithValidationErrors, validate } from "./validator.js";
 export { definePrototype, isObject, requireArguments } from "./webidl.js";
 
 // These are for `whurl/pattern`.

@@ -7,8 +7,9 @@ import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { takeInstance } from "./instance.js";
 import { joined } from "./job.js";
 import { urlOfAddress } from "./jobs.js";
+import type { ErrorKind } from "./kinds.js";
 import { URL } from "./url.js";
-import { type URLLike, isObject, toDOMString } from "./webidl.js";
+import { type URLLike, toDOMString } from "./webidl.js";
 
 /** The keys of a policy file. With none, a policy allows `http` and `https` with no credentials, to public hosts. */
 export interface PolicyRules {
@@ -37,7 +38,9 @@ export interface PolicyError extends TypeError {
 export interface Refusal extends Error {
   code: "ERR_URL_REFUSED";
   /** A name that does not change, such as `"address-not-public"`. For text that is no URL, it is that of the parser's error. */
-  kind: string;
+  kind:
+    | "scheme-not-allowed" | "credentials-not-allowed" | "port-not-allowed" | "address-not-public" | "address-denied" | "local-name"
+    | "no-host" | "ambiguous-host" | "denied" | "not-allowed" | "encoded-separator" | "hidden-dot-segment" | ErrorKind;
   /** The key of the rule that refuses, or that could allow. It is `null` for what no policy allows. */
   rule: string | null;
   /** The pattern or the range that refuses. */
@@ -90,7 +93,8 @@ export class Policy {
    * @throws A `PolicyError` for an unknown key, a bad range, or a pattern that has an error, a warning or no bound on time.
    */
   constructor(file: PolicyRules = {}) {
-    if (!isObject(file) || Symbol.iterator in file || "then" in file) throw policyError("", "it must be a plain object of rules, as JSON.parse gives");
+    // A file's URL or a `Response` has no keys, and would make a policy with no rules.
+    if (Object.prototype.toString.call(file) !== "[object Object]") throw policyError("", "it must be a plain object of rules, as JSON.parse gives");
     this.#rules = Object.entries(file).map(([key, value]: [string, unknown]) => {
       if (!Object.hasOwn(SHAPES, key)) throw policyError(key, `unknown key \`${JSON.stringify(key).slice(1, -1)}\`; the keys are ${Object.keys(SHAPES).join(", ")}`);
       const [description, fits] = SHAPES[key]!;

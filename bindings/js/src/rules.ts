@@ -89,7 +89,7 @@ export function strict(pattern: string, base?: URLLike): string {
 }
 
 /** The value of each group. A list gives a wildcard or a repeated group several segments. */
-export type Values = Readonly<Record<string, string | readonly string[] | undefined>>;
+export type Values = Readonly<Record<string, string | number | readonly (string | number)[] | undefined>>;
 
 function fill(pattern: PatternLike, what: string, values: Values): string {
   if (!isObject(values)) throw new TypeError("the values must be an object");

@@ -3,6 +3,6 @@
 export type { Diagnosis } from "./diagnosis.js";
 export type { ErrorKind, NoteKind } from "./kinds.js";
 export {
-  type SetterName, type TraceStep, type Validation, type ValidationError, diagnoseSetter, explainHost, isValidURLString,
-  parseURLWithValidationErrors, validate,
+  type SetterAccount, type SetterFinding, type SetterName, type TraceStep, type Validation, type ValidationError, diagnoseSetter,
+  explainHost, explainSetter, findSecrets, isValidURLString, parseURLWithValidationErrors, validate,
 } from "./validator.js";

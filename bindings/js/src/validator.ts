@@ -3,7 +3,7 @@
 import validation from "#wasm/validation";
 import { Outcome, Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
-import { type Diagnosis, type Found, diagnosesOf } from "./diagnosis.js";
+import { type Diagnosis, type Found, diagnosesOf, readDiagnoses } from "./diagnosis.js";
 import { toLegacyLabel } from "./encoding.js";
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import { withInstance } from "./instance.js";
@@ -142,28 +142,88 @@ export function explainHost(input: URLLike, base?: URLLike): ValidationError[] {
   );
 }
 
+/** They are in the standard's order. */
+const SETTERS = {
+  href: null, protocol: Setter.Protocol, username: Setter.Username, password: Setter.Password, host: Setter.Host,
+  hostname: Setter.Hostname, port: Setter.Port, pathname: Setter.Pathname, search: Setter.Search, hash: Setter.Hash,
+};
+
+/** Converts the arguments of a question about a setter, and lends an instance that has the URL as its subject. */
+function withSetter<T>(url: URLLike, setter: SetterName, value: string, operation: (exchange: Exchange, text: string) => T): T {
+  if (!Object.hasOwn(SETTERS, setter)) throw new TypeError("the setter must be one of URL's, such as \"port\"");
+  const [href, text] = [toDOMString(url), toDOMString(value)];
+  const found = withInstance(validation, (exchange) => (core.loadBase(exchange, href) ? operation(exchange, text) : null));
+  if (found === null) throw core.failureOf(href, undefined).toError();
+  return found;
+}
+
 /**
  * Why `url[setter] = value` would ignore the value, or `null` if it would not. It changes nothing. The place is in `value`.
- * A `host` with a bad port is ignored only in part: the host changes, and the port does not.
+ * A `host` with a bad port is ignored only in part: the host changes, and the port does not. {@link explainSetter} tells more.
  *
  * @example
  * diagnoseSetter("https://example.com/", "port", "99999").message; // "the port must be at most 65535"
  * @throws An `InvalidURLError` if `url` does not parse.
  */
 export function diagnoseSetter(url: URLLike, setter: SetterName, value: string): Diagnosis | null {
-  const setters = {
-    href: null, protocol: Setter.Protocol, username: Setter.Username, password: Setter.Password, host: Setter.Host,
-    hostname: Setter.Hostname, port: Setter.Port, pathname: Setter.Pathname, search: Setter.Search, hash: Setter.Hash,
-  };
-  if (!Object.hasOwn(setters, setter)) throw new TypeError("the setter must be one of URL's, such as \"port\"");
-  const [href, text, chosen] = [toDOMString(url), toDOMString(value), setters[setter]];
-  const found = withInstance(validation, (exchange) => {
-    if (!core.loadBase(exchange, href)) return null;
-    const { wasm } = exchange;
-    return diagnosesOf(exchange, text, (length) => (chosen === null ? wasm.diagnoseHref(length) : wasm.diagnoseSetter(length, chosen)));
+  const found = withSetter(url, setter, value, (exchange, text) => {
+    const chosen = SETTERS[setter];
+    return diagnosesOf(exchange, text, (length) => (chosen === null ? exchange.wasm.diagnoseHref(length) : exchange.wasm.diagnoseSetter(length, chosen)));
   });
-  if (found === null) throw core.failureOf(href, undefined).toError();
   return found.map(({ kind, message, hint, place }) => ({ kind, message, hint, place }))[0] ?? null;
+}
+
+/** One thing that a setter did with its value. */
+export interface SetterFinding extends Omit<Diagnosis, "kind"> {
+  /** An error is a refusal, a warning is text that was dropped, and a note is any other change. */
+  severity: "error" | "warning" | "note";
+  /** The name of an error, or one such as `"ignored-text"` or `"default-port"`. */
+  kind: string;
+}
+
+/** What {@link explainSetter} found. Places are indices into the value. */
+export interface SetterAccount {
+  /** The URL after the setter. */
+  href: string;
+  /** The part of the value that the setter used, or `null` if it refused all of it. */
+  taken: { start: number; end: number } | null;
+  /** There is at least one if the value is not stored just as it was given. */
+  findings: SetterFinding[];
+}
+
+/**
+ * What `url[setter] = value` would do: what it takes, what it ignores and why, and what else changes. It changes nothing.
+ *
+ * @example
+ * explainSetter("https://example.com/", "port", "443").findings[0].message; // "443 is the default port of `https`, so it is left out"
+ * @throws An `InvalidURLError` if `url` does not parse.
+ */
+export function explainSetter(url: URLLike, setter: SetterName, value: string): SetterAccount {
+  return withSetter(url, setter, value, (exchange, text) => {
+    exchange.wasm.explainSetter(exchange.write(text), Object.keys(SETTERS).indexOf(setter));
+    const reply = new ReplyReader(exchange);
+    const [href, isTaken, start, end] = [reply.text(), reply.number() !== 0, reply.number(), reply.number()];
+    const findings = readDiagnoses(reply, text).map(({ isNote, isWarning, kind, message, hint, place }): SetterFinding => (
+      { severity: isNote ? "note" : isWarning ? "warning" : "error", kind, message, hint, place }
+    ));
+    return { href, taken: isTaken ? { start, end } : null, findings };
+  });
+}
+
+/**
+ * The places in `text` that may be a password or a token, in order. The text need not parse. It errs towards finding too much.
+ *
+ * @example
+ * findSecrets("db://app:s3cret@db.example"); // [{ start: 9, end: 15 }]
+ */
+export function findSecrets(text: string): { start: number; end: number }[] {
+  const input = toDOMString(text);
+  return withInstance(validation, (exchange) => {
+    exchange.wasm.findSecrets(exchange.write(input));
+    const places = [];
+    for (const reply = new ReplyReader(exchange); !reply.isFinished; ) places.push({ start: reply.number(), end: reply.number() });
+    return places;
+  });
 }
 
 /** Like `parseURL`, with the name of each validation error. `validate` in `whurl/validation` tells more. */

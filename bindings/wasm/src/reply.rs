@@ -210,7 +210,7 @@ impl Reply {
         self.range(error.offset()..error.offset(), &mut Utf16Cursor::new(input));
     }
 
-    fn range(&mut self, range: Range<usize>, cursor: &mut Utf16Cursor<'_>) {
+    pub(crate) fn range(&mut self, range: Range<usize>, cursor: &mut Utf16Cursor<'_>) {
         self.number(cursor.index_of(range.start));
         self.number(cursor.index_of(range.end));
     }

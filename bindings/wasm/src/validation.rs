@@ -6,6 +6,7 @@ use crate::exchange::run_on_text;
 use crate::reply::Outcome;
 use crate::setter::Setter;
 use crate::subject;
+use crate::text::Utf16Cursor;
 
 /// Validates the input, against the subject if `has_base`. Replies as `parse` does, and then
 /// with the names of the validation errors, and the trace of states.
@@ -35,6 +36,34 @@ pub fn diagnose_setter(length: usize, setter: Setter) {
         if let Err(error) = setter.try_on_a_copy(subject::loaded(subject), input) {
             reply.diagnoses(&[error.diagnosis()], input);
         }
+    })
+}
+
+/// The account of a setter of the subject, given by its `index` in the standard's order. Replies with the href
+/// after it, whether any of the input was taken, that range, and the findings.
+#[wasm_bindgen(js_name = explainSetter)]
+#[cold]
+pub fn explain_setter(length: usize, index: usize) {
+    use whurl::dom::Setter::*;
+    run_on_text(length, |input, subject, reply| {
+        let setter =
+            [Href, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash]
+                [index];
+        let account = whurl::explain_setter(subject::loaded(subject), setter, input);
+        reply.text(account.url().as_str());
+        reply.number(account.taken().is_some().into());
+        reply.range(account.taken().unwrap_or_default(), &mut Utf16Cursor::new(input));
+        reply.diagnoses(account.findings(), input);
+    })
+}
+
+/// Replies with the start and the end of each secret in the input.
+#[wasm_bindgen(js_name = findSecrets)]
+#[cold]
+pub fn find_secrets(length: usize) {
+    run_on_text(length, |input, _, reply| {
+        let cursor = &mut Utf16Cursor::new(input);
+        whurl::find_secrets(input).for_each(|secret| reply.range(secret, cursor));
     })
 }
 

@@ -15,6 +15,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, 
 use edit_options::EditOptions;
 pub use output_options::OutputOptions;
 pub use table_options::{Column, TableOptions};
+use whurl::dom::Setter;
 
 use crate::problem::Severity;
 use crate::show::MaskedText;
@@ -47,7 +48,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Show how a URL is read: its parts, the parser's states, and every flaw
-    Explain(UrlInputs),
+    Explain(ExplainArguments),
     /// Lint a list of URLs, and print each flaw with its file, line and column
     Check(CheckArguments),
     /// Convert domains to ASCII and to Unicode
@@ -117,6 +118,15 @@ pub struct ParseArguments {
 }
 
 #[derive(Args)]
+pub struct ExplainArguments {
+    /// Also show what this setter of JavaScript's URL does with the value, as in port=443. Can be repeated
+    #[arg(long = "set", value_name = "SETTER=VALUE", value_parser = parse_setter)]
+    pub setters: Vec<(Setter, String)>,
+    #[command(flatten)]
+    pub input: UrlInputs,
+}
+
+#[derive(Args)]
 pub struct CheckArguments {
     /// Check by the strict grammar of RFC 3986, and not by the URL Standard
     #[arg(long, conflicts_with = "default_scheme")]
@@ -162,6 +172,12 @@ pub struct IdnaArguments {
 pub enum DomainForm {
     Ascii,
     Unicode,
+}
+
+fn parse_setter(text: &str) -> Result<(Setter, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("it has no `=`")?;
+    let choices = "the setters are href, protocol, username, password, host, hostname, port, pathname, search and hash";
+    Ok((Setter::from_name(name).ok_or(choices)?, value.into()))
 }
 
 fn parse_scheme(scheme: &str) -> Result<String, &'static str> {

@@ -36,7 +36,12 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> 
             arguments.ignore.iter().all(|name| !name.eq_ignore_ascii_case(problem.name))
         });
         if let (Some(policy), Ok(text)) = (&policy, &entry.text) {
-            problems.extend(diagnose::refusal(policy, text, reading));
+            let is_listed = |refusal: &Problem| {
+                problems.iter().any(|it| it.name == refusal.name && it.severity == Severity::Error)
+            };
+            problems.extend(
+                diagnose::refusal(policy, text, reading).filter(|refusal| !is_listed(refusal)),
+            );
         }
         let is_valid = problems.iter().all(|problem| problem.severity > arguments.fail_on);
         tally.count(&problems, is_valid);

@@ -5,20 +5,21 @@ use std::io::{self, Write};
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 use whurl::bindings::with_default_scheme;
+use whurl::dom::Setter;
 use whurl::rfc3986::UriRef;
-use whurl::{Diagnosis, Host, Position, State, Url, Validation, idna};
+use whurl::{Diagnosis, Host, Position, SetterAccount, State, Url, Validation, idna};
 
 use super::shared::{Format, for_each_url, report_failure};
-use crate::arguments::UrlInputs;
+use crate::arguments::ExplainArguments;
 use crate::console::{Console, Status};
-use crate::problem::{Problem, Severity};
+use crate::problem::{Problem, Severity, Stage};
 use crate::show::style::{BOLD, DIM, ERROR, GOOD, NOTE};
 use crate::show::{MaskedText, diagram, escape_invisible, keep_start};
 use crate::{diagnose, hint};
 
-pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
+pub fn run(arguments: &ExplainArguments, console: &mut Console) -> io::Result<()> {
     let mut has_printed = false;
-    for_each_url(urls, None, console, |entry, reading, console| {
+    for_each_url(&arguments.input, None, console, |entry, reading, console| {
         let text = match &entry.text {
             Ok(text) => *text,
             Err(problem) => {
@@ -53,7 +54,20 @@ pub fn run(urls: &UrlInputs, console: &mut Console) -> io::Result<()> {
         page.write_host_notes(&whurl::explain_host(text, base))?;
         page.write_states(&report)?;
         page.write_validation_errors(&problems)?;
-        page.write_rfc3986(&report)
+        page.write_rfc3986(&report)?;
+
+        let Ok(mut url) = report.into_url() else { return Ok(()) };
+        for (setter, value) in &arguments.setters {
+            let account = whurl::explain_setter(&url, *setter, value);
+            Page { out: &mut console.out, width, text: value, masked: MaskedText::new(value) }
+                .write_setter(*setter, &account)?;
+            if account.findings().iter().any(|finding| finding.severity() == whurl::Severity::Error)
+            {
+                console.raise_status(Status::SomeInvalid);
+            }
+            url = account.url().clone();
+        }
+        Ok(())
     })
 }
 
@@ -168,6 +182,25 @@ impl Page<'_> {
             "refused",
             &diagnose::from_rfc3986_error(error, self.text).with_hint(hint),
         )
+    }
+
+    /// The page's text is the setter's value.
+    fn write_setter(&mut self, setter: Setter, account: &SetterAccount) -> io::Result<()> {
+        self.write_heading(&format!("The {} setter", setter.name()))?;
+        let taken = match account.taken() {
+            None => "nothing".into(),
+            Some(range) if range.len() == self.text.len() => "all of the value".into(),
+            Some(range) => keep_start(&self.masked.slice(range), self.width).to_string(),
+        };
+        writeln!(self.out, "  {DIM}takes{DIM:#}     {taken}")?;
+        writeln!(
+            self.out,
+            "  {DIM}gives{DIM:#}     {BOLD}{}{BOLD:#}",
+            MaskedText::new(account.url().as_str())
+        )?;
+        let mut problems =
+            account.findings().iter().map(|finding| Problem::from_diagnosis(Stage::Edit, finding));
+        problems.try_for_each(|problem| self.write_problem(problem.severity.name(), &problem))
     }
 
     fn write_heading(&mut self, title: &str) -> io::Result<()> {

@@ -92,3 +92,24 @@ fn a_long_component_is_cut_in_the_diagram_and_then_given_whole() {
     assert!(outcome.stdout.lines().nth(1).unwrap().ends_with("…#f"), "{}", outcome.stdout);
     assert_has(&outcome.stdout, &format!("  path      {path}\n"));
 }
+
+#[test]
+fn setters_are_explained_in_turn() {
+    let outcome = whurl(&[
+        "explain",
+        "http://ada@example.com:8080/a",
+        "--set",
+        "port=80abc",
+        "--set",
+        "password=s3cret",
+    ]);
+    assert_has(
+        &outcome.stdout,
+        "The port setter\n  takes     80\n  gives     http://ada@example.com/a\n  warning: ignored-text\n",
+    );
+    assert_has(&outcome.stdout, "    80abc\n      ^^^\n  note: default-port\n");
+    assert_has(&outcome.stdout, "http://ada:***@example.com/a");
+    assert!(outcome.code == 0 && !outcome.stdout.contains("s3cret"));
+    assert_eq!(whurl(&["explain", "http://h", "--set", "host=::1"]).code, 1);
+    assert_eq!(whurl(&["explain", "http://h", "--set", "origin=a"]).code, 2);
+}

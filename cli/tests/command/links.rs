@@ -47,6 +47,10 @@ fn a_base_serves_only_for_patterns_and_for_what_a_link_does_not_have() {
         "q",
     ]);
     assert_eq!(outcome.all(), ("../a?q=1\tx.example\t\t1\n", "", 0));
+    assert_eq!(
+        whurl(&["--as-written", "//u:secret@a.example/a?t=1", "-g", "redacted,site,origin"]).stdout,
+        "//u:***@a.example/a?***\ta.example\t\n"
+    );
     assert_has(&whurl(&["--as-written", "/a", "--exclude", "/b"]).stderr, "--base");
     assert_has(
         &whurl(&["--as-written", "--json", "a b"]).stdout,

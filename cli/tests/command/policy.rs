@@ -50,7 +50,11 @@ fn a_policy_that_does_not_load_is_status_2() {
         assert_has(&outcome.stderr, &format!("`{}`", mistake[1].as_str().unwrap()));
     }
     let outcome = check("ports = [443]\ndeny = 'https://me:s3cret@a.example'", &["a:b"]);
-    assert_has(&outcome.stderr, "`deny` must be a list of strings at line 2");
+    assert_has(
+        &outcome.stderr,
+        "`deny` must be a list of strings, in the value that starts at line 2",
+    );
+    assert_has(&check(r#"deny = ["/(\d)"]"#, &["a:b"]).stderr, "single quotes");
     assert_eq!(
         [outcome.code, check("deny = [", &["a:b"]).code, check(b"\xFF", &["a:b"]).code],
         [2; 3]
@@ -84,6 +88,9 @@ fn the_severity_that_fails_can_be_chosen_and_a_name_ignored() {
         [0, 0, 1]
     );
     assert_eq!(check("", &["--ignore", "local-name", "http://localhost"]).code, 1);
+    assert_eq!(check("", &["--ignore", "missing-scheme-non-relative-URL", "localhost/a"]).code, 1);
+    assert_eq!(check("", &["--rfc3986", "http://10.0.0.1:99999/"]).code, 1);
+    assert_eq!(check("", &["https://"]).stdout.matches("error").count(), 1);
 }
 
 #[test]

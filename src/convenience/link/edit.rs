@@ -27,7 +27,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// Also if the link is relative and has no authority. The same goes for the other setters before the path.
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_scheme(&mut self, scheme: &str) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_scheme(scheme))?;
         self.write_authority(&url, &[(Scheme, Scheme, &[scheme.trim_end_matches(':'), ":"])])
@@ -37,7 +37,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// As [`set_scheme`](Self::set_scheme).
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_username(&mut self, username: &str) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_username(username))?;
         self.write_credentials(&url, url.username(), self.password().map(String::from).as_deref())
@@ -47,7 +47,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// As [`set_scheme`](Self::set_scheme).
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_password(&mut self, password: Option<&str>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_password(password))?;
         self.write_credentials(&url, &String::from(self.username()), url.password())
@@ -64,7 +64,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// As [`set_scheme`](Self::set_scheme).
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_host(&mut self, host: Option<&str>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_host(host))?;
         self.write_authority(&url, &[(Host, Host, &[host.unwrap_or_default()])])
@@ -74,7 +74,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// As [`set_scheme`](Self::set_scheme).
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_host_and_port(&mut self, host_and_port: &str) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_host_and_port(host_and_port))?;
         self.write_authority(
@@ -87,7 +87,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// As [`set_scheme`](Self::set_scheme).
+    /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_port(&mut self, port: Option<u16>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_port(port))?;
         self.write_authority(
@@ -131,7 +131,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// Also if the link's path is that of its base.
+    /// Where that method fails, and if the link's path is that of its base.
     pub fn append_path(&mut self, path: &str) -> Outcome {
         let mut url = resolved(&self.text)?;
         let kept = url.path().strip_suffix('/').unwrap_or(url.path()).len();
@@ -293,7 +293,8 @@ impl Link<'_> {
     }
 
     /// Makes the first of the `attempts` after which the link resolves to `url`. A few edits reach further, as
-    /// when a new scheme gives `:443` a meaning. Then more and more is taken from `url`.
+    /// when a new scheme gives `:443` a meaning. For those, the port is taken from `url`, or else its whole
+    /// authority, or else its path too.
     fn write_authority(&mut self, url: &Url, attempts: &[(Stretch, Stretch, &[&str])]) -> Outcome {
         let view = url.view();
         let [port, authority, up_to_path, all] = [

@@ -101,14 +101,15 @@ fn push_path(url: RecordView<'_>, decoded: &ByteSet, out: &mut String) {
 
 fn push_query(url: RecordView<'_>, decoded: &Decoded, out: &mut String) {
     let set = decoded.query[usize::from(url.scheme_kind().is_special())];
-    for pair in url.part(Part::Query).split_inclusive('&') {
+    push_pairs(url.part(Part::Query), set, decoded.equals_in_value, out);
+}
+
+/// Like [`push`], for the pairs of a query. After a pair's first `=`, another one can be decoded too.
+pub(crate) fn push_pairs(query: &str, decoded: &ByteSet, equals_in_value: bool, out: &mut String) {
+    for pair in query.split_inclusive('&') {
         let (name, value) = pair.split_at(pair.find('=').unwrap_or(pair.len()));
-        push(name, set, out);
-        push_where(
-            value,
-            &|byte| set.contains(byte) || byte == b'=' && decoded.equals_in_value,
-            out,
-        );
+        push(name, decoded, out);
+        push_where(value, &|byte| decoded.contains(byte) || byte == b'=' && equals_in_value, out);
     }
 }
 

@@ -111,7 +111,7 @@ fn parse_and_set(
     outcome
 }
 
-fn is_about_the_port(kind: ErrorKind) -> bool {
+pub(crate) fn is_about_the_port(kind: ErrorKind) -> bool {
     matches!(kind, ErrorKind::PortMissing | ErrorKind::PortInvalid | ErrorKind::PortOutOfRange)
 }
 

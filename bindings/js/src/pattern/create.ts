@@ -103,11 +103,15 @@ export function createPattern(input: URLPatternInput, baseURL: string | undefine
   try {
     return compileInit(init, base, offsets, ignoreCase);
   } catch (error) {
-    // The `?` of `(?:a)` is no part of a valid group, so it has ended the component.
-    const { kind, component, offset } = error as InvalidURLPatternError;
-    if (kind !== "unclosed-parenthesis" || offset === null || !input.startsWith("(?", offset)) throw error;
-    throw patternError("invalid-regexp", component, offset + "(".length, undefined, QUESTION_MARK_IN_GROUP);
+    throw withCauseIn(input, error);
   }
+}
+
+/** The `?` of `(?:a)` is no part of a valid group, so it ends the component. This gives such an error its real cause. */
+export function withCauseIn(input: string, error: unknown): unknown {
+  const { kind, component, offset } = error as InvalidURLPatternError;
+  if (kind !== "unclosed-parenthesis" || offset === null || !input.startsWith("(?", offset)) return error;
+  return patternError("invalid-regexp", component, offset + "(".length, undefined, QUESTION_MARK_IN_GROUP);
 }
 
 function isSpecialProtocol(protocol: string, doubtfulColon: number | null): boolean {

@@ -3,6 +3,7 @@ import { type URLLike, definePrototype, toSequence, toUSVString } from "../webid
 import { toBase, toInput } from "./arguments.js";
 import type { CompiledPattern } from "./compiled.js";
 import { parseConstructorString } from "./constructor-string.js";
+import { withCauseIn } from "./create.js";
 import { textsOfInput, textsOfTarget } from "./input.js";
 import { isTooLong } from "./limit.js";
 import { NONE, PatternIndex } from "./pattern-index.js";
@@ -39,8 +40,12 @@ function toPattern(value: unknown): URLPattern {
   if (isEmptyObject(input) && !isEmptyObject(value)) {
     throw new TypeError("each item of a URLPatternSet must be a URLPattern, a string, or an object of components such as pathname");
   }
-  const isRoute = typeof input === "string" && input.startsWith("/") && !isTooLong(input);
-  return new URLPattern(isRoute ? parseConstructorString(input).init : input);
+  if (typeof input !== "string" || !input.startsWith("/") || isTooLong(input)) return new URLPattern(input);
+  try {
+    return new URLPattern(parseConstructorString(input).init);
+  } catch (error) {
+    throw withCauseIn(input, error);
+  }
 }
 
 /**

@@ -7,7 +7,7 @@ import { isFirefox, openBrowser } from "../support/browser.js";
 import { root } from "../support/paths.js";
 
 test("the playground", async (t) => {
-  const { page, address } = await openBrowser(t, path.join(root, "bindings/playground/site"));
+  const { page, address } = await openBrowser(t, path.join(root, "playground/site"));
   const texts = (selector) => page.locator(selector).allTextContents();
   const text = (selector) => page.textContent(selector);
   const open = async (state) => {
@@ -172,18 +172,113 @@ test("the playground", async (t) => {
     assert.equal(selected, "https://example.com:81/a%20b");
   });
 
-  await t.test("gives a setter's reason, and turns the setter off for the next URL", async () => {
+  await t.test("gives a setter's reason, and keeps the setter for the next URL", async () => {
     await open({ url: "https://example.com/", setter: "port", value: "99999" });
     assert.equal(await text("#setter-reason"), "It declined the value. The port must be at most 65535.");
     await page.fill("#value", "81");
     assert.equal(await text("#setter-reason"), "");
     await page.fill("#url", "https://example.org/");
-    assert.deepEqual([await page.inputValue("#setter"), await text("#comparison td")], ["", "https://example.org/"]);
+    assert.deepEqual([await page.inputValue("#setter"), await text("#comparison td")], ["port", "https://example.org:81/"]);
+    assert.equal(await page.inputValue("#value"), "81");
+  });
+
+  await t.test("marks what a setter drops, and says why", async () => {
+    for (const [setter, value, marked, reason] of [
+      ["port", "80", [], /80 is the default port of http, so it is left out/],
+      ["port", "8.5", [".5"], /took only a part.*A port ends at its last digit/],
+      ["hostname", "example.com/x", ["/x"], /A host ends at a slash/],
+      ["hostname", "https://example.org", ["://example.org"], /remove the scheme/],
+      ["host", "::1", [], /IPv6 address in brackets/],
+    ]) {
+      await open({ url: "http://example.com:8080/a", setter, value });
+      assert.deepEqual(await texts("#setter-marked mark"), marked);
+      assert.match(await text("#setter-reason"), reason);
+    }
+  });
+
+  await t.test("keeps a password out of the address bar, the history and the link", async () => {
+    await open({ url: "" });
+    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (globalThis.copied = copied)));
+    await page.selectOption("#setter", "password");
+    for (const [field, typed, saved] of [
+      ["url", "https://ada:s3cret", "https://ada:***"], ["url", "https://ada:s3cret@example.com/", "https://ada:***@example.com/"],
+      ["base", "ftp://ada:s3cret@h:x", "ftp://ada:***@h:x"], ["value", "s3cret", "***"], ["pattern", "https://ada\\:s3cret@h/:id", "https://ada\\:*@h/:id"],
+    ]) {
+      await page.fill(`#${field}`, typed);
+      await page.waitForFunction(([name, value]) => new URLSearchParams(globalThis.location.hash.slice(1)).get(name) === value, [field, saved]);
+      await page.click("#copy-link");
+      assert.doesNotMatch(await page.evaluate(() => globalThis.copied + globalThis.location.href), /s3cret/);
+      assert.match(await text("#secret-note"), /password stays out/);
+    }
+    for (const example of await page.locator("#examples button").all()) {
+      await example.click();
+      assert.equal(await text("#secret-note"), "", await example.textContent());
+    }
+  });
+
+  const isInView = (selector) => page.locator(selector).evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= globalThis.innerHeight && right <= globalThis.innerWidth && bottom > top;
+  });
+
+  await t.test("brings an example's card into view, with the URL before and after a setter", async () => {
+    await page.setViewportSize({ width: 1180, height: 640 });
+    await open({});
+    await page.getByRole("button", { name: "Setter" }).click();
+    assert.deepEqual([await texts("#setter-note code, #setter-after code"), await isInView("#setter-after")], [["http://example.com:8080/", "http://example.org:81/"], true]);
+    await page.fill("#pattern", "http://example.org:81");
+    assert.deepEqual([await text("#pattern-subject"), await text("#pattern-verdict")], ["Tried on the URL after the setter: http://example.org:81/", "matches"]);
+    await page.getByRole("button", { name: "Pattern" }).click();
+    assert.ok(await isInView("#groups"));
+  });
+
+  await t.test("shows every group that a pattern has, uses the base, and runs no slow pattern", async () => {
+    const groups = async (state) => (await open({ url: "https://api.example.com/users/42?q", ...state }), (await texts("#groups tbody td")).join(" "));
+    assert.equal(await groups({ pattern: "*://api.example.com/users/42" }), "protocol 0 https");
+    assert.equal(await groups({ pattern: "https://*/users/:id\\?*" }), "hostname 0 api.example.com pathname id 42 search 0 q");
+    assert.equal(await groups({ pattern: ":id", base: "https://api.example.com/users/" }), "pathname id 42");
+    await groups({ pattern: "/users/:id", base: "https://other.example/" });
+    assert.equal(await text("#pattern-verdict"), "no match");
+    for (const pattern of ["/((?:a+)+(?=b))", "((?:(?:.?){60}){60}(?=x))://h"]) {
+      await open({ url: `https://h/${"a".repeat(60)}`, pattern });
+      assert.match(await text("#pattern-note"), /no bound on time/);
+    }
+  });
+
+  await t.test("explains the base's host, and a base that lacks its scheme", async () => {
+    await open({ url: "/a", base: "http://0x7f.1/" });
+    assert.match(await text("#host"), /the base's host.*hexadecimal/s);
+    await open({ url: "/api", base: "localhost:3000/app" });
+    assert.deepEqual([await texts("#marked mark"), await text("#verdict")], [["localhost"], "the base has no host"]);
+    assert.match(await text("#headline"), /The base lacks http:\/\//);
+  });
+
+  await t.test("lists one fault once", async () => {
+    await open({ url: "http:/example.com" });
+    assert.deepEqual([await texts("#errors b"), await text("#verdict")], [["special-scheme-missing-following-solidus"], "parses, with 1 validation error"]);
+  });
+
+  await t.test("shows all parts of a URL on a phone, and the example that has the focus", async () => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open({ url: "https://shop.example.com:8443/catalogue/garden-furniture/teak/folding-chairs/index.html?colour=dark&page=2#top" });
+    for (const selector of ["#components", "#url"]) assert.ok(await page.$eval(selector, (box) => box.scrollHeight <= box.clientHeight + 1), selector);
+    assert.ok(await isInView(".part.fragment"));
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.focus("#base");
+    for (let left = await page.locator("#examples button").count(); left > 0; left--) {
+      await page.keyboard.press("Tab");
+      const [box, row] = [await page.locator("#examples :focus").boundingBox(), await page.locator("#examples").boundingBox()];
+      // The row fades out over its last 64 pixels.
+      assert.ok(box.x >= row.x && box.x + box.width <= row.x + row.width - 63, `${left} from the end`);
+    }
+    await page.setViewportSize({ width: 1180, height: 700 });
   });
 
   await t.test("counts no difference in the origin of a file", async () => {
-    await open({ url: "file:///etc/hosts" });
-    assert.equal(await text("#agreement"), "the same");
+    for (const url of ["file:///etc/hosts", "blob:file://host/path"]) {
+      await open({ url });
+      assert.equal(await text("#agreement"), "the same");
+    }
   });
 
   await t.test("tries a pattern", async () => {

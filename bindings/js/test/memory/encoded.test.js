@@ -81,6 +81,8 @@ const VALIDATION = {
   "validation.validate(long).errors.at(-1).kind": "too-long",
   "validation.validate(href, long)": "too-long",
   "validation.explainHost(long)": [],
+  "validation.findSecrets(long)": [],
+  "validation.explainSetter(href, 'search', text).findings[0].kind": "too-long",
   "validation.diagnoseSetter(href, 'search', text).kind": "too-long",
   "validation.parseURLWithValidationErrors(long).url": null,
   "typeof validation.isValidURLString(long)": "boolean",

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { URL } from "whurl";
-import { diagnoseSetter, explainHost, validate } from "whurl/validation";
+import { diagnoseSetter, explainHost, explainSetter, findSecrets, validate } from "whurl/validation";
 
 function errorOf(...args) {
   try {
@@ -72,4 +72,18 @@ test("diagnoseSetter has a reason only where the setter ignores its value", () =
       assert.equal(diagnoseSetter(start, setter, value) !== null, url.href === start, `${start} ${setter}`);
     }
   }
+});
+
+test("explainSetter gives what was taken, what was ignored, and what else changed", () => {
+  const { href, taken, findings } = explainSetter("http://h.test:8080/a", "host", "é😀.test:80x");
+  assert.deepEqual([href, taken], [new URL("http://é😀.test/a").href, { start: 0, end: 11 }]);
+  assert.deepEqual(findings.map(({ severity, kind, place }) => [severity, kind, place]), [
+    ["warning", "ignored-text", { start: 11, end: 12 }], ["note", "normal-form", null], ["note", "default-port", null],
+  ]);
+  for (const setter of ["href", "protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"]) {
+    const value = setter === "href" ? "ws://i/" : setter === "protocol" ? "ws" : "81";
+    assert.equal(explainSetter("http://h/", setter, value).href, Object.assign(new URL("http://h/"), { [setter]: value }).href);
+  }
+  assert.equal(explainSetter("http://h/", "host", "::1").taken, null);
+  assert.deepEqual(findSecrets("é😀 db://app:s3cret@h:x"), [{ start: 13, end: 19 }]);
 });

@@ -32,7 +32,7 @@ test("the table of cases passes, with all policies alive at once", () => {
 
 test("a policy with a mistake does not load, and its error names the key", () => {
   for (const [rules, key] of table.mistakes) assert.throws(() => new Policy(rules), { code: "ERR_INVALID_POLICY", key, message: new RegExp(`\`${key}\``) });
-  for (const rules of ["{}", [], null, new Map([["deny", []]]), Promise.resolve({}), { allow: undefined }]) assert.throws(() => new Policy(rules), { code: "ERR_INVALID_POLICY" });
+  for (const rules of ["{}", [], null, new Map([["deny", []]]), Promise.resolve({}), new URL("file:///policy.json"), new Response("{}"), { allow: undefined }]) assert.throws(() => new Policy(rules), { code: "ERR_INVALID_POLICY" });
 });
 
 test("text is read as it was typed, and a refusal has its rule and a suggestion", () => {

@@ -47,4 +47,5 @@ test("a set takes a route as a string", () => {
   const routes = new URLPatternSet(["/users/:id\\?tab=*", "/users/:id", "/jobs\\:cancel"]);
   assert.deepEqual(["/users/7?tab=a", "/users/7", "/jobs:cancel"].map((target) => routes.findTarget(target).index), [0, 1, 2]);
   assert.deepEqual(routes.find("ftp://h.test:1/users/7").groups, { id: "7" });
+  assert.throws(() => new URLPatternSet(["/(?:a)"]), { kind: "invalid-regexp", offset: 2 });
 });

@@ -6,10 +6,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../support/paths.js";
 
-const { serve } = await import(pathToFileURL(path.join(root, "bindings/playground/server.js")));
+const { serve } = await import(pathToFileURL(path.join(root, "playground/server.js")));
 
 test("the playground's server stays in its folder", async (t) => {
-  const { server, address } = await serve(path.join(root, "bindings/playground/site"), 0);
+  const { server, address } = await serve(path.join(root, "playground/site"), 0);
   t.after(() => server.close());
   const statuses = {
     "/": 200, "/a/../main.js?q": 200, "/../server.js": 404, "/..\\server.js": 404, "/%2e%2e/server.js": 404,

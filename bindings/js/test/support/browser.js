@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { root } from "./paths.js";
 
-const { serve } = await import(pathToFileURL(path.join(root, "bindings/playground/server.js")));
+const { serve } = await import(pathToFileURL(path.join(root, "playground/server.js")));
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);

@@ -1,7 +1,6 @@
 // Puts whurl's answer beside the browser's own, after a setter if one is chosen.
 
-import { byId, causeAndHint, counted, element, setBadge, shortened } from "./dom.js";
-import { diagnoseSetter } from "./whurl-validation.js";
+import { byId, counted, element, setBadge, shortened } from "./dom.js";
 import * as whurl from "./whurl.js";
 
 export const SETTERS = /** @type {const} */ ([
@@ -17,22 +16,16 @@ const GETTERS = /** @type {const} */ ([SETTERS[0], "origin", ...SETTERS.slice(1)
  * @param {string} value
  */
 function parseAndSet(URLClass, input, base, setter, value) {
+  /** @type {URL | whurl.URL | null} */
   let url = null;
-  let note = "";
-  let hasThrown = false;
-  let before = null;
+  let thrown = "";
   try {
     url = new URLClass(input, base);
-    if (setter) {
-      before = url.href;
-      url[setter] = value;
-      note = url.href === before ? "The setter changed nothing." : `Before the setter: ${before}`;
-    }
+    if (setter) url[setter] = value;
   } catch (error) {
-    hasThrown = url !== null;
-    if (hasThrown) note = `The setter threw. ${/** @type {Error} */ (error).message.replaceAll("`", "")}`;
+    if (url !== null) thrown = /** @type {Error} */ (error).message;
   }
-  return { values: GETTERS.map((name) => url?.[name] ?? (name === "href" ? "(failure)" : "")), note, hasThrown, before, scheme: url?.protocol };
+  return { values: GETTERS.map((name) => url?.[name] ?? (name === "href" ? "(failure)" : "")), thrown };
 }
 
 /**
@@ -56,34 +49,29 @@ function cell(...content) {
 }
 
 export function clearComparison() {
-  for (const id of ["comparison", "setter-note", "setter-reason", "browser-note", "agreement"]) byId(id).replaceChildren();
+  for (const id of ["comparison", "browser-note", "agreement"]) byId(id).replaceChildren();
 }
 
 /**
  * @param {string} input
  * @param {string | undefined} base
- * @param {string} setterName
+ * @param {(typeof SETTERS)[number] | undefined} setter
  * @param {string} value
  */
-export function showComparison(input, base, setterName, value) {
-  const setter = SETTERS.find((name) => name === setterName);
+export function showComparison(input, base, setter, value) {
   const ours = parseAndSet(whurl.URL, input, base, setter, value);
   const theirs = parseAndSet(URL, input, base, setter, value);
   const rows = GETTERS.map((name, index) => {
     const [a = "", b = ""] = [ours.values[index], theirs.values[index]];
     const heading = Object.assign(element("th", "", name), { scope: "row" });
     // https://url.spec.whatwg.org/#concept-url-origin
-    if (name === "origin" && ours.scheme === "file:" && theirs.scheme === "file:") {
+    if (name === "origin" && [ours, theirs].every(({ values: [href = ""] }) => /^(blob:)? *file:/i.test(href))) {
       return element("tr", "", heading, cell(a), cell(b, element("small", "", "The standard leaves this open.")));
     }
     return element("tr", a === b ? "" : "bad", heading, cellWithDifference(a, b), cellWithDifference(b, a));
   });
   byId("comparison").replaceChildren(...rows);
-  byId("setter-note").textContent = shortened(ours.note);
-  const refusal = setter && ours.before !== null && !ours.hasThrown ? diagnoseSetter(ours.before, setter, value) : null;
-  const lead = ours.before === ours.values[0] ? "It declined the value. " : "It declined a part of the value. ";
-  byId("setter-reason").replaceChildren(...(refusal ? [lead, ...causeAndHint(refusal)] : []));
-  byId("browser-note").textContent = theirs.hasThrown && !ours.hasThrown ? shortened(`In this browser: ${theirs.note}`) : "";
+  byId("browser-note").textContent = theirs.thrown && !ours.thrown ? shortened(`In this browser: The setter threw. ${theirs.thrown}`) : "";
   const differences = rows.filter((row) => row.className === "bad").length;
   setBadge("agreement", differences ? "bad" : "good", differences ? counted(differences, "difference") : "the same");
 }

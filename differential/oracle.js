@@ -1,11 +1,11 @@
 // Runs cases through whatwg-url for `cargo xtask differential`. Each line of input is a JSON list of
-// cases, and gets one line with their answers. `differential/src/case.rs` has the other side of the format.
+// cases, and gets one line with their answers. `src/case.rs` has the other side of the format.
 
 import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 
-// whatwg-url has no type declarations, so the type checker would refuse an `import` of it.
-const whatwg = createRequire(import.meta.url)("whatwg-url");
+// The JavaScript tools are installed in `bindings`.
+const whatwg = createRequire(new URL("../bindings/", import.meta.url))("whatwg-url");
 
 /** @typedef {{ input: string, base: string | null, setters: [string, string][], chains: string[][] | null }} Case */
 

@@ -2,7 +2,7 @@
 
 import { element, sliceWhole, withInvisiblesLabelled } from "./dom.js";
 
-/** @import { ValidationError } from "./whurl-validation.js" */
+/** @typedef {{ start: number, end: number }} Place */
 
 /** Stands at the place of something that is missing. */
 const CARET = "‸";
@@ -13,8 +13,8 @@ const CONTEXT = 24;
  * Makes nodes for the text, with the range of each finding highlighted and followed by its number. Ranges can
  * overlap or be empty. What follows the `failure` is shown as not read.
  * @param {string} text
- * @param {ValidationError[]} findings
- * @param {ValidationError | undefined} failure
+ * @param {Place[]} findings
+ * @param {Place | undefined} failure
  */
 export function withFindingsMarked(text, findings, failure) {
   const cuts = [...new Set([0, text.length, ...findings.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
@@ -39,7 +39,7 @@ export function withFindingsMarked(text, findings, failure) {
 /**
  * Makes a short line with one place of `text` and what is around it.
  * @param {string} text
- * @param {{ start: number, end: number }} place
+ * @param {Place} place
  * @param {"warn" | "bad"} tone
  */
 export function excerpt(text, { start, end }, tone) {

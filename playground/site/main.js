@@ -3,7 +3,8 @@ import { copyWithoutLabels } from "./components.js";
 import { byId, element } from "./dom.js";
 import { showMatch } from "./pattern.js";
 import { showPrompt, showReport } from "./report.js";
-import { EXAMPLES, FIELDS, fromHash, toHash } from "./state.js";
+import { showAccount } from "./setter.js";
+import { EXAMPLES, FIELDS, fromHash, toHash, withoutSecrets } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -18,16 +19,18 @@ let href = null;
 function render() {
   const { url, base, setter, value, pattern } = state;
   field("value").disabled = setter === "";
+  const shared = withoutSecrets(state);
+  const hasSecret = FIELDS.some((name) => shared[name] !== state[name]);
+  byId("secret-note").textContent = hasSecret ? "What may be a password stays out of the address bar, the history and the link to this page." : "";
   // With a base, the empty string is a relative URL.
-  if (url === "" && base === "") {
-    href = null;
-    showPrompt();
-    clearComparison();
-  } else {
-    href = showReport(url, base || undefined);
-    showComparison(url, base || undefined, setter, value);
-  }
-  showMatch(pattern, href);
+  const isBlank = url === "" && base === "";
+  if (isBlank) showPrompt();
+  href = isBlank ? null : showReport(url, base || undefined);
+  const chosen = SETTERS.find((name) => name === setter);
+  if (isBlank) clearComparison();
+  else showComparison(url, base || undefined, chosen, value);
+  const afterSetter = showAccount(href, chosen, value);
+  showMatch(pattern, afterSetter ?? href, base, afterSetter !== null);
   /** @type {HTMLButtonElement} */ (byId("copy-href")).disabled = href === null;
 }
 
@@ -72,13 +75,17 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
     save();
     load(example);
     if (toHash(state) !== location.hash) history.pushState(null, "", toHash(state));
+    const subject = example.pattern ? "pattern" : example.setter && "setter";
+    if (subject) byId(subject).closest("section")?.scrollIntoView({ block: "nearest" });
   });
 }
+// On a phone the examples are one row that scrolls, and a browser leaves a button alone if any of it shows.
+byId("examples").addEventListener("focusin", ({ target }) => {
+  if (target instanceof Element && target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest", inline: "center" });
+});
 for (const name of FIELDS) {
   byId(name).addEventListener("input", () => {
     state[name] = field(name).value;
-    // A setter that stayed on for the next URL would make the table disagree with the result.
-    if (name === "url" || name === "base") field("setter").value = field("value").value = state.setter = state.value = "";
     render();
     clearTimeout(saveTimer);
     saveTimer = window.setTimeout(save, SAVE_DELAY_MS);

@@ -27,30 +27,63 @@ export function showPrompt() {
  * @param {string | undefined} base
  */
 export function showReport(input, base) {
-  const isBaseBad = base !== undefined && !URL.canParse(base);
-  const [text, against] = isBaseBad ? [base, undefined] : [input, base];
-  const report = validate(text, against);
-  const { href, errors, notes, isTruncated } = report;
+  const { text, against, report, baseFault } = chooseReport(input, base);
+  const { errors, notes, isTruncated } = report;
+  const href = baseFault ? null : report.href;
 
   const count = `${isTruncated ? "more than " : ""}${counted(errors.length, "validation error")}`;
-  if (href === null) setBadge("verdict", "bad", isBaseBad ? "the base does not parse" : "does not parse");
+  if (href === null) setBadge("verdict", "bad", baseFault ?? "does not parse");
   else if (errors.length > 0) setBadge("verdict", "warn", `parses, with ${count}`);
   else if (notes.length > 0) setBadge("verdict", "warn", `valid, with ${counted(notes.length, "note")}`);
   else setBadge("verdict", "good", "valid");
 
   const surprise = notes.find((note) => note.kind !== "trimmed-end");
-  const headline = href === null ? errors.at(-1) : (surprise ?? (text.length > LONG_INPUT ? errors[0] : undefined));
+  const headline = report.href === null ? errors.at(-1) : (surprise ?? (text.length > LONG_INPUT ? errors[0] : undefined));
   const tone = href === null ? "bad" : "warn";
   byId("headline").replaceChildren(...(headline ? [excerpt(text, headline, tone), element("p", "", ...causeAndHint(headline))] : []));
+  if (baseFault && surprise?.kind === "host-read-as-scheme") byId("headline").append(element("p", "", ...sentence("the base lacks `http://` or `https://`")));
   showComponents(href);
-  showHostNotes(explainHost(text, against));
-  showErrors(text, report, isBaseBad);
+  const hasOwnHost = report.trace.some(({ state }) => state === "host" || state === "file host" || state === "opaque path");
+  if (href !== null && against !== undefined && !hasOwnHost && new URL(href).host !== "") showHostNotes(explainHost(against), "the base's host");
+  else showHostNotes(explainHost(text, against));
+  showErrors(text, report, baseFault !== null);
   showTrace(text, report);
   return href;
 }
 
+/**
+ * Validates `input`, or else `base` if the fault is in that.
+ * @param {string} input
+ * @param {string | undefined} base
+ */
+function chooseReport(input, base) {
+  const ofBase = base === undefined ? null : validateOnce(base, undefined);
+  const report = ofBase?.href === null ? null : validateOnce(input, base);
+  // A base such as `localhost:3000/app` parses, with `localhost` as its scheme, and then resolves nothing.
+  const isMisread = report?.errors.at(-1)?.kind === "missing-scheme-non-relative-URL" && ofBase?.notes.some(({ kind }) => kind === "host-read-as-scheme");
+  if (report !== null && !isMisread) return { text: input, against: base, report, baseFault: null };
+  const baseFault = isMisread ? "the base has no host" : "the base does not parse";
+  return { text: base ?? "", against: undefined, report: /** @type {Validation} */ (ofBase), baseFault };
+}
+
+/**
+ * Like `validate`, with one error for each fault. For the one slash of `http:/a`, two states raise the same error.
+ * @param {string} text
+ * @param {string | undefined} base
+ * @returns {Validation}
+ */
+function validateOnce(text, base) {
+  const report = validate(text, base);
+  const errors = report.errors.filter(({ kind, start, message }, index, all) => {
+    const last = all[index - 1];
+    return !(last?.kind === kind && last.start === start && last.message === message);
+  });
+  return { ...report, errors };
+}
+
 /** @param {ValidationError[]} notes */
-function showHostNotes(notes) {
+function showHostNotes(notes, subject = "the host") {
+  byId("host-title").textContent = `What became of ${subject}`;
   byId("host").hidden = notes.length === 0;
   byId("host-notes").replaceChildren(...notes.map((note) => element("li", "", ...sentence(note.message))));
 }

@@ -4,28 +4,43 @@ import { byId, element, sentence, setBadge } from "./dom.js";
 import { excerpt } from "./marks.js";
 import { URLPattern } from "./whurl-pattern.js";
 import { diagnosePattern } from "./whurl-rules.js";
+import { URL } from "./whurl.js";
 
 /** @import { InvalidURLPatternError, URLPatternResult } from "./whurl-pattern.js" */
 
 const COMPONENTS = /** @type {const} */ (["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"]);
 
+const NO_BOUND = "The pattern has no bound on time, so this page does not run it. It has a back-reference, a look-around or very large counts";
+
+/**
+ * Components that are a wildcard whether or not a pattern has them, and how to tell that it has.
+ * @type {Partial<Record<(typeof COMPONENTS)[number], RegExp>>}
+ */
+const WRITTEN_WILDCARD = { username: /\/\/\*(\\:[^/]*)?@/, password: /\\:\*@/, pathname: /^[^/]*:\*($|[?#\\])/, search: /\?\*($|#)/, hash: /#\*$/ };
+
 /**
  * @param {string} text
  * @param {string | null} href
+ * @param {string} typedBase
+ * @param {boolean} isAfterSetter
  */
-export function showMatch(text, href) {
+export function showMatch(text, href, typedBase, isAfterSetter) {
   setBadge("pattern-verdict", "", "");
   byId("groups").hidden = true;
+  byId("pattern-subject").replaceChildren();
   if (text === "") return showNote("Write a whole pattern, such as `https://*.example.com/:page`, or only its path");
-  // A pattern string that starts with a path needs a base. The URL itself serves, so the path decides.
-  const base = /^\{?[/?#]/.test(text) ? (href ?? "https://example.com/") : undefined;
+  if (href !== null) byId("pattern-subject").append(isAfterSetter ? "Tried on the URL after the setter: " : "Tried on ", element("code", "", href));
+  // The constructor already runs the expressions of the protocol, so this cannot wait for the pattern.
+  if (hasSlowExpression(text)) return showNote(NO_BOUND);
+  // With no base, a pattern that starts with a path takes the URL itself for one, so that the path decides.
+  const base = URL.canParse(typedBase) ? typedBase : /^\{?[/?#]/.test(text) ? (href ?? "https://example.com/") : undefined;
   let pattern;
   try {
     pattern = base === undefined ? new URLPattern(text) : new URLPattern(text, base);
   } catch (error) {
     return showBadPattern(text, /** @type {InvalidURLPatternError} */ (error));
   }
-  showVerdict(pattern, href);
+  showVerdict(pattern, text, href);
   for (const { message, hint, offset } of diagnosePattern(text, base).filter(({ severity }) => severity === "warning")) {
     const place = offset === null ? [] : [excerpt(text, { start: offset, end: offset + 1 }, "warn")];
     byId("pattern-note").append(...place, element("p", "note", ...sentence(`${message}; ${hint}`)));
@@ -33,15 +48,36 @@ export function showMatch(text, href) {
 }
 
 /**
+ * Whether the regular expressions of a pattern string have no bound on time, each by itself or all together.
+ * @param {string} text
+ */
+function hasSlowExpression(text) {
+  const expressions = [];
+  let [depth, start] = [0, 0];
+  for (const { 0: token, index } of text.matchAll(/\\.|[()]/gs)) {
+    if (token === "(" && depth++ === 0) start = index;
+    if (token === ")" && depth > 0 && --depth === 0) expressions.push(text.slice(start, index + 1));
+  }
+  return [...expressions, expressions.join("")].some((hash) => {
+    try {
+      return !URLPattern.isLinear(new URLPattern({ hash }));
+    } catch {
+      return false;
+    }
+  });
+}
+
+/**
  * @param {URLPattern} pattern
+ * @param {string} text
  * @param {string | null} href
  */
-function showVerdict(pattern, href) {
-  if (!URLPattern.isLinear(pattern)) return showNote("The pattern is valid, but it has no bound on time, so this page does not run it");
+function showVerdict(pattern, text, href) {
+  if (!URLPattern.isLinear(pattern)) return showNote(NO_BOUND);
   if (href === null) return showNote("The pattern is valid, and needs a URL that parses");
   const result = pattern.exec(href);
   setBadge("pattern-verdict", result ? "good" : "warn", result ? "matches" : "no match");
-  if (result) return showGroups(pattern, result);
+  if (result) return showGroups(pattern, text, result);
   const differing = COMPONENTS.filter((name) => !matchesComponent(pattern, name, href));
   showNote(differing.map((name) => `the ${name} does not match \`${pattern[name] || "(empty)"}\``).join(", and ") || "the URL does not match");
 }
@@ -75,11 +111,13 @@ function showBadPattern(text, { message, offset }) {
 
 /**
  * @param {URLPattern} pattern
+ * @param {string} written
  * @param {URLPatternResult} result
  */
-function showGroups(pattern, result) {
+function showGroups(pattern, written, result) {
   // A component that the pattern leaves out is a wildcard, whose group is of no interest.
-  const rows = COMPONENTS.filter((name) => pattern[name] !== "*").flatMap((name) =>
+  const isWritten = (/** @type {(typeof COMPONENTS)[number]} */ name) => WRITTEN_WILDCARD[name]?.test(written.replaceAll("(.*)", "*")) ?? true;
+  const rows = COMPONENTS.filter((name) => pattern[name] !== "*" || isWritten(name)).flatMap((name) =>
     Object.entries(result[name].groups).map(([group, text]) =>
       element("tr", "", element("td", "", name), element("td", "code", group), element("td", "", element("div", "code", text ?? "(left out)"))),
     ),

@@ -1,1 +1,0 @@
-export * from "../../js/dist/types/rules.js";

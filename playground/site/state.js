@@ -1,0 +1,58 @@
+// What the user has typed. It is kept in the page's fragment, which no server sees.
+
+import { findSecrets } from "./whurl-validation.js";
+import { URLSearchParams } from "./whurl.js";
+
+export const FIELDS = /** @type {const} */ (["url", "base", "setter", "value", "pattern"]);
+
+/** @typedef {Record<(typeof FIELDS)[number], string>} State */
+
+/** @type {Record<string, Partial<State>>} */
+export const EXAMPLES = {
+  "Untidy": { url: "HTTPS://ada@Bücher.example:8443\\a/../new books?q=1#top" },
+  "Relative": { url: "../img/logo.svg?v=2", base: "https://example.com/a/b/" },
+  "IPv4 in disguise": { url: "http://0x7f.1/admin" },
+  "Whose host?": { url: "https://example.com\\@example.org/" },
+  "Look-alike": { url: "https://\u0430pple.com/" },
+  "Drive letter": { url: "file://example.com/C|/a/../../b" },
+  "Failure": { url: "https://[::1]:70000/" },
+  "Setter": { url: "http://example.com:8080/", setter: "host", value: "example.org:81/docs" },
+  "Pattern": { url: "https://shop.example.com/books/42", pattern: "https://:site.example.com/books/:id" },
+};
+
+/**
+ * @param {string} hash
+ * @returns {Partial<State>}
+ */
+export function fromHash(hash) {
+  const saved = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  return "url" in saved ? saved : { ...EXAMPLES.Untidy };
+}
+
+const MASK = "***";
+/** Until its `@` is typed, a password is a port that is no number. One of digits alone cannot be told from a port. */
+const PASSWORD_BEING_TYPED = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
+
+/** @param {string} text */
+function masked(text) {
+  let [shown, from] = ["", 0];
+  for (const { start, end } of findSecrets(text)) [shown, from] = [shown + text.slice(from, start) + MASK, end];
+  return shown + text.slice(from);
+}
+
+/**
+ * What may be saved or shared. The browser keeps the page's address in its history, and may send that to other devices.
+ * @param {State} state
+ * @returns {State}
+ */
+export function withoutSecrets({ url, base, setter, value, pattern }) {
+  const inURL = (/** @type {string} */ text) => masked(text).replace(PASSWORD_BEING_TYPED, `$1${MASK}`);
+  // A pattern has to stay valid. There, a password follows an escaped colon, and after a plain one it is read as a group's name.
+  const inPattern = pattern.replace(/^([^/]*\/\/[^/:@[]*:)(?:[^/]*(?=@)|(?<=\\:)[^/]*$)/, (_, start) => `${start}${start.endsWith("\\:") ? "*" : "password"}`);
+  return { url: inURL(url), base: inURL(base), setter, value: setter === "password" && value !== "" ? MASK : inURL(value), pattern: inPattern };
+}
+
+/** @param {State} state */
+export function toHash(state) {
+  return `#${new URLSearchParams(Object.entries(withoutSecrets(state)).filter(([name, value]) => name === "url" || value !== ""))}`;
+}

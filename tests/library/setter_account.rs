@@ -1,0 +1,92 @@
+//! The account of what a DOM setter did with its value.
+
+use whurl::dom::Setter;
+use whurl::explain_setter;
+
+use crate::common::attributes::set_attribute;
+use crate::common::{generate, setter_account};
+use crate::support::{for_seeds, url};
+
+#[test]
+fn an_account_marks_what_was_dropped_and_says_why() {
+    const ON_8080: &str = "http://example.com:8080/a";
+    for (start, name, value, findings, words) in [
+        (
+            "https://example.com/a",
+            "port",
+            "443",
+            "default-port",
+            "443 is the default port of `https`, so it is left out",
+        ),
+        (ON_8080, "port", "80", "default-port", "80 is the default port of `http`"),
+        (ON_8080, "port", "8080abc", "ignored-text[abc]", "a port ends at its last digit"),
+        (ON_8080, "port", "8\t1abc", "ignored-text[abc] removed-tabs[\t]", "the rest is ignored"),
+        (ON_8080, "port", "8.5", "ignored-text[.5]", "the rest is ignored"),
+        (ON_8080, "port", "8080", "same-value", "has this value already"),
+        (ON_8080, "host", "example.org/path", "ignored-text[/path] port-kept", "set `pathname`"),
+        (ON_8080, "host", "example.org:81x", "ignored-text[x]", "a port ends"),
+        (
+            ON_8080,
+            "host",
+            "[::1]:65536",
+            "port-out-of-range[65536] ignored-text[:65536] port-kept",
+            "at most 65535",
+        ),
+        (ON_8080, "hostname", "example.com/x", "ignored-text[/x]", "a host ends at a slash"),
+        (
+            ON_8080,
+            "hostname",
+            "https://example.org",
+            "unexpected-scheme[] unexpected-port[://example.org]",
+            "remove the scheme",
+        ),
+        (
+            ON_8080,
+            "host",
+            "https://example.org",
+            "unexpected-scheme[] port-invalid[/] ignored-text[://example.org] port-kept",
+            "remove the scheme",
+        ),
+        (ON_8080, "host", "::1", "IPv6-unbracketed[]", "in brackets"),
+        (ON_8080, "host", "EXAMPLE.org:81", "normal-form", "normal form"),
+        (ON_8080, "protocol", "https://x", "ignored-text[//x]", "set `href`"),
+        (
+            "http://example.com:443/",
+            "protocol",
+            "https",
+            "port-dropped",
+            "443 is the default port of `https`",
+        ),
+        (
+            ON_8080,
+            "pathname",
+            "b\\..\\c?",
+            "leading-slash backslashes dot-segments percent-encoded",
+            "starts with a slash",
+        ),
+        ("mailto:a@b", "pathname", "/c", "opaque-path", "opaque"),
+    ] {
+        let account = explain_setter(&url(start), Setter::from_name(name).unwrap(), value);
+        let found = account.findings().iter().map(|it| {
+            it.name().to_owned()
+                + &it.range().map(|range| format!("[{}]", &value[range])).unwrap_or_default()
+        });
+        assert_eq!(found.collect::<Vec<_>>().join(" "), findings, "{name} = {value}");
+        assert!(account.findings()[0].to_string().contains(words), "{account:?}");
+    }
+}
+
+#[test]
+fn a_value_that_was_not_taken_whole_always_has_a_reason() {
+    for_seeds(|rng| {
+        for _ in 0..4 {
+            let (before, name) = (
+                url(generate::pick(rng, generate::SHAPES)),
+                generate::pick(rng, generate::SETTERS),
+            );
+            let (value, mut after) = (generate::setter_value(rng, name), before.clone());
+            set_attribute(&mut after, name, &value);
+            setter_account::check(&before, name, &value, &after);
+        }
+    });
+}

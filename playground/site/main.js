@@ -79,9 +79,9 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
     if (subject) byId(subject).closest("section")?.scrollIntoView({ block: "nearest" });
   });
 }
-// On a phone the examples are one row that scrolls, and a browser leaves a button alone if any of it shows.
-byId("examples").addEventListener("focusin", ({ target }) => {
-  if (target instanceof Element && target.matches(":focus-visible")) target.scrollIntoView({ block: "nearest", inline: "center" });
+// On a phone the examples are one row that scrolls, and a browser does not scroll to a focused button if any of it shows.
+byId("examples").addEventListener("keyup", ({ key, target }) => {
+  if (key === "Tab" && target instanceof Element) target.scrollIntoView({ block: "nearest", inline: "center" });
 });
 for (const name of FIELDS) {
   byId(name).addEventListener("input", () => {

@@ -36,7 +36,9 @@ const PASSWORD_BEING_TYPED = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
 /** @param {string} text */
 function masked(text) {
   let [shown, from] = ["", 0];
-  for (const { start, end } of findSecrets(text)) [shown, from] = [shown + text.slice(from, start) + MASK, end];
+  // A username alone may be a token. One that looks like a host, as in `https://example.com@example.org`, is what people come to show.
+  const secrets = findSecrets(text).filter(({ start, end }) => !(text[start - 1] === "/" && /^[a-z\d.-]+\.[a-z]+\\?$/.test(text.slice(start, end))));
+  for (const { start, end } of secrets) [shown, from] = [shown + text.slice(from, start) + MASK, end];
   return shown + text.slice(from);
 }
 

@@ -26,7 +26,7 @@ const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
 /// |---|---|---|
 /// | Error | That of an [`ErrorKind`] | The value is refused, or the port in the value of `host` is |
 /// | Warning | `ignored-text`, `removed-tabs` | The setter drops this text |
-/// | Note | `default-port`, `dot-segments`, `backslashes`, `leading-slash`, `percent-encoded`, `normal-form` | The value is stored in another form |
+/// | Note | `default-port`, `dot-segments`, `backslash-as-slash`, `leading-slash`, `percent-encoded`, `normal-form` | The value is stored in another form |
 /// | Note | `port-kept`, `port-dropped`, `same-value` | What else has changed, or has not |
 ///
 /// For `href`, the findings start with those of [`diagnose`].
@@ -231,7 +231,7 @@ impl SetterAccount {
                 ),
                 (
                     given.contains('\\') && url.is_special(),
-                    "backslashes",
+                    "backslash-as-slash",
                     "with this scheme, a backslash is a slash",
                 ),
                 (

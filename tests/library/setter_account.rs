@@ -61,7 +61,7 @@ fn an_account_marks_what_was_dropped_and_says_why() {
             ON_8080,
             "pathname",
             "b\\..\\c?",
-            "leading-slash backslashes dot-segments percent-encoded",
+            "leading-slash backslash-as-slash dot-segments percent-encoded",
             "starts with a slash",
         ),
         ("mailto:a@b", "pathname", "/c", "opaque-path", "opaque"),

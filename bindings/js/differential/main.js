@@ -14,6 +14,8 @@ import { faultsBehind } from "./peer-faults.js";
 const USAGE = "Usage: cargo xtask pattern-differential [--cases N] [--seed S]";
 const BATCH_SIZE = 500;
 const PATIENCE_MS = 60_000;
+/** Bun and the polyfill are many times slower than the Rust library, so they get only this many of the cases. */
+const MOST_FOR_SLOW_PEERS = 100_000;
 const MOST_SHOWN = 10;
 const UNEXPLAINED = "UNEXPLAINED";
 
@@ -75,21 +77,22 @@ const nextCase = patternGenerator(seed);
 const totals = { refused: 0, inputs: 0, matches: 0 };
 for (let done = 0; done < cases; done += BATCH_SIZE) {
   const batch = Array.from({ length: Math.min(BATCH_SIZE, cases - done) }, nextCase);
-  for (const peer of peers) peer.send(batch);
+  const asked = done < MOST_FOR_SLOW_PEERS ? peers : peers.slice(0, 1);
+  for (const peer of asked) peer.send(batch);
   const ours = batch.map((generated) => observe(URLPattern, generated));
   for (const { error, results = [] } of ours) {
     if (error) totals.refused++;
     totals.inputs += results.length;
     totals.matches += results.filter(Array.isArray).length;
   }
-  const answers = await Promise.all(peers.map((peer) => peer.receive()));
-  peers.forEach((peer, index) => batch.forEach((generated, at) => record(peer, generated, ours[at], answers[index][at])));
+  const answers = await Promise.all(asked.map((peer) => peer.receive()));
+  asked.forEach((peer, index) => batch.forEach((generated, at) => record(peer, generated, ours[at], answers[index][at])));
 }
 
 console.log(`${cases} patterns with the seed ${seed}: ${totals.refused} refused; ${totals.matches} of ${totals.inputs} inputs matched`);
 for (const peer of peers) {
   peer.stop();
-  console.log(`${peer.name} agrees on ${peer.agreed}`);
+  console.log(`${peer.name} agrees on ${peer.agreed} of ${peer === peers[0] ? cases : Math.min(cases, MOST_FOR_SLOW_PEERS)}`);
   for (const [cause, count] of [...peer.causes].sort((a, b) => b[1] - a[1])) console.log(`${`${count}`.padStart(9)}  ${cause}`);
   if (peer.causes.has(UNEXPLAINED)) process.exitCode = 1;
 }

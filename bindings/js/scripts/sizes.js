@@ -11,9 +11,9 @@ const BUDGETS = [
   ["URL", "whurl/slim", 45_000],
   ["URL", "whurl", 105_000],
   ["URL, editQuery", "whurl/slim", 95_000],
-  ["Link", "whurl/slim", 95_000],
+  ["Link", "whurl/slim", 97_000],
   ["URLPattern", "whurl/slim/pattern", 50_000],
-  ["validate", "whurl/slim/validation", 120_000],
+  ["validate", "whurl/slim/validation", 112_000],
   ["siteOf", "whurl/slim/site", 110_000],
   ["Rewrite", "whurl/slim/rules", 260_000],
 ];

@@ -15,8 +15,9 @@ export type ErrorKind =
   | "file-path-not-absolute" | "file-name-invalid" | "file-host-unsupported" | "not-convertible" | "path-not-opaque"
   | "origin-scheme" | "more-than-origin" | "base-required";
 
-/** The names of the notes on what parses. Later versions may add to them. */
+/** The names of the notes on what parses, and on what a setter did. Later versions may add to them. */
 export type NoteKind =
   | "trimmed-end" | "truncated" | "drive-read-as-scheme" | "host-read-as-scheme" | "scheme-read-as-host"
   | "URL-read-as-relative" | "look-alike-letter" | "host-decoded" | "host-mapped" | "host-Punycode" | "host-IPv4" | "host-IPv6"
-  | "host-emptied" | "host-opaque";
+  | "host-emptied" | "host-opaque" | "ignored-text" | "removed-tabs" | "default-port" | "dot-segments" | "backslash-as-slash"
+  | "leading-slash" | "percent-encoded" | "normal-form" | "port-kept" | "port-dropped" | "same-value";

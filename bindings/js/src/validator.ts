@@ -174,11 +174,9 @@ export function diagnoseSetter(url: URLLike, setter: SetterName, value: string):
 }
 
 /** One thing that a setter did with its value. */
-export interface SetterFinding extends Omit<Diagnosis, "kind"> {
+export interface SetterFinding extends Diagnosis {
   /** An error is a refusal, a warning is text that was dropped, and a note is any other change. */
   severity: "error" | "warning" | "note";
-  /** The name of an error, or one such as `"ignored-text"` or `"default-port"`. */
-  kind: string;
 }
 
 /** What {@link explainSetter} found. Places are indices into the value. */

@@ -17,6 +17,8 @@ const PADDING = ".é";
 /** @see https://www.unicode.org/reports/tr46/#Processing */
 function process(domain: string): string | null {
   if (!/[^ -~]|xn--/i.test(domain)) return domain.toLowerCase();
+  // No host can have a `%`. Chromium would map the full-width one, and then take it for the start of an escape.
+  if (domain.normalize("NFKC").includes("%")) return null;
   if (RuntimeURL === undefined) throw new Error("whurl/slim needs the runtime's URL for an international host. Import whurl instead.");
   try {
     // With escapes, a delimiter in the domain cannot end the host. Chromium writes some ASCII as escapes too.

@@ -265,9 +265,10 @@ test("the playground", async (t) => {
     assert.ok(await isInView(".part.fragment"));
     await page.setViewportSize({ width: 360, height: 640 });
     await page.focus("#base");
-    for (let left = await page.locator("#examples button").count(); left > 0; left--) {
+    const count = await page.locator("#examples button").count();
+    for (let left = count; left > 0; left--) {
       await page.keyboard.press("Tab");
-      const [box, row] = [await page.locator("#examples :focus").boundingBox(), await page.locator("#examples").boundingBox()];
+      const [box, row] = [await page.locator("#examples button").nth(count - left).boundingBox(), await page.locator("#examples").boundingBox()];
       // The row fades out over its last 64 pixels.
       assert.ok(box.x >= row.x && box.x + box.width <= row.x + row.width - 63, `${left} from the end`);
     }

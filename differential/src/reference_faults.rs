@@ -1,4 +1,15 @@
-//! Disagreements in which the reference is the one that is wrong. `docs/conformance.md` shows why.
+//! Disagreements in which the reference is the one that is wrong.
+//!
+//! **Marks newer than Node.** UTS #46 normalizes a domain to NFC, which sorts combining marks.
+//! whatwg-url takes its table of valid characters from Unicode 18, but its NFC from Node, which has
+//! Unicode 17. So it leaves U+0915 U+1AED U+0338 unsorted.
+//!
+//! **A second joiner.** whatwg-url accepts the label U+0628 U+094D U+200C U+0627 U+200C U+0627.
+//! The standard turns on `CheckJoiners`, and by
+//! [RFC 5892, A.1](https://www.rfc-editor.org/rfc/rfc5892#appendix-A.1) a U+200C must follow a virama, or
+//! a letter that joins to the next one. The first U+200C here follows a virama. The second follows
+//! U+0627, which does not join on that side. whatwg-url matches the rule against the first one again,
+//! and lets the second pass.
 
 use std::process::Command;
 

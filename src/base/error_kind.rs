@@ -11,6 +11,19 @@ macro_rules! error_kinds {
         ///
         /// Only some validation errors make parsing fail; the parser mends the others.
         ///
+        /// For code that comes from the `url` crate:
+        ///
+        /// | `url::ParseError` | `whurl::ErrorKind` |
+        /// |---|---|
+        /// | `RelativeUrlWithoutBase`, `RelativeUrlWithCannotBeABaseBase` | `MissingSchemeNonRelativeUrl` |
+        /// | `EmptyHost` | `HostMissing` |
+        /// | `IdnaError`, `InvalidDomainCharacter` | `DomainToAscii`, or `HostInvalidCodePoint` in a non-special URL |
+        /// | `InvalidPort` | `PortInvalid`, `PortOutOfRange` |
+        /// | `InvalidIpv4Address` | `Ipv4TooManyParts`, `Ipv4NonNumericPart`, `Ipv4OutOfRangePart` |
+        /// | `InvalidIpv6Address` | The kinds that start with `Ipv6` or `Ipv4InIpv6` |
+        /// | `SetHostOnCannotBeABaseUrl` | `OpaquePath` |
+        /// | `Overflow`, at 4 GiB | `TooLong`, at [lower limits](crate#limits) |
+        ///
         /// [validation errors]: https://url.spec.whatwg.org/#validation-error
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]

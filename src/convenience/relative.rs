@@ -22,6 +22,15 @@ impl<S: AsRef<str>> Url<S> {
     /// assert_eq!(page.make_relative(&Url::parse("https://example.org/")?), None);
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
+    ///
+    /// # Unlike the `url` crate
+    ///
+    /// | From, to | `url` | whurl |
+    /// |---|---|---|
+    /// | `http://h/a/f`, `http://h/a/` | `/` | `./` |
+    /// | `http://h/a/f`, `http://u@h/a/g` | `g` | `None` |
+    /// | `http://h/a?q`, `http://h/a?q#f` | `?q#f` | `#f` |
+    /// | `mailto:a`, `mailto:a#f` | `None` | `#f` |
     pub fn make_relative<T: AsRef<str>>(&self, target: &Url<T>) -> Option<String> {
         if self.scheme() != target.scheme()
             || self.has_authority() != target.has_authority()

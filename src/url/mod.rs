@@ -35,7 +35,8 @@ use crate::record::{Record, RecordView};
 ///
 /// URLs compare, sort and hash by their serializations, which is the standard's
 /// [equivalence](https://url.spec.whatwg.org/#url-equivalence). `Debug` hides the password;
-/// `Display` does not.
+/// `Display` does not. A `Url` is `Borrow<str>`, so a set of URLs can be searched with text, and `url.borrow()`
+/// needs a type.
 ///
 /// ```
 /// use whurl::Url;
@@ -48,6 +49,20 @@ use crate::record::{Record, RecordView};
 /// assert_eq!(url.join("d")?.as_str(), "https://example.com:8080/d");
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
+///
+/// # Unlike the `url` crate
+///
+/// | Call | `url` | whurl |
+/// |---|---|---|
+/// | `set_host(Some("a:81"))` | Ignores the port | An error |
+/// | `set_host(None)` on `a://u@h:1/` | Also drops the credentials and port | An error |
+/// | `set_host(None)` on `a:///b` | Unchanged | `a:/b` |
+/// | `set_host(Some(""))` on `file://h/a` | An error | `file:///a` |
+/// | `set_path("//b")` on `a:/` | `a://b`, which has a host | `a:/.//b` |
+/// | `set_path("")` on `a:/b` | `a:`, whose path is opaque | `a:/` |
+/// | `set_path` on `mailto:a` | Replaces the opaque path | An error. Use `set_opaque_path` |
+/// | `set_scheme("file")` on `http://localhost/a` | An error | `file:///a` |
+/// | Removing a port or credentials that the URL cannot have | An error | Succeeds |
 #[derive(Clone)]
 pub struct Url<S = String> {
     pub(crate) record: Record<S>,

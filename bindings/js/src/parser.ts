@@ -55,7 +55,11 @@ export function finishRecord(url: Parsed, input: string, base: ParseOptions["bas
 /**
  * Like {@link parseURL}. With `url` and `stateOverride`, it changes and returns `url`.
  *
- * @throws A `TypeError` for an override or a record that no standard uses.
+ * Unlike in whatwg-url, two lone surrogates that only a tab or newline separates do not join into a character. A parsed IPv6
+ * host can be the same array as an earlier one, which lets jsdom allow a `pushState` within such an origin.
+ *
+ * @throws A `TypeError` for `url` with no `stateOverride`, and for an override or a record that no standard uses, such as an
+ * opaque path with `"host"`, or a `null` query with `"query"`.
  * @see https://url.spec.whatwg.org/#concept-basic-url-parser
  */
 export function basicURLParse(input: URLLike, options: BasicParseOptions = {}): URLRecord | null {

@@ -40,6 +40,14 @@ export let isURL: (value: unknown) => value is URL;
 /**
  * A parsed URL. Setters other than `href` ignore a value that they cannot use.
  *
+ * Deep comparisons see its content through one own property, under a symbol, which also shows in a snapshot of a
+ * `URLSearchParams`. Two matchers skip symbols: Vitest's `toMatchObject` cannot tell two URLs apart, as with Node's own class,
+ * and the legacy `assert.deepEqual` cannot tell two `URLSearchParams` apart.
+ *
+ * A URL keeps its input if that is canonical, and a `URLSearchParams` its string, since a copy would make a parse over a third
+ * slower. If the input is a slice of a large page, the engine then keeps the page alive. To keep such a URL for long, make it
+ * from `structuredClone(link)`.
+ *
  * @example
  * const url = new URL("../b c?q=1", "https://Bücher.example:443/a/");
  * url.href; // "https://xn--bcher-kva.example/b%20c?q=1"

@@ -25,6 +25,14 @@ pub struct OutputOptions {
     pub json: bool,
     /// Print the table that --column reads, row for row, with columns added for the results and
     /// for the error
+    ///
+    /// Each row ends as the first one does. Cells beyond the header move behind the added ones, and UTF-16
+    /// becomes UTF-8. A new heading that the table has already gets `whurl_` before it.
+    ///
+    /// In an added cell, a `=`, `+`, `-` or `@` gets an apostrophe before it if it starts the cell or follows a
+    /// comma, semicolon, tab, `|` or line break, where a spreadsheet may cut. The table's own cells, and copies
+    /// of them, are not guarded. Numbers such as -33.86 stay bare, so import a column as text if it has values
+    /// such as 007.
     #[arg(long, requires = "column", conflicts_with = "json")]
     pub write_table: bool,
     /// Print each result only the first time. This takes up to 60 bytes of memory for each

@@ -24,6 +24,14 @@ impl Url {
     ///
     /// As those two, chiefly if the path is relative or has a `..` in it; `std::fs::canonicalize`
     /// mends both. On Windows, also if the path is not Unicode.
+    ///
+    /// # Unlike the `url` crate
+    ///
+    /// | Call | `url` | whurl |
+    /// |---|---|---|
+    /// | `from_file_path("/a/../b")` | `file:///a/../b`, which parses as another URL | An error. Canonicalize the path first |
+    /// | `from_file_path("/a/")` | `file:///a` | `file:///a/` |
+    /// | `from_file_path("/[a]")` | `file:///[a]`, which is not a valid URL string | `file:///%5Ba%5D` |
     pub fn from_file_path<P: AsRef<Path>>(path: P) -> Result<Self, ParseError> {
         let bytes = path.as_ref().as_os_str().as_encoded_bytes();
         if cfg!(windows) {
@@ -64,6 +72,15 @@ impl<S: AsRef<str>> Url<S> {
     /// # Errors
     ///
     /// As those two. Where paths are not bytes, also if the path is not UTF-8.
+    ///
+    /// # Unlike the `url` crate
+    ///
+    /// | Call | `url` | whurl |
+    /// |---|---|---|
+    /// | `to_file_path()` of `file:///a%2Fb` or `file:///a%00b` | A path with that byte | An error |
+    /// | On Windows, `to_file_path()` of `file:///C:/CON` or `file:///C:/a.` | A path, which opens a device or another file | An error |
+    /// | `to_file_path()` of `http://localhost/a` | `/a` | An error |
+    /// | `to_file_path()` of `file:///a/C:` | `/a/C:/` | `/a/C:` |
     pub fn to_file_path(&self) -> Result<PathBuf, ParseError> {
         if cfg!(windows) {
             return self.to_windows_path().map(PathBuf::from);

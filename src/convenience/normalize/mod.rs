@@ -35,7 +35,7 @@ impl<S: AsRef<str>> Url<S> {
 
 /// Defines [`Normalizer`] with a field and a method for each step that is on or off.
 macro_rules! steps {
-    ($(#[$docs:meta])* { $($(#[$step_docs:meta])* $step:ident,)* }) => {
+    ($(#[$docs:meta])* { $($(#[$step_docs:meta])* $step:ident($is_on:ident),)* }) => {
         $(#[$docs])*
         #[derive(Clone, Debug, Default)]
         #[must_use]
@@ -46,8 +46,8 @@ macro_rules! steps {
 
         impl Normalizer {
             $($(#[$step_docs])*
-            pub fn $step(self, is_on: bool) -> Self {
-                Self { $step: is_on, ..self }
+            pub fn $step(self, $is_on: bool) -> Self {
+                Self { $step: $is_on, ..self }
             })*
         }
 
@@ -89,30 +89,30 @@ steps! {
     /// ```
     {
         /// Whether to [sort](crate::QueryPairsMut::sort) the pairs of the query by name.
-        sort_query,
+        sort_query(sorts_query),
         /// Whether to remove a `?` that has nothing after it.
-        drop_empty_query,
+        drop_empty_query(drops_empty_query),
         /// Whether to remove the fragment.
-        drop_fragment,
+        drop_fragment(drops_fragment),
         /// Whether to remove the dot at the end of a host such as `example.com.`. A host that ends in
         /// two dots is no name in the DNS, and stays as it is.
-        drop_final_dot,
+        drop_final_dot(drops_final_dot),
         /// Whether to also decode characters such as `|`, `(` and `[` where they are no delimiters, so
         /// that `?ids%5B%5D=1` becomes `?ids[]=1`. An escape of `;` stays, and so do those in an opaque path.
-        decode_non_delimiters,
+        decode_non_delimiters(decodes),
         /// Whether to write `%20` in the query as `+`.
-        space_as_plus,
+        space_as_plus(as_plus),
         /// Whether to remove each `&` that is not between two pairs.
-        drop_stray_ampersands,
+        drop_stray_ampersands(drops_ampersands),
         /// Whether to remove the slash at the end of a path such as `/docs/`. A path that ends in two
         /// slashes stays as it is.
-        drop_final_slash,
+        drop_final_slash(drops_final_slash),
         /// Whether to remove `www.` from the start of a host, if that leaves two labels or more.
-        drop_www,
+        drop_www(drops_www),
         /// Whether to remove the username and the password.
-        drop_credentials,
+        drop_credentials(drops_credentials),
         /// Whether to put an [opaque](Host::Opaque) host in lower case, as all others are.
-        lowercase_host,
+        lowercase_host(lowercases_host),
     }
 }
 

@@ -31,6 +31,15 @@ static LITERAL_SEGMENT: EncodeSet = SEGMENT.with(b"%");
 /// assert_eq!(url.path(), "/docs/2026/what%3F%20why%3F");
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
+///
+/// # Unlike the `url` crate
+///
+/// | Call | `url` | whurl |
+/// |---|---|---|
+/// | `push(".")`, `push("..")` | Does nothing | An error |
+/// | `push("a\tb")` | `ab` | `a%09b`. `push_encoded` gives `ab` |
+/// | `push("a\\b")` in a non-special URL | `a\b` | `a%5Cb` |
+/// | `extend(["", "b"])` on the path `/` | `/b` | `//b` |
 #[derive(Debug)]
 pub struct PathSegmentsMut<'a> {
     url: &'a mut Url,

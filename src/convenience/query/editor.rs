@@ -32,6 +32,14 @@ use crate::url::Url;
 /// assert_eq!(url.query(), Some("id=%7e7&title=a%20b"));
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
+///
+/// # Unlike the `url` crate
+///
+/// | Call | `url` | whurl |
+/// |---|---|---|
+/// | `query_pairs_mut()` or `parse_with_params` with no pairs | Adds a `?` | No change |
+/// | `query_pairs_mut().clear()` | Leaves the `?` | Removes it |
+/// | `append_key_only("")` | Adds no pair | Adds `=` |
 pub struct QueryPairsMut<'a> {
     url: &'a mut Url,
     pub(super) space: Space,

@@ -38,7 +38,7 @@ pub(crate) const MASK: &str = "***";
 /// It does not find secrets in other places, such as `?key=word`: for those, see
 /// [`Url::redacted`](crate::Url::redacted). It also misses what reads better as a host and a path
 /// or query: `https://j.doe/word@host`, `https://app:12?a=word@host`, `https://app:12/word@1.2.3`,
-/// and the `word` of `https://app:p@s.s/word@host`.
+/// `name/word@host`, the drive of `u:/word@host`, and the `word` of `https://app:p@s.s/word@host`.
 ///
 /// ```
 /// let mut message = String::from("cannot reach db://app:ab/cd@db.example:x");

@@ -40,6 +40,8 @@ impl Table {
         let urls = Vec::from_iter(
             links.iter().filter(|url| url.domain().is_some() && plain.check(url).is_ok()),
         );
+        // The peer takes over half a millisecond for each URL under the larger policy.
+        let urls = Vec::from_iter(urls.into_iter().step_by(10));
         let mut rng = fastrand::Rng::with_seed(0);
         let addresses = Vec::from_iter(
             urls.iter().map(|_| IpAddr::from(Ipv4Addr::from(rng.u32(11 << 24..100 << 24)))),

@@ -24,7 +24,8 @@ use work::{PARSERS, Work};
 struct Arguments {
     /// Your own URLs, one a line, to time instead of the corpora
     file: Option<PathBuf>,
-    /// The folder with the corpora that docs/performance.md lists [default: ../shared/corpora]
+    /// The folder with web.txt, unicode-paths.txt, idn.txt and idn-scripts.txt, and with relative.tsv and
+    /// relative-dots.tsv, which have a base, a tab and a link on each line [default: ../shared/corpora]
     #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
     corpora: Option<PathBuf>,
     /// Also time each kind of changed input, and each setter, by itself

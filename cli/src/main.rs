@@ -26,9 +26,6 @@ mod problem;
 // Applies edits to a URL.
 mod edit;
 
-// Compiles the patterns that URLs are filtered by.
-mod patterns;
-
 // Loads the policy that `check` judges URLs by.
 mod policy;
 
@@ -49,6 +46,9 @@ mod json;
 
 // Writes problems as messages for people.
 mod report;
+
+// Compiles the patterns that URLs are filtered by.
+mod patterns;
 
 // Runs each subcommand.
 mod commands;

@@ -148,6 +148,9 @@ fn find_with_machine(written: &str) -> Result<Places, ParseError> {
     } else if is_in_segment {
         places.end(Stretch::Slashes, places.of(Stretch::Slashes, Stretch::Slashes).end);
     }
+    // The parser takes only the scheme of `https:\\h` from the base, and the link has that itself.
+    places.is_relative &=
+        !places.has_authority || places.of(Stretch::Scheme, Stretch::Scheme).is_empty();
     let path = places.of(Stretch::Path, Stretch::Path).start;
     places.end_path_at(scan::find(text, path, const { &ByteSet::of(b"?#") }), text);
     if input.is_shortened() {

@@ -97,6 +97,7 @@ fn an_edit_that_needs_the_base_says_so() {
 fn joining_keeps_what_was_written() {
     for (first, second, joined) in [
         ("a/b/", "../c", "a/c"),
+        ("https:a", "https:/\\h", "https:/\\h"),
         ("../a", "../b c?q", "../../b c?q"),
         ("a/", "..", "./"),
         ("a/", "../b:c", "./b:c"),

@@ -14,8 +14,6 @@ import { faultsBehind } from "./peer-faults.js";
 const USAGE = "Usage: cargo xtask pattern-differential [--cases N] [--seed S]";
 const BATCH_SIZE = 500;
 const PATIENCE_MS = 60_000;
-/** Bun and the polyfill are many times slower than the Rust library, so they get only this many of the cases. */
-const MOST_FOR_SLOW_PEERS = 100_000;
 const MOST_SHOWN = 10;
 const UNEXPLAINED = "UNEXPLAINED";
 
@@ -58,12 +56,6 @@ function differencesFromRust(generated, ours, theirs) {
   return isDeepStrictEqual({ ...ours, isLinear: URLPattern.isLinear(construct(URLPattern, generated)), target }, theirs) ? [] : [null];
 }
 
-const peers = [startPeer("Rust", [options.rust], differencesFromRust, toWellFormed)];
-if (options.bun) {
-  peers.push(startPeer("Bun", [options.bun, "peer.js", "native"], (...args) => faultsBehind("bun", ...args)));
-  peers.push(startPeer("The polyfill", [process.execPath, "peer.js", "polyfill"], (...args) => faultsBehind("polyfill", ...args)));
-}
-
 function record(peer, generated, ours, theirs) {
   const causes = new Set(peer.explain(generated, ours, theirs).map((cause) => cause ?? UNEXPLAINED));
   if (causes.size === 0) peer.agreed++;
@@ -73,26 +65,35 @@ function record(peer, generated, ours, theirs) {
   }
 }
 
-const nextCase = patternGenerator(seed);
-const totals = { refused: 0, inputs: 0, matches: 0 };
-for (let done = 0; done < cases; done += BATCH_SIZE) {
-  const batch = Array.from({ length: Math.min(BATCH_SIZE, cases - done) }, nextCase);
-  const asked = done < MOST_FOR_SLOW_PEERS ? peers : peers.slice(0, 1);
-  for (const peer of asked) peer.send(batch);
-  const ours = batch.map((generated) => observe(URLPattern, generated));
-  for (const { error, results = [] } of ours) {
-    if (error) totals.refused++;
-    totals.inputs += results.length;
-    totals.matches += results.filter(Array.isArray).length;
+async function compare(peers, count, nextCase) {
+  const totals = { refused: 0, inputs: 0, matches: 0 };
+  for (let done = 0; done < count; done += BATCH_SIZE) {
+    const batch = Array.from({ length: Math.min(BATCH_SIZE, count - done) }, nextCase);
+    for (const peer of peers) peer.send(batch);
+    const ours = batch.map((generated) => observe(URLPattern, generated));
+    for (const { error, results = [] } of ours) {
+      if (error) totals.refused++;
+      totals.inputs += results.length;
+      totals.matches += results.filter(Array.isArray).length;
+    }
+    const answers = await Promise.all(peers.map((peer) => peer.receive()));
+    peers.forEach((peer, index) => batch.forEach((generated, at) => record(peer, generated, ours[at], answers[index][at])));
   }
-  const answers = await Promise.all(asked.map((peer) => peer.receive()));
-  asked.forEach((peer, index) => batch.forEach((generated, at) => record(peer, generated, ours[at], answers[index][at])));
+
+  console.log(`${count} patterns with the seed ${seed}: ${totals.refused} refused; ${totals.matches} of ${totals.inputs} inputs matched`);
+  for (const peer of peers) {
+    peer.stop();
+    console.log(`${peer.name} agrees on ${peer.agreed}`);
+    for (const [cause, times] of [...peer.causes].sort((a, b) => b[1] - a[1])) console.log(`${`${times}`.padStart(9)}  ${cause}`);
+    if (peer.causes.has(UNEXPLAINED)) process.exitCode = 1;
+  }
 }
 
-console.log(`${cases} patterns with the seed ${seed}: ${totals.refused} refused; ${totals.matches} of ${totals.inputs} inputs matched`);
-for (const peer of peers) {
-  peer.stop();
-  console.log(`${peer.name} agrees on ${peer.agreed} of ${peer === peers[0] ? cases : Math.min(cases, MOST_FOR_SLOW_PEERS)}`);
-  for (const [cause, count] of [...peer.causes].sort((a, b) => b[1] - a[1])) console.log(`${`${count}`.padStart(9)}  ${cause}`);
-  if (peer.causes.has(UNEXPLAINED)) process.exitCode = 1;
+await compare([startPeer("Rust", [options.rust], differencesFromRust, toWellFormed)], cases, patternGenerator(seed));
+// Bun and the polyfill are many times slower. They also backtrack, and so would never finish some generated expressions.
+// `test/package/pattern-matcher.test.js` holds those to the runtime's engine, on short texts.
+if (options.bun) {
+  const bun = startPeer("Bun", [options.bun, "peer.js", "native"], (...args) => faultsBehind("bun", ...args));
+  const polyfill = startPeer("The polyfill", [process.execPath, "peer.js", "polyfill"], (...args) => faultsBehind("polyfill", ...args));
+  await compare([bun, polyfill], Math.ceil(cases / 10), patternGenerator(seed, false));
 }

@@ -75,7 +75,7 @@ const POLYFILL = {
   "loses a group named __proto__": { groups: (d) => isSameWithout("__proto__", d) },
   "reads names in UTF-16 code units": { "pattern": hasAstralName, "accepts pattern": hasAstralName, "refuses pattern": hasAstralName },
   "uses the u flag, and not the v flag": {
-    "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("([/])"),
+    "accepts pattern": (d) => d.ours === "invalid-regexp" && ["([/])", "([a-c-e])"].some((group) => sourceOf(d, d.component).includes(group)),
     "refuses pattern": (d) => /--\[|--b\]|&&\[/.test(wholeSourceOf(d)),
   },
   "takes (*) for a wildcard": { "accepts pattern": (d) => d.ours === "invalid-regexp" && sourceOf(d, d.component).includes("(*)") },

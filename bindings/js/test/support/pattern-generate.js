@@ -55,7 +55,8 @@ function isShort(input) {
   return result === null || COMPONENTS.every((name) => result[name].input.length <= 18);
 }
 
-export function patternGenerator(seed) {
+/** Without `makesExpressions`, each regular expression comes from a fixed list, on which no engine backtracks for long. */
+export function patternGenerator(seed, makesExpressions = true) {
   const { below, pick } = generator(seed);
   const expression = expressionGenerator({ below, pick });
   const chance = (percent) => below(100) < percent;
@@ -70,7 +71,7 @@ export function patternGenerator(seed) {
     if (chance(oddness / 4)) return [pick(BAD_SYNTAX), () => ""];
     const text = word(name);
     if (chance(45)) return [escape(text), () => text];
-    const [source, ...samples] = chance(15) ? pick(EXPRESSIONS) : chance(15) ? expression() : [];
+    const [source, ...samples] = chance(15) ? pick(EXPRESSIONS) : makesExpressions && chance(15) ? expression() : [];
     const label = chance(60) ? `:${pick(NAMES)}` : "";
     const hasBraces = chance(40);
     const group = hasBraces && chance(30) ? "" : source ? `${label}(${source})` : label || "*";

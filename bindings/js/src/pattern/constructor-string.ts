@@ -13,12 +13,12 @@ export type Offsets = Partial<Record<ComponentName, number>>;
 const TOKENS_THAT_TAKE_A_MODIFIER = ["name", "regexp", "close", "asterisk"];
 
 /** Gives, for each token, its character if it can separate components, or else the empty string. */
-function separatorsOf(tokens: readonly Token[]): string[] {
+function separatorsOf(tokens: readonly Token[], countsInBraces = false): string[] {
   let depth = 0;
   return tokens.map(({ type, value }, position) => {
     if (type === "open") depth++;
     else if (type === "close" && depth > 0) depth--;
-    if (depth > 0) return "";
+    if (depth > 0 && !countsInBraces) return "";
     if (type === "other-modifier") return TOKENS_THAT_TAKE_A_MODIFIER.includes(tokens[position - 1]?.type ?? "") ? "" : value;
     return type === "char" || type === "escaped-char" || type === "invalid-char" ? value : "";
   });
@@ -75,7 +75,8 @@ export function parseConstructorString(input: string, isSpecial?: IsSpecial): { 
   const startsWithQueryOrFragment = (): boolean => separators[position] === "?" || separators[position] === "#";
 
   if (isSpecial && find(":") < last) {
-    const doubtfulColon = find("/?#") < find(":") ? tokens[find(":") + 1]!.index - ":".length : null;
+    const isRelative = separatorsOf(tokens.slice(0, find(":")), true).some((separator) => /[/?#]/.test(separator));
+    const doubtfulColon = isRelative ? tokens[find(":") + 1]!.index - ":".length : null;
     take("protocol", find(":"));
     skip(":");
     const hasSpecialScheme = isSpecial(init.protocol!, doubtfulColon);

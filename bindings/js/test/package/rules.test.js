@@ -33,7 +33,7 @@ test("a pattern that misleads has a warning, which strict throws", () => {
 test("the constructor marks the character that the library marks, with the same cause", () => {
   const base = "https://h.test/";
   for (const [text, from] of [
-    ["/users/:", ":"], ["/at/12:30", ":30"], ["/v1/jobs\\:cancel", ":cancel"], ["https://exa mple.com/:id", " mple.com/:id"],
+    ["/users/:", ":"], ["{/b}\\:ab", ":ab"], ["/at/12:30", ":30"], ["/v1/jobs\\:cancel", ":cancel"], ["https://exa mple.com/:id", " mple.com/:id"],
     ["https://h:99999/:id", "99999/:id"], ["/:p([^/]+)", "/]+)"], ["/([a-z0-9-]+)", "-]+)"], ["/(?<id>\\d+)", "?<id>\\d+)"], ["/(?:a)", "?:a)"],
   ]) {
     const [{ severity, kind, offset, message, hint }] = diagnosePattern(text, base);

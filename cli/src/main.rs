@@ -41,14 +41,14 @@ mod hint;
 // Finds the problems of a URL, and attaches hints to them.
 mod diagnose;
 
-// Writes results and problems as JSON Lines.
-mod json;
-
 // Writes problems as messages for people.
 mod report;
 
 // Compiles the patterns that URLs are filtered by.
 mod patterns;
+
+// Writes results and problems as JSON Lines.
+mod json;
 
 // Runs each subcommand.
 mod commands;

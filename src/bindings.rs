@@ -15,7 +15,6 @@ pub use crate::idna::backend::npm::answer as answer_from_unicode_data;
 pub use crate::idna::visibility::is_visible;
 use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
-pub use crate::syntax::scheme::never_has_a_host;
 use crate::url::Url;
 
 /// The kind of a failure, without its cause or place.

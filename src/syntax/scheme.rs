@@ -108,7 +108,7 @@ pub fn default_port(scheme: &str) -> Option<u16> {
 }
 
 /// Whether `scheme`, in any letter case, is a well-known one whose URLs name no host to connect to.
-pub fn never_has_a_host(scheme: &str) -> bool {
+pub(crate) fn never_has_a_host(scheme: &str) -> bool {
     let known =
         "about callto cid data facetime fax geo javascript magnet mailto mid sms tel urn vbscript";
     known.split(' ').any(|known| known.eq_ignore_ascii_case(scheme))

@@ -1,8 +1,9 @@
 //! Changing the scheme. Unlike the standard's setter, this also changes between special and other
 //! schemes, as from `git+https` to `https`, so it has its own reasons to refuse.
 
-use whurl::bindings::never_has_a_host;
 use whurl::{ErrorKind, ParseError, Url};
+
+const WITHOUT_HOST: [&str; 7] = ["about", "blob", "data", "javascript", "mailto", "tel", "urn"];
 
 pub fn set(url: &mut Url, scheme: &str) -> Result<(), ParseError> {
     match url.set_scheme(scheme) {
@@ -24,7 +25,7 @@ pub fn changed(url: &Url, scheme: &str) -> Result<Url, String> {
         }
         _ => format!("the URL is not valid with that scheme: {}", error.diagnosis().message()),
     })?;
-    if never_has_a_host(changed.scheme()) || changed.scheme() == "blob" {
+    if WITHOUT_HOST.contains(&changed.scheme()) {
         return Err(format!("`{}:` URLs have no host, and this URL has one", changed.scheme()));
     }
     Ok(changed)

@@ -73,6 +73,15 @@ fn changes_between_special_and_other_schemes() {
 }
 
 #[test]
+fn a_scheme_whose_urls_are_also_written_with_a_host_can_be_set() {
+    for scheme in ["facetime", "sms"] {
+        let outcome = whurl(&["https://h.test/a", "--set", &format!("scheme={scheme}")]);
+        assert_eq!(outcome.code, 0, "{scheme}");
+        assert_has(&outcome.stdout, &format!("{scheme}://h.test/a"));
+    }
+}
+
+#[test]
 fn a_refused_scheme_names_what_is_in_the_way() {
     for (url, scheme, cause) in [
         ("localhost:3000/a", "https", "the URL has no host"),

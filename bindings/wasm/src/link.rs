@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{ErrorKind, Link, ParseError, percent};
+use whurl::{Link, ParseError, percent};
 
 use crate::abort::is_ok_or_abort;
 use crate::exchange::{arguments_of, run_on_text};
@@ -18,11 +18,7 @@ pub fn link(length: usize) -> bool {
     run_on_text(length, |input, _, reply| {
         let arguments = arguments_of(input);
         let link = edited(&arguments[0], &arguments[1], &arguments[2..]).map_err(|error| {
-            is_ok_or_abort(if error.kind() == ErrorKind::TooLong {
-                Err(error.kind())
-            } else {
-                Ok(())
-            });
+            is_ok_or_abort::<()>(Err(error.kind()));
             let at_fault = arguments.get(2).unwrap_or(&arguments[0]);
             reply.diagnoses(&[error.diagnosis()], at_fault);
         });

@@ -4,7 +4,7 @@ import { byId, element } from "./dom.js";
 import { showMatch } from "./pattern.js";
 import { showPrompt, showReport } from "./report.js";
 import { showAccount } from "./setter.js";
-import { EXAMPLES, FIELDS, fromHash, toHash, withoutSecrets } from "./state.js";
+import { EXAMPLES, FIELDS, fromHash, mayEndInSecret, toHash, withoutSecrets } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -84,12 +84,16 @@ byId("examples").addEventListener("keyup", ({ key, target }) => {
   if (key === "Tab" && target instanceof Element) target.scrollIntoView({ block: "nearest", inline: "center" });
 });
 for (const name of FIELDS) {
-  byId(name).addEventListener("input", () => {
-    state[name] = field(name).value;
+  const input = field(name);
+  input.addEventListener("input", () => {
+    state[name] = input.value;
     render();
     clearTimeout(saveTimer);
-    saveTimer = window.setTimeout(save, SAVE_DELAY_MS);
+    const isInSecret = input instanceof HTMLTextAreaElement && mayEndInSecret(input.value.slice(0, input.selectionEnd));
+    if (!isInSecret) saveTimer = window.setTimeout(save, SAVE_DELAY_MS);
   });
+  // Text that was held back as a possible secret is saved once the user leaves its field.
+  input.addEventListener("change", save);
 }
 copyOnClick(byId("copy-href"), () => href ?? "");
 copyOnClick(byId("copy-link"), () => new URL(toHash(state), location.href).href);

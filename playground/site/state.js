@@ -30,8 +30,18 @@ export function fromHash(hash) {
 }
 
 const MASK = "***";
-/** Until its `@` is typed, a password is a port that is no number. One of digits alone cannot be told from a port. */
-const PASSWORD_BEING_TYPED = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
+/** Until its `@` is typed, a password is a port that is no number. */
+const PASSWORD_WITHOUT_AT = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
+
+/**
+ * Whether the text before the caret may end inside a password or a token. Until its `@` is typed, such a secret reads as
+ * a host, a port or a path, and cannot be masked.
+ * @param {string} beforeCaret
+ */
+export function mayEndInSecret(beforeCaret) {
+  // After the slashes comes a word with no dot, or else a colon that is not followed by a finished port.
+  return /^[^/]*\/\/(?:[^/?#@:.[]+|[^/?#@:[]*:(?!\d*[/?#])[^@]*)$/.test(beforeCaret);
+}
 
 /** @param {string} text */
 function masked(text) {
@@ -48,7 +58,7 @@ function masked(text) {
  * @returns {State}
  */
 export function withoutSecrets({ url, base, setter, value, pattern }) {
-  const inURL = (/** @type {string} */ text) => masked(text).replace(PASSWORD_BEING_TYPED, `$1${MASK}`);
+  const inURL = (/** @type {string} */ text) => masked(text).replace(PASSWORD_WITHOUT_AT, `$1${MASK}`);
   // A pattern has to stay valid. There, a password follows an escaped colon, and after a plain one it is read as a group's name.
   const inPattern = pattern.replace(/^([^/]*\/\/[^/:@[]*:)(?:[^/]*(?=@)|(?<=\\:)[^/]*$)/, (_, start) => `${start}${start.endsWith("\\:") ? "*" : "password"}`);
   return { url: inURL(url), base: inURL(base), setter, value: setter === "password" && value !== "" ? MASK : inURL(value), pattern: inPattern };

@@ -205,6 +205,7 @@ test("the playground", async (t) => {
       ["base", "ftp://ada:s3cret@h:x", "ftp://ada:***@h:x"], ["value", "s3cret", "***"], ["pattern", "https://ada\\:s3cret@h/:id", "https://ada\\:*@h/:id"],
     ]) {
       await page.fill(`#${field}`, typed);
+      await page.locator(`#${field}`).blur();
       await page.waitForFunction(([name, value]) => new URLSearchParams(globalThis.location.hash.slice(1)).get(name) === value, [field, saved]);
       await page.click("#copy-link");
       assert.doesNotMatch(await page.evaluate(() => globalThis.copied + globalThis.location.href), /s3cret/);
@@ -214,6 +215,26 @@ test("the playground", async (t) => {
       await example.click();
       assert.equal(await text("#secret-note"), "", await example.textContent());
     }
+  });
+
+  await t.test("saves no part of a secret while it is typed, with a pause after each key", async () => {
+    for (const [start, typed, end] of [["https://ada:", "90210", ""], ["https://ada:", "x/y", ""], ["https://", "ada:xy", "example.com/a"], ["https://", "k_xy", ""]]) {
+      await open({ url: start + end });
+      await page.evaluate((caret) => {
+        globalThis.saved = [];
+        globalThis.history.replaceState = (_state, _title, hash) => globalThis.saved.push(new URLSearchParams(hash.slice(1)).get("url"));
+        const field = globalThis.document.getElementById("url");
+        field.focus();
+        field.setSelectionRange(caret, caret);
+      }, start.length);
+      await page.keyboard.type(`${typed}@${end ? "" : "h"}`, { delay: 200 });
+      await page.waitForFunction(() => globalThis.saved.length > 0);
+      assert.doesNotMatch((await page.evaluate(() => globalThis.saved)).join(" "), /9|:x|k_/);
+    }
+    await open({ url: "" });
+    await page.fill("#url", "http://localhost:3000");
+    await page.keyboard.press("Tab");
+    await page.waitForURL(/localhost%3A3000$/);
   });
 
   const isInView = (selector) => page.locator(selector).evaluate((element) => {

@@ -2,7 +2,7 @@
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Link;
@@ -297,32 +297,18 @@ impl Link<'_> {
     /// authority, or else its path too.
     fn write_authority(&mut self, url: &Url, attempts: &[(Stretch, Stretch, &[&str])]) -> Outcome {
         let view = url.view();
-        let [port, authority, up_to_path, all] = [
-            [
-                view.parts(Part::Scheme, Part::Scheme),
-                self.stretches(Slashes, Host),
-                view.part(Part::Port),
-            ]
-            .concat(),
-            view.parts(Part::Scheme, Part::Port).into(),
-            view.parts(Part::Scheme, Part::Path).into(),
-            url.to_string(),
-        ];
+        let scheme = view.part(Part::Scheme);
         let wider: [(_, _, &[&str]); 4] = [
-            (Scheme, Port, &[&port]),
-            (Scheme, Port, &[&authority]),
-            (Scheme, Path, &[&up_to_path]),
-            (Scheme, Fragment, &[&all]),
+            (Scheme, Port, &[scheme, self.stretches(Slashes, Host), view.part(Part::Port)]),
+            (Scheme, Port, &[view.parts(Part::Scheme, Part::Port)]),
+            (Scheme, Path, &[view.parts(Part::Scheme, Part::Path)]),
+            (Scheme, Fragment, &[url.as_str()]),
         ];
-        for &(first, last, pieces) in attempts.iter().chain(&wider) {
-            if let Ok(link) = self.with(first, last, pieces)
-                && resolved(&link.text).is_ok_and(|it| it == *url)
-            {
-                *self = link;
-                return Ok(());
-            }
-        }
-        Err(ParseError::without_place(ErrorKind::TooLong))
+        *self = (attempts.iter().chain(&wider))
+            .filter_map(|&(first, last, pieces)| self.with(first, last, pieces).ok())
+            .find(|link| resolved(&link.text).is_ok_and(|it| it == *url))
+            .ok_or(ParseError::without_place(ErrorKind::TooLong))?;
+        Ok(())
     }
 
     fn replace(&mut self, first: Stretch, last: Stretch, pieces: &[&str]) -> Outcome {

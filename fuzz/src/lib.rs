@@ -7,7 +7,7 @@ pub mod patterns;
 
 pub use common::{
     assert_consistent, assert_logs_name_no_other_host, assert_readable_form_is_no_other_url,
-    assert_reparses, generate, link_laws,
+    assert_reparses, generate, link_laws, setter_account,
 };
 use whurl::{ParseError, Url};
 

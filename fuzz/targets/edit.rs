@@ -5,7 +5,8 @@
 
 use whurl::{ParseError, StateOverride, Url};
 use whurl_fuzz::{
-    assert_consistent, assert_points_into, assert_reparses, assert_same, fields, text,
+    assert_consistent, assert_points_into, assert_reparses, assert_same, fields, setter_account,
+    text,
 };
 
 const STARTS: &[&str] = &[
@@ -20,6 +21,7 @@ const STARTS: &[&str] = &[
 ];
 
 type Edit = fn(&mut Url, &str) -> Result<(), ParseError>;
+type SilentEdit = fn(&mut Url, &str);
 
 const EDITS: &[Edit] = &[
     Url::set_scheme,
@@ -73,25 +75,21 @@ const EDITS: &[Edit] = &[
     },
 ];
 
-/// Edits that report no failure, or may make a `file:` URL that does not parse back to itself.
-const DOM_EDITS: &[fn(&mut Url, &str)] = &[
-    |url, value| url.dom_mut().set_username(value),
-    |url, value| url.dom_mut().set_password(value),
-    |url, value| _ = url.parse_with_override(value, StateOverride::SchemeStart),
-    |url, value| _ = url.dom_mut().set_href(value),
-    |url, value| url.dom_mut().set_protocol(value),
-    |url, value| url.dom_mut().set_host(value),
-    |url, value| url.dom_mut().set_hostname(value),
-    |url, value| url.dom_mut().set_port(value),
-    |url, value| url.dom_mut().set_pathname(value),
-    |url, value| url.dom_mut().set_search(value),
-    |url, value| url.dom_mut().set_hash(value),
+/// Edits that report no failure, or may make a `file:` URL that does not parse back to itself. Each
+/// setter of the DOM has its name.
+const DOM_EDITS: &[(Option<&str>, SilentEdit)] = &[
+    (Some("username"), |url, value| url.dom_mut().set_username(value)),
+    (Some("password"), |url, value| url.dom_mut().set_password(value)),
+    (None, |url, value| _ = url.parse_with_override(value, StateOverride::SchemeStart)),
+    (Some("href"), |url, value| _ = url.dom_mut().set_href(value)),
+    (Some("protocol"), |url, value| url.dom_mut().set_protocol(value)),
+    (Some("host"), |url, value| url.dom_mut().set_host(value)),
+    (Some("hostname"), |url, value| url.dom_mut().set_hostname(value)),
+    (Some("port"), |url, value| url.dom_mut().set_port(value)),
+    (Some("pathname"), |url, value| url.dom_mut().set_pathname(value)),
+    (Some("search"), |url, value| url.dom_mut().set_search(value)),
+    (Some("hash"), |url, value| url.dom_mut().set_hash(value)),
 ];
-
-/// The places in [`DOM_EDITS`] of the two setters that do not run the parser, and so keep tabs.
-const CREDENTIAL_EDITS: [usize; 2] = [0, 1];
-/// The place in [`DOM_EDITS`] of the `href` setter, which parses a whole URL.
-const HREF_EDIT: usize = 3;
 
 fn optional(value: &str) -> Option<&str> {
     (value != "-").then_some(value)
@@ -112,14 +110,19 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 assert_points_into(error, &value);
             }
         } else {
-            let (index, mut without_fast_path) = (choice - EDITS.len(), url.clone());
-            DOM_EDITS[index](&mut url, &value);
+            let ((name, edit), mut without_fast_path) =
+                (DOM_EDITS[choice - EDITS.len()], url.clone());
+            edit(&mut url, &value);
+            if let Some(name) = name {
+                setter_account::check(&before, name, &value, &url);
+            }
             // The parser ignores a tab, but the fast path leaves a value that has one to the machine.
-            if !value.is_empty() && !CREDENTIAL_EDITS.contains(&index) {
+            // The setters of credentials do not run the parser, and so keep tabs.
+            if !value.is_empty() && !matches!(name, Some("username" | "password")) {
                 // In a whole URL, the fast path would still read everything before the tab.
                 let with_tab =
-                    if index == HREF_EDIT { format!("\t{value}") } else { format!("{value}\t") };
-                DOM_EDITS[index](&mut without_fast_path, &with_tab);
+                    if name == Some("href") { format!("\t{value}") } else { format!("{value}\t") };
+                edit(&mut without_fast_path, &with_tab);
                 assert_same(&url, &without_fast_path);
             }
             // The standard keeps `localhost` and `C|` here, which parsing would normalize.

@@ -21,7 +21,7 @@ pub fn check(before: &Url, name: &str, value: &str, after: &Url) {
     assert!(taken.end == value.len() || is_marked, "{case}");
     // What was taken is all that mattered.
     assert_eq!(
-        explain_setter(before, Setter::from_name(name).unwrap(), &value[taken]).url(),
+        explain_setter(before, Setter::from_name(name).unwrap(), &value[taken.clone()]).url(),
         after,
         "{case}"
     );
@@ -32,7 +32,7 @@ pub fn check(before: &Url, name: &str, value: &str, after: &Url) {
         "protocol" => (after.scheme(), Some(dom.protocol().into())),
         "username" => (dom.username(), None),
         "password" => (dom.password(), None),
-        "host" => (dom.host(), None),
+        "host" => (dom.host(), Some(dom.hostname().into())),
         "hostname" => (dom.hostname(), None),
         "port" => (dom.port(), None),
         "pathname" => (dom.pathname(), None),
@@ -41,8 +41,21 @@ pub fn check(before: &Url, name: &str, value: &str, after: &Url) {
     };
     let is_whole = value == stored || other_spelling.is_some_and(|it| it == value);
     let has_lost_port = name == "protocol" && before.port() != after.port();
-    let has_reason = account.findings().iter().any(|it| it.name() != "same-value");
+    let names = Vec::from_iter(account.findings().iter().map(|it| it.name()));
+    let has_reason = names.iter().any(|name| !["same-value", "port-kept"].contains(name));
     assert!(is_whole && !has_lost_port || has_reason, "{case}");
+    // A reason for one change must not stand in for that of another.
+    let used = value[taken].replace(['\t', '\n', '\r'], "");
+    if name == "hostname" && used != stored {
+        assert!(
+            names.iter().any(|it| it.starts_with("host-") || *it == "percent-encoded"),
+            "{case}"
+        );
+    }
+    if ["username", "password", "search", "hash"].contains(&name) {
+        let has_new_escape = stored.matches('%').count() > value.matches('%').count();
+        assert_eq!(names.contains(&"percent-encoded"), has_new_escape, "{case}");
+    }
     assert!(
         !is_whole || name == "href" || !has(Severity::Warning) && !has(Severity::Error),
         "{case}"

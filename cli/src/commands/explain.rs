@@ -190,6 +190,7 @@ impl Page<'_> {
         let taken = match account.taken() {
             None => "nothing".into(),
             Some(range) if range.len() == self.text.len() => "all of the value".into(),
+            Some(range) if range.is_empty() => "none of the value".into(),
             Some(range) => keep_start(&self.masked.slice(range), self.width).to_string(),
         };
         writeln!(self.out, "  {DIM}takes{DIM:#}     {taken}")?;

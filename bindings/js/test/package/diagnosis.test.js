@@ -78,7 +78,7 @@ test("explainSetter gives what was taken, what was ignored, and what else change
   const { href, taken, findings } = explainSetter("http://h.test:8080/a", "host", "é😀.test:80x");
   assert.deepEqual([href, taken], [new URL("http://é😀.test/a").href, { start: 0, end: 11 }]);
   assert.deepEqual(findings.map(({ severity, kind, place }) => [severity, kind, place]), [
-    ["warning", "ignored-text", { start: 11, end: 12 }], ["note", "normal-form", null], ["note", "default-port", null],
+    ["warning", "ignored-text", { start: 11, end: 12 }], ["note", "host-Punycode", { start: 0, end: 3 }], ["note", "default-port", null],
   ]);
   for (const setter of ["href", "protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"]) {
     const value = setter === "href" ? "ws://i/" : setter === "protocol" ? "ws" : "81";

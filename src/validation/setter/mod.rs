@@ -1,5 +1,7 @@
 //! [`explain_setter`], which tells what a DOM setter did with its value.
 
+mod form;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,10 +13,8 @@ use crate::base::error::{ErrorKind, ParseError};
 use crate::base::state::StateOverride;
 use crate::dom::{Setter, try_setter};
 use crate::host::mistakes;
+use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
-use crate::parser::{causes, without_tabs_and_newlines};
-use crate::syntax::dot_segment::is_dot_segment;
-use crate::syntax::port::leading_port;
 use crate::url::Url;
 
 const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
@@ -26,7 +26,8 @@ const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
 /// |---|---|---|
 /// | Error | That of an [`ErrorKind`] | The value is refused, or the port in the value of `host` is |
 /// | Warning | `ignored-text`, `removed-tabs` | The setter drops this text |
-/// | Note | `default-port`, `dot-segments`, `backslash-as-slash`, `leading-slash`, `percent-encoded`, `normal-form` | The value is stored in another form |
+/// | Warning | That of an [`ErrorKind`] | The text is dropped because credentials or an IPv6 address were read as a host and a port |
+/// | Note | `default-port`, `dot-segments`, `backslash-as-slash`, `leading-slash`, `percent-encoded`, `normal-form`, and those of [`explain_host`](crate::explain_host) | The value is stored in another form |
 /// | Note | `port-kept`, `port-dropped`, `same-value` | What else has changed, or has not |
 ///
 /// For `href`, the findings start with those of [`diagnose`].
@@ -114,6 +115,11 @@ impl SetterAccount {
         self.add(Severity::Note, name, message, None);
     }
 
+    fn note_default_port(&mut self, name: &'static str, port: u16) {
+        let scheme = self.url.scheme();
+        self.note(name, &format!("{port} is the default port of `{scheme}`, so it is left out"));
+    }
+
     /// Gives the end of the text that was taken in spite of the `error`, if any was.
     fn add_refusal(
         &mut self,
@@ -124,25 +130,37 @@ impl SetterAccount {
     ) -> Option<usize> {
         let is_about_a_host =
             matches!(setter, Setter::Host | Setter::Hostname) && error.place().is_some();
-        let mistake = is_about_a_host.then(|| mistakes::diagnose(value)).flatten();
-        let mistake = mistake.filter(|mistake| mistake.kind() != ErrorKind::TrailingInput);
-        self.findings.extend(mistake.map(|mistake| mistake.diagnosis()));
-        // The parser's own error would only mislead after those of brackets and of credentials.
-        if mistake.is_none_or(|mistake| mistake.kind() == ErrorKind::UnexpectedScheme) {
-            self.findings.push(error.diagnosis());
+        let mistake = is_about_a_host.then(|| self.add_mistake(value, Severity::Error)).flatten();
+        // After a mistake, the parser's own error would only mislead. The exception says why `hostname`
+        // refuses a whole URL, of which `host` takes the scheme.
+        if mistake.is_none_or(|it| it == ErrorKind::UnexpectedScheme && setter == Setter::Hostname)
+        {
+            let found = error.diagnosis();
+            let hint = is_about_a_host.then(|| hint_for_host(before, value)).flatten();
+            self.findings.push(Diagnosis { hint: hint.map(String::from).or(found.hint), ..found });
         }
         if setter != Setter::Host || !overrides::host::is_about_the_port(error.kind()) {
             return None;
         }
         // The standard has set the host by the time that it fails on the port. The `hostname` setter fails at the colon.
         let colon = try_setter(&mut before.clone(), Setter::Hostname, value).err()?.place()?;
-        self.add(
-            Severity::Warning,
-            "ignored-text",
-            "the text before the colon becomes the host, and the rest is ignored",
-            Some(colon..value.len()),
-        );
+        let message = "the text before the colon becomes the host, and the rest is ignored";
+        self.add(Severity::Warning, "ignored-text", message, Some(colon..value.len()));
         Some(colon)
+    }
+
+    /// Names and marks a scheme, credentials or an IPv6 address with no brackets in what was meant as a host.
+    fn add_mistake(&mut self, value: &str, severity: Severity) -> Option<ErrorKind> {
+        let mistake = mistakes::diagnose(value)?;
+        let authority = value.split(['/', '\\', '?', '#']).next()?;
+        let end = match mistake.kind() {
+            ErrorKind::UnexpectedScheme => authority.find(':')?,
+            ErrorKind::UnexpectedCredentials => authority.rfind('@')? + 1,
+            ErrorKind::Ipv6Unbracketed => authority.len(),
+            _ => return None,
+        };
+        self.findings.push(Diagnosis { severity, range: Some(0..end), ..mistake.diagnosis() });
+        Some(mistake.kind())
     }
 
     /// Gives the end of the text that was taken.
@@ -164,121 +182,36 @@ impl SetterAccount {
             _ => None,
         };
         let Some(end) = end else { return value.len() };
-        let (cause, other) = match (setter, value.as_bytes()[end]) {
-            (Setter::Protocol, _) => ("a scheme ends at its colon", Some("href")),
-            (Setter::Host | Setter::Hostname, b'/' | b'\\') => {
-                ("a host ends at a slash", Some("pathname"))
+        let is_host = matches!(setter, Setter::Host | Setter::Hostname);
+        let (cause, hint) = match value.as_bytes()[end] {
+            _ if setter == Setter::Protocol => {
+                ("a scheme ends at its colon", Some("for a whole URL, set `href`"))
             }
-            (Setter::Host | Setter::Hostname, b'?') => ("a host ends at a `?`", Some("search")),
-            (Setter::Host | Setter::Hostname, b'#') => ("a host ends at a `#`", Some("hash")),
-            _ => ("a port ends at its last digit", None),
+            b'/' | b'\\' if is_host => {
+                ("a host ends at a slash", Some("for a path, set `pathname`"))
+            }
+            b'?' if is_host => ("a host ends at a `?`", Some("for a query, set `search`")),
+            b'#' if is_host => ("a host ends at a `#`", Some("for a fragment, set `hash`")),
+            _ => ("a port ends before the first character that is not a digit", None),
         };
-        let finding = self.add(
-            Severity::Warning,
-            "ignored-text",
-            &format!("{cause}, so the rest is ignored"),
-            Some(end..value.len()),
-        );
-        finding.hint = other.map(|other| format!("for that text, set `{other}`"));
+        let has_more_than_slashes = value[end..].contains(|c| !matches!(c, '/' | '\\'));
+        let mut hint = hint.filter(|_| has_more_than_slashes);
+        if is_host {
+            // In `2001:4860::1` and `ada:1234@host`, the digits after the colon make a valid port.
+            self.add_mistake(value, Severity::Warning);
+            hint = hint_for_host(before, value).or(hint);
+        }
+        let effect = if end == 0 { "the host becomes empty, and the value" } else { "the rest" };
+        let message = format!("{cause}, so {effect} is ignored");
+        self.add(Severity::Warning, "ignored-text", &message, Some(end..value.len())).hint =
+            hint.map(String::from);
         end
-    }
-
-    fn add_changes_of_form(&mut self, setter: Setter, taken: &str) {
-        let keeps_tabs = matches!(setter, Setter::Username | Setter::Password);
-        if let Some(at) =
-            taken.find(TABS_AND_NEWLINES).filter(|_| !keeps_tabs && setter != Setter::Href)
-        {
-            self.add(
-                Severity::Warning,
-                "removed-tabs",
-                "tabs and newlines are removed from the value",
-                Some(at..at + 1),
-            );
-        }
-        let (text, url) = (
-            if keeps_tabs { taken.into() } else { without_tabs_and_newlines(taken) },
-            self.url.clone(),
-        );
-        // The setter removes one `?` or `#` before the parser removes the tabs.
-        let without = |mark| &text[usize::from(taken.starts_with(mark))..];
-        let (given, port) = match setter {
-            Setter::Host => split_port(&text),
-            Setter::Port => ("", Some(&*text).filter(|text| !text.is_empty())),
-            Setter::Protocol => (text.trim_end_matches(':'), None),
-            Setter::Search => (without('?'), None),
-            Setter::Hash => (without('#'), None),
-            _ => (&*text, None),
-        };
-        let stored = match setter {
-            Setter::Href => url.as_str(),
-            Setter::Protocol => url.scheme(),
-            Setter::Username => url.username(),
-            Setter::Password => url.password().unwrap_or_default(),
-            Setter::Host | Setter::Hostname => url.dom().hostname(),
-            Setter::Port => "",
-            Setter::Pathname => url.path(),
-            Setter::Search => url.query().unwrap_or_default(),
-            Setter::Hash => url.fragment().unwrap_or_default(),
-        };
-        let count = self.findings.len();
-        if setter == Setter::Pathname {
-            let is_slash = |c| c == '/' || c == '\\' && url.is_special();
-            for (applies, name, message) in [
-                (
-                    !given.starts_with(is_slash) && !stored.is_empty(),
-                    "leading-slash",
-                    "a path starts with a slash, so one is added",
-                ),
-                (
-                    given.contains('\\') && url.is_special(),
-                    "backslash-as-slash",
-                    "with this scheme, a backslash is a slash",
-                ),
-                (
-                    given.split(is_slash).any(|it| is_dot_segment(it.as_bytes())),
-                    "dot-segments",
-                    "the segments `.` and `..` are resolved",
-                ),
-            ] {
-                applies.then(|| self.note(name, message));
-            }
-        }
-        if stored.matches('%').count() > given.matches('%').count() {
-            self.note("percent-encoded", "characters that cannot stand here are percent-encoded");
-        }
-        let has_leading_zero =
-            port.is_some_and(|digits| digits.len() > 1 && digits.starts_with('0'));
-        if has_leading_zero || given != stored && self.findings.len() == count {
-            self.note(
-                "normal-form",
-                &format!("the {} is stored in its normal form", setter.name()),
-            );
-        }
-        if let Some(number) = port
-            .and_then(|digits| leading_port(digits.as_bytes()).1)
-            .filter(|_| url.port().is_none())
-        {
-            self.note(
-                "default-port",
-                &format!("{number} is the default port of `{}`, so it is left out", url.scheme()),
-            );
-        }
     }
 
     fn add_other_effects(&mut self, before: &Url, setter: Setter, taken: &str) {
         match (setter, before.port(), self.url.port()) {
-            (Setter::Protocol, Some(port), None) => {
-                self.note(
-                    "port-dropped",
-                    &format!(
-                        "{port} is the default port of `{}`, so it is left out",
-                        self.url.scheme()
-                    ),
-                );
-            }
-            (Setter::Host, Some(port), _)
-                if split_port(&without_tabs_and_newlines(taken)).1.is_none() =>
-            {
+            (Setter::Protocol, Some(port), None) => self.note_default_port("port-dropped", port),
+            (Setter::Host, Some(port), _) if split_port(taken).1.is_none() => {
                 self.note("port-kept", &format!("the URL keeps its port, {port}"));
             }
             _ if self.findings.is_empty() && self.url == *before => {
@@ -289,9 +222,24 @@ impl SetterAccount {
     }
 }
 
-/// Splits a host that a setter has taken from the digits of its port. An IPv6 address ends in a bracket.
+/// Advice for a `value` of `host` or `hostname` that starts too early or too late, or has a port that `url` cannot have.
+fn hint_for_host(url: &Url, value: &str) -> Option<&'static str> {
+    let is_number = |text: &str| text.parse::<u16>().is_ok();
+    match split_port(value) {
+        _ if value.len() > 2 && value.starts_with("//") => {
+            Some("remove the slashes before the host")
+        }
+        (_, Some(port)) if is_number(port) && url.scheme() == "file" => {
+            Some("a `file:` URL cannot have a port")
+        }
+        ("", Some(port)) if is_number(port) => Some("to change only the port, set `port`"),
+        _ => None,
+    }
+}
+
+/// Splits a host from what stands in the place of its port. An IPv6 address ends in a bracket.
 fn split_port(host: &str) -> (&str, Option<&str>) {
     host.rsplit_once(':')
-        .filter(|(_, port)| !port.ends_with(']'))
+        .filter(|(_, port)| !port.contains(']'))
         .map_or((host, None), |(name, port)| (name, Some(port)))
 }

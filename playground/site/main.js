@@ -15,13 +15,18 @@ const field = (name) => /** @type {HTMLTextAreaElement | HTMLSelectElement} */ (
 const state = { url: "", base: "", setter: "", value: "", pattern: "" };
 /** @type {string | null} */
 let href = null;
+/** Under another setter, the value that was typed for `password` would no longer be masked. */
+let wasValueTypedAsPassword = false;
+
+function hasSecret() {
+  const shared = withoutSecrets(state);
+  return FIELDS.some((name) => shared[name] !== state[name]);
+}
 
 function render() {
   const { url, base, setter, value, pattern } = state;
   field("value").disabled = setter === "";
-  const shared = withoutSecrets(state);
-  const hasSecret = FIELDS.some((name) => shared[name] !== state[name]);
-  byId("secret-note").textContent = hasSecret ? "What may be a password stays out of the address bar, the history and the link to this page." : "";
+  byId("secret-note").textContent = hasSecret() ? "What may be a password stays out of the address bar, the history and the link to this page." : "";
   // With a base, the empty string is a relative URL.
   const isBlank = url === "" && base === "";
   if (isBlank) showPrompt();
@@ -38,7 +43,9 @@ function render() {
 function load(saved) {
   const setter = SETTERS.find((name) => name === saved.setter);
   for (const name of FIELDS) field(name).value = state[name] = (name === "setter" ? setter : saved[name]) ?? "";
+  wasValueTypedAsPassword = setter === "password";
   render();
+  if (hasSecret()) save();
 }
 
 /** Browsers limit how often a page may replace its address, so saving the state waits for a pause in typing. */
@@ -87,13 +94,15 @@ for (const name of FIELDS) {
   const input = field(name);
   input.addEventListener("input", () => {
     state[name] = input.value;
+    if (name === "setter" && wasValueTypedAsPassword) field("value").value = state.value = "";
+    if (name === "setter" || name === "value") wasValueTypedAsPassword = name === "value" && state.setter === "password";
     render();
     clearTimeout(saveTimer);
     const isInSecret = input instanceof HTMLTextAreaElement && mayEndInSecret(input.value.slice(0, input.selectionEnd));
     if (!isInSecret) saveTimer = window.setTimeout(save, SAVE_DELAY_MS);
   });
   // Text that was held back as a possible secret is saved once the user leaves its field.
-  input.addEventListener("change", save);
+  input.addEventListener("blur", save);
 }
 copyOnClick(byId("copy-href"), () => href ?? "");
 copyOnClick(byId("copy-link"), () => new URL(toHash(state), location.href).href);

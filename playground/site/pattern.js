@@ -16,7 +16,7 @@ const NO_BOUND = "The pattern has no bound on time, so this page does not run it
  * Components that are a wildcard whether or not a pattern has them, and how to tell that it has.
  * @type {Partial<Record<(typeof COMPONENTS)[number], RegExp>>}
  */
-const WRITTEN_WILDCARD = { username: /\/\/\*(\\:[^/]*)?@/, password: /\\:\*@/, pathname: /^[^/]*:\*($|[?#\\])/, search: /\?\*($|#)/, hash: /#\*$/ };
+const WRITTEN_WILDCARD = { username: /\/\/\*(\\?:[^/]*)?@/, password: /:\*@/, pathname: /^[^/]*:\*($|[?#\\])/, search: /\?\*($|#)/, hash: /#\*$/ };
 
 /**
  * @param {string} text
@@ -31,7 +31,7 @@ export function showMatch(text, href, typedBase, isAfterSetter) {
   if (text === "") return showNote("Write a whole pattern, such as `https://*.example.com/:page`, or only its path");
   if (href !== null) byId("pattern-subject").append(isAfterSetter ? "Tried on the URL after the setter: " : "Tried on ", element("code", "", href));
   // The constructor already runs the expressions of the protocol, so this cannot wait for the pattern.
-  if (hasSlowExpression(text)) return showNote(NO_BOUND);
+  if (hasSlowProtocol(text)) return showNote(NO_BOUND);
   // With no base, a pattern that starts with a path takes the URL itself for one, so that the path decides.
   const base = URL.canParse(typedBase) ? typedBase : /^\{?[/?#]/.test(text) ? (href ?? "https://example.com/") : undefined;
   let pattern;
@@ -48,23 +48,22 @@ export function showMatch(text, href, typedBase, isAfterSetter) {
 }
 
 /**
- * Whether the regular expressions of a pattern string have no bound on time, each by itself or all together.
+ * Whether the protocol of a pattern string has no bound on time. It ends at the first colon that is in no group and starts no name.
  * @param {string} text
  */
-function hasSlowExpression(text) {
-  const expressions = [];
-  let [depth, start] = [0, 0];
-  for (const { 0: token, index } of text.matchAll(/\\.|[()]/gs)) {
-    if (token === "(" && depth++ === 0) start = index;
-    if (token === ")" && depth > 0 && --depth === 0) expressions.push(text.slice(start, index + 1));
-  }
-  return [...expressions, expressions.join("")].some((hash) => {
+function hasSlowProtocol(text) {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/\\.|[(){}]|:(?![\p{ID_Start}$_])/gsu)) {
+    depth += +/^[({]/.test(token) - +/^[)}]/.test(token);
+    if (depth !== 0 || !token.endsWith(":")) continue;
     try {
-      return !URLPattern.isLinear(new URLPattern({ hash }));
+      // A hash has the syntax of a protocol, and the constructor does not run it.
+      return !URLPattern.isLinear(new URLPattern({ hash: text.slice(0, index) }));
     } catch {
       return false;
     }
-  });
+  }
+  return false;
 }
 
 /**
@@ -79,7 +78,10 @@ function showVerdict(pattern, text, href) {
   setBadge("pattern-verdict", result ? "good" : "warn", result ? "matches" : "no match");
   if (result) return showGroups(pattern, text, result);
   const differing = COMPONENTS.filter((name) => !matchesComponent(pattern, name, href));
-  showNote(differing.map((name) => `the ${name} does not match \`${pattern[name] || "(empty)"}\``).join(", and ") || "the URL does not match");
+  const reasons = differing.map((name) =>
+    name === "port" && pattern.port === "" ? "the port is not the default; for any port, write `:*` after the host" : `the ${name} does not match \`${pattern[name] || "(empty)"}\``,
+  );
+  showNote(reasons.join(", and ") || "the URL does not match");
 }
 
 /**
@@ -116,7 +118,7 @@ function showBadPattern(text, { message, offset }) {
  */
 function showGroups(pattern, written, result) {
   // A component that the pattern leaves out is a wildcard, whose group is of no interest.
-  const isWritten = (/** @type {(typeof COMPONENTS)[number]} */ name) => WRITTEN_WILDCARD[name]?.test(written.replaceAll("(.*)", "*")) ?? true;
+  const isWritten = (/** @type {(typeof COMPONENTS)[number]} */ name) => WRITTEN_WILDCARD[name]?.test(written.replaceAll("(.*)", "*").replaceAll("{*}", "*")) ?? true;
   const rows = COMPONENTS.filter((name) => pattern[name] !== "*" || isWritten(name)).flatMap((name) =>
     Object.entries(result[name].groups).map(([group, text]) =>
       element("tr", "", element("td", "", name), element("td", "code", group), element("td", "", element("div", "code", text ?? "(left out)"))),

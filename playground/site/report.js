@@ -41,7 +41,6 @@ export function showReport(input, base) {
   const headline = report.href === null ? errors.at(-1) : (surprise ?? (text.length > LONG_INPUT ? errors[0] : undefined));
   const tone = href === null ? "bad" : "warn";
   byId("headline").replaceChildren(...(headline ? [excerpt(text, headline, tone), element("p", "", ...causeAndHint(headline))] : []));
-  if (baseFault && surprise?.kind === "host-read-as-scheme") byId("headline").append(element("p", "", ...sentence("the base lacks `http://` or `https://`")));
   showComponents(href);
   const hasOwnHost = report.trace.some(({ state }) => state === "host" || state === "file host" || state === "opaque path");
   if (href !== null && against !== undefined && !hasOwnHost && new URL(href).host !== "") showHostNotes(explainHost(against), "the base's host");
@@ -60,24 +59,26 @@ function chooseReport(input, base) {
   const ofBase = base === undefined ? null : validateOnce(base, undefined);
   const report = ofBase?.href === null ? null : validateOnce(input, base);
   // A base such as `localhost:3000/app` parses, with `localhost` as its scheme, and then resolves nothing.
-  const isMisread = report?.errors.at(-1)?.kind === "missing-scheme-non-relative-URL" && ofBase?.notes.some(({ kind }) => kind === "host-read-as-scheme");
-  if (report !== null && !isMisread) return { text: input, against: base, report, baseFault: null };
-  const baseFault = isMisread ? "the base has no host" : "the base does not parse";
-  return { text: base ?? "", against: undefined, report: /** @type {Validation} */ (ofBase), baseFault };
+  const misreadHost = report?.errors.at(-1)?.kind === "missing-scheme-non-relative-URL" ? /^[^/:]+(?=:\d+(?:[/?#]|$))/.exec(base ?? "")?.[0] : undefined;
+  if (report !== null && misreadHost === undefined) return { text: input, against: base, report, baseFault: null };
+  const shown = { text: base ?? "", against: undefined, report: /** @type {Validation} */ (ofBase) };
+  if (misreadHost === undefined) return { ...shown, baseFault: "the base does not parse" };
+  const message = "this is read as a scheme, and not as a host";
+  shown.report.notes = [{ kind: "host-read-as-scheme", message, hint: "the base lacks `http://` or `https://`", start: 0, end: misreadHost.length }];
+  return { ...shown, baseFault: "the base has no host" };
 }
 
 /**
- * Like `validate`, with one error for each fault. For the one slash of `http:/a`, two states raise the same error.
+ * Like `validate`, with one error for each fault. Where a special scheme has other than two slashes, as in `http:/a`, the parser raises one error several times.
  * @param {string} text
  * @param {string | undefined} base
  * @returns {Validation}
  */
 function validateOnce(text, base) {
   const report = validate(text, base);
-  const errors = report.errors.filter(({ kind, start, message }, index, all) => {
-    const last = all[index - 1];
-    return !(last?.kind === kind && last.start === start && last.message === message);
-  });
+  const errors = report.errors.filter(({ kind, message }, index, all) =>
+    kind !== "special-scheme-missing-following-solidus" || all[index - 1]?.message !== message,
+  );
   return { ...report, errors };
 }
 

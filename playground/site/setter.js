@@ -29,7 +29,7 @@ export function showAccount(before, setter, value) {
   const shown = findings.filter((finding, index) => index < MOST_FINDINGS || finding.severity === "error");
   const places = shown.flatMap(({ place }) => (place && place.end > place.start ? [place] : []));
   if (places.length > 0) byId("setter-marked").append(...withFindingsMarked(value, places, undefined));
-  const lead = taken === null ? "It declined the value. " : taken.end < value.length ? "It took only a part of the value. " : "";
+  const lead = taken === null ? "It declined the value. " : taken.end > 0 && taken.end < value.length ? "It took only a part of the value. " : "";
   byId("setter-reason").append(...shown.map((finding, index) => element("p", "", index === 0 ? lead : "", ...causeAndHint(finding))));
   return href;
 }

@@ -30,8 +30,10 @@ export function fromHash(hash) {
 }
 
 const MASK = "***";
-/** Until its `@` is typed, a password is a port that is no number. */
-const PASSWORD_WITHOUT_AT = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
+/** Until its `@` is typed, a password is a port that is no number. After a dotted host, digits are a port with a slip in it. */
+const PASSWORD_WITHOUT_AT = /^([^/]*\/\/(?![^/?#@:]*\.[^/?#@:]*:\d|localhost:)[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
+/** A host that no username or password is likely to look like, with any port and the delimiter after it. */
+const FINISHED_HOST = /^(?::?[^/?#@:]*\.[^/?#@:]*|localhost|\[.*\])(?::\d*)?[/?#\\]/;
 
 /**
  * Whether the text before the caret may end inside a password or a token. Until its `@` is typed, such a secret reads as
@@ -39,8 +41,10 @@ const PASSWORD_WITHOUT_AT = /^([^/]*\/\/[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
  * @param {string} beforeCaret
  */
 export function mayEndInSecret(beforeCaret) {
-  // After the slashes comes a word with no dot, or else a colon that is not followed by a finished port.
-  return /^[^/]*\/\/(?:[^/?#@:.[]+|[^/?#@:[]*:(?!\d*[/?#])[^@]*)$/.test(beforeCaret);
+  const afterSlashes = /^[^/]*\/\/(.*)$/s.exec(beforeCaret)?.[1];
+  if (afterSlashes === undefined) return /^[^/:]+:[^/]/.test(beforeCaret);
+  if (/^[^/?#]*[:@]/.test(afterSlashes)) return !FINISHED_HOST.test(afterSlashes) && !FINISHED_HOST.test(afterSlashes.replace(/^.*@/s, ""));
+  return /^[^/?#.]+$/.test(afterSlashes);
 }
 
 /** @param {string} text */
@@ -59,9 +63,12 @@ function masked(text) {
  */
 export function withoutSecrets({ url, base, setter, value, pattern }) {
   const inURL = (/** @type {string} */ text) => masked(text).replace(PASSWORD_WITHOUT_AT, `$1${MASK}`);
-  // A pattern has to stay valid. There, a password follows an escaped colon, and after a plain one it is read as a group's name.
-  const inPattern = pattern.replace(/^([^/]*\/\/[^/:@[]*:)(?:[^/]*(?=@)|(?<=\\:)[^/]*$)/, (_, start) => `${start}${start.endsWith("\\:") ? "*" : "password"}`);
-  return { url: inURL(url), base: inURL(base), setter, value: setter === "password" && value !== "" ? MASK : inURL(value), pattern: inPattern };
+  const inValue = setter === "password" ? value && MASK : setter === "username" ? value.replace(/:.+/s, `:${MASK}`) : inURL(value);
+  // A pattern has to stay valid, and keep its groups. A password follows an escaped colon, or is read as a group's name after a plain one.
+  const inPattern = pattern
+    .replace(/^([^/]*\/\/[^/[]*?\\:)(?![:*({])(?:.+(?=@)|[^/]+$)/, "$1*")
+    .replace(/^([^/]*\/\/[^/:[{(*\\]+:)(?![:*({])[^/]+(?=@)/, "$1password");
+  return { url: inURL(url), base: inURL(base), setter, value: inValue, pattern: inPattern };
 }
 
 /** @param {State} state */

@@ -185,10 +185,10 @@ test("the playground", async (t) => {
   await t.test("marks what a setter drops, and says why", async () => {
     for (const [setter, value, marked, reason] of [
       ["port", "80", [], /80 is the default port of http, so it is left out/],
-      ["port", "8.5", [".5"], /took only a part.*A port ends at its last digit/],
+      ["port", "8.5", [".5"], /took only a part.*A port ends before the first character that is not a digit/],
       ["hostname", "example.com/x", ["/x"], /A host ends at a slash/],
-      ["hostname", "https://example.org", ["://example.org"], /remove the scheme/],
-      ["host", "::1", [], /IPv6 address in brackets/],
+      ["hostname", "https://example.org", ["https", "://example.org"], /remove the scheme/],
+      ["host", "::1", ["::1"], /IPv6 address in brackets/],
     ]) {
       await open({ url: "http://example.com:8080/a", setter, value });
       assert.deepEqual(await texts("#setter-marked mark"), marked);
@@ -218,7 +218,10 @@ test("the playground", async (t) => {
   });
 
   await t.test("saves no part of a secret while it is typed, with a pause after each key", async () => {
-    for (const [start, typed, end] of [["https://ada:", "90210", ""], ["https://ada:", "x/y", ""], ["https://", "ada:xy", "example.com/a"], ["https://", "k_xy", ""]]) {
+    for (const [start, typed, end] of [
+      ["https://ada:", "90/9", ""], ["https://ada:", "x/y", ""], ["https://", "ada:xy", "example.com/a"], ["https://", "k_xy", ""],
+      ["https://ada@a.example:", "xy", ""], ["https://ada:", "p@9/9", ""],
+    ]) {
       await open({ url: start + end });
       await page.evaluate((caret) => {
         globalThis.saved = [];
@@ -228,6 +231,7 @@ test("the playground", async (t) => {
         field.setSelectionRange(caret, caret);
       }, start.length);
       await page.keyboard.type(`${typed}@${end ? "" : "h"}`, { delay: 200 });
+      await page.keyboard.press("Tab");
       await page.waitForFunction(() => globalThis.saved.length > 0);
       assert.doesNotMatch((await page.evaluate(() => globalThis.saved)).join(" "), /9|:x|k_/);
     }
@@ -235,6 +239,25 @@ test("the playground", async (t) => {
     await page.fill("#url", "http://localhost:3000");
     await page.keyboard.press("Tab");
     await page.waitForURL(/localhost%3A3000$/);
+  });
+
+  await t.test("drops a password with its setter, and from a link that has one", async () => {
+    await open({ url: "https://ada:s3cret@h/", setter: "password" });
+    assert.doesNotMatch(await page.evaluate(() => globalThis.location.href), /s3cret/);
+    await page.fill("#value", "s3cret");
+    await page.selectOption("#setter", "host");
+    assert.equal(await page.inputValue("#value"), "");
+    await page.fill("#value", "kept");
+    for (const setter of ["password", "hash"]) await page.selectOption("#setter", setter);
+    assert.equal(await page.inputValue("#value"), "kept");
+  });
+
+  await t.test("shares all that is no password as it was typed", async () => {
+    const shared = (state) => page.evaluate(async (state) => (await import("./state.js")).withoutSecrets(state), { url: "", base: "", setter: "", value: "", pattern: "", ...state });
+    for (const url of ["https://example.com:8080\\a", "https://example.com:80a", "http://localhost:x"]) assert.equal((await shared({ url })).url, url);
+    for (const pattern of ["https://:user@h/*", "https://:user\\::pass@h", "https://{:user}@h", "https://*:*@h", "https://[\\:\\:1]"]) assert.equal((await shared({ pattern })).pattern, pattern);
+    for (const pattern of ["https://ada\\:s3/cret@h", "https://:user\\:s3cret@h", "https://ada:s3cret@h"]) assert.doesNotMatch((await shared({ pattern })).pattern, /s3/);
+    assert.equal((await shared({ setter: "username", value: "ada:s3cret" })).value, "ada:***");
   });
 
   const isInView = (selector) => page.locator(selector).evaluate((element) => {
@@ -257,10 +280,12 @@ test("the playground", async (t) => {
     const groups = async (state) => (await open({ url: "https://api.example.com/users/42?q", ...state }), (await texts("#groups tbody td")).join(" "));
     assert.equal(await groups({ pattern: "*://api.example.com/users/42" }), "protocol 0 https");
     assert.equal(await groups({ pattern: "https://*/users/:id\\?*" }), "hostname 0 api.example.com pathname id 42 search 0 q");
+    assert.equal(await groups({ pattern: "/users/42\\?{*}" }), "search 0 q");
+    assert.equal(await groups({ url: "https://a:b@h/", pattern: "https://*:*@h" }), "username 0 a password 0 b");
     assert.equal(await groups({ pattern: ":id", base: "https://api.example.com/users/" }), "pathname id 42");
     await groups({ pattern: "/users/:id", base: "https://other.example/" });
     assert.equal(await text("#pattern-verdict"), "no match");
-    for (const pattern of ["/((?:a+)+(?=b))", "((?:(?:.?){60}){60}(?=x))://h"]) {
+    for (const pattern of ["/((?:a+)+(?=b))", "((?:(?:.?){60}){60}(?=x))://h", "((?<n>.?))((?:(?:.?){60}){60}\\k<n>x)://h/((?<n>a))"]) {
       await open({ url: `https://h/${"a".repeat(60)}`, pattern });
       assert.match(await text("#pattern-note"), /no bound on time/);
     }
@@ -269,14 +294,18 @@ test("the playground", async (t) => {
   await t.test("explains the base's host, and a base that lacks its scheme", async () => {
     await open({ url: "/a", base: "http://0x7f.1/" });
     assert.match(await text("#host"), /the base's host.*hexadecimal/s);
-    await open({ url: "/api", base: "localhost:3000/app" });
-    assert.deepEqual([await texts("#marked mark"), await text("#verdict")], [["localhost"], "the base has no host"]);
-    assert.match(await text("#headline"), /The base lacks http:\/\//);
+    for (const host of ["localhost", "web"]) {
+      await open({ url: "/api", base: `${host}:3000/app` });
+      assert.deepEqual([await texts("#marked mark"), await text("#verdict")], [[host], "the base has no host"]);
+      assert.match(await text("#headline"), /The base lacks http:\/\//);
+    }
   });
 
   await t.test("lists one fault once", async () => {
-    await open({ url: "http:/example.com" });
-    assert.deepEqual([await texts("#errors b"), await text("#verdict")], [["special-scheme-missing-following-solidus"], "parses, with 1 validation error"]);
+    for (const url of ["http:/example.com", "http:////example.com", "http:\\\\example.com"]) {
+      await open({ url });
+      assert.deepEqual([await texts("#errors b"), await text("#verdict")], [["special-scheme-missing-following-solidus"], "parses, with 1 validation error"]);
+    }
   });
 
   await t.test("shows all parts of a URL on a phone, and the example that has the focus", async () => {

@@ -63,7 +63,9 @@ copyToPlayground();
 await checkSizes();
 
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) fs.copyFileSync(`../../${licence}`, licence);
-fs.copyFileSync("../../docs/javascript.md", "README.md");
+// The package has none of the manual's other pages, so a link to one becomes its name in the repository.
+const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
+fs.writeFileSync("README.md", manual.replace(/\[([^\]]+)\]\((\w+\.md)[^)]*\)/g, "$1 (see `docs/$2` in whurl's repository)"));
 // `prepare.js` takes this file for the sign of a finished build, so it comes last.
 const crates = fs.readFileSync("../../xtask/notices/wasm.txt", "utf8");
 fs.writeFileSync("dist/NOTICES.txt", crates + [...bundledPackages].sort().map(noticeOf).join(""));

@@ -23,7 +23,7 @@ export interface PolicyRules {
   deny?: readonly string[];
   /** Ranges such as `10.1.0.0/16` that are allowed though they are not public. */
   "allow-addresses"?: readonly string[];
-  /** Ranges that are refused though they are. */
+  /** Public ranges that are refused. */
   "deny-addresses"?: readonly string[];
 }
 
@@ -127,7 +127,9 @@ export class Policy {
    * text that starts with a host, such as `example.com/a`, gets that scheme.
    * @throws A `Refusal` if the input does not parse or breaks a rule, and an `InvalidURLError` if `base` does not parse.
    */
-  parse(input: URLLike, { defaultScheme, base }: { defaultScheme?: string; base?: URLLike } = {}): URL {
+  parse(input: URLLike, { defaultScheme, base, ...others }: { defaultScheme?: string; base?: URLLike } = {}): URL {
+    const [unknown] = Object.keys(others);
+    if (unknown !== undefined) throw new TypeError(`the options are defaultScheme and base, and not ${JSON.stringify(unknown)}`);
     const [text, baseText] = [toDOMString(input), base === undefined ? undefined : toDOMString(base)];
     const scheme = defaultScheme === undefined ? "" : toDOMString(defaultScheme);
     if (defaultScheme !== undefined && !/^[a-z][a-z\d+.-]*:?$/i.test(scheme)) throw new TypeError("defaultScheme must be a scheme such as \"https\"");

@@ -137,7 +137,7 @@ pub struct CheckArguments {
     /// Exit with 1 for a problem of this severity or a worse one
     #[arg(long, value_name = "SEVERITY", default_value = "warning")]
     pub fail_on: Severity,
-    /// Leave out the problems with these names, such as invalid-URL-unit. A policy's refusal always counts
+    /// Leave out the problems with these names, such as invalid-URL-unit, even errors. With --policy, every error counts
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub ignore: Vec<String>,
     /// Print a line of JSON per URL

@@ -119,7 +119,9 @@ export class URLPattern {
    * URLPattern.isLinear(new URLPattern({ pathname: "/:id(\\d+)" })); // true
    */
   static isLinear(pattern: URLPattern): boolean {
-    return pattern.#pattern.components.every((component) => component.regexp === null);
+    const compiled = compiledPatternOf(pattern);
+    if (compiled === undefined) throw new TypeError("isLinear needs a URLPattern");
+    return compiled.components.every((component) => component.regexp === null);
   }
 }
 

@@ -158,6 +158,7 @@ test("expressions that would backtrack for ever are linear, and a pattern says i
     assert.deepEqual([URLPattern.isLinear(pattern), pattern.hasRegExpGroups, pattern.test({ pathname: text })], [true, true, false]);
   }
   assert.equal(new URLPattern({ pathname: "/(a*?)(a{2})" }).exec({ pathname: "/".padEnd(90_001, "a") }).pathname.groups[0].length, 89_998);
+  assert.throws(() => URLPattern.isLinear("/a"), /needs a URLPattern/);
   for (const slow of ["(a\\1)", "((?=a).)", "((?<!b)a)", "(a{20000})"]) assert.equal(URLPattern.isLinear(new URLPattern({ pathname: `/${slow}` })), false, slow);
 });
 

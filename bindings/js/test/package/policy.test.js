@@ -43,6 +43,7 @@ test("text is read as it was typed, and a refusal has its rule and a suggestion"
   assert.throws(() => policy.parse("https://a.example"), { kind: "denied", rule: "deny", entry: "https://a.example" });
   assert.throws(() => policy.parse("www.b.example/c"), { rule: null, suggestion: "https://www.b.example/c" });
   assert.throws(() => policy.parse("b.example", { defaultScheme: "https://" }), /defaultScheme/);
+  assert.throws(() => policy.parse("/c", { baseURL: "https://b.example" }), /not "baseURL"/);
   for (const text of ["b.example", "1.2.3.4.5", ""]) assert.throws(() => policy.checkAddress(text), /not an IP address/);
   assert.equal(validate("localhost:3000/a").notes[0].suggestion, "https://localhost:3000/a");
 });

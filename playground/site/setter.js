@@ -27,7 +27,9 @@ export function showAccount(before, setter, value) {
     byId("setter-note").append(setter === "href" && taken === null ? `The setter threw a TypeError (${findings.at(-1)?.kind}).` : "The setter changed nothing.");
   }
   const shown = findings.filter((finding, index) => index < MOST_FINDINGS || finding.severity === "error");
-  const places = shown.flatMap(({ place }) => (place && place.end > place.start ? [place] : []));
+  // All marks look alike, so others would hide where the dropped text starts.
+  const dropped = findings.filter(({ kind }) => kind === "ignored-text");
+  const places = (dropped.length > 0 ? dropped : shown).flatMap(({ place }) => (place && place.end > place.start ? [place] : []));
   if (places.length > 0) byId("setter-marked").append(...withFindingsMarked(value, places, undefined));
   const lead = taken === null ? "It declined the value. " : taken.end > 0 && taken.end < value.length ? "It took only a part of the value. " : "";
   byId("setter-reason").append(...shown.map((finding, index) => element("p", "", index === 0 ? lead : "", ...causeAndHint(finding))));

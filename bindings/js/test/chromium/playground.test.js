@@ -186,7 +186,7 @@ test("the playground", async (t) => {
     for (const [setter, value, marked, reason] of [
       ["port", "80", [], /80 is the default port of http, so it is left out/],
       ["port", "8.5", [".5"], /took only a part.*A port ends before the first character that is not a digit/],
-      ["hostname", "example.com/x", ["/x"], /A host ends at a slash/],
+      ["hostname", "Example.com/x", ["/x"], /A host ends at a slash/],
       ["hostname", "https://example.org", ["https", "://example.org"], /remove the scheme/],
       ["host", "::1", ["::1"], /IPv6 address in brackets/],
     ]) {

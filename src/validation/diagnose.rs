@@ -63,7 +63,7 @@ impl ParseOptions<'_> {
 }
 
 #[inline(never)]
-fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
+pub(super) fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
     let failure = report.url().err();
     // A limit is none of the standard's errors, so the report does not list it.
     let is_failure_listed = failure.is_some_and(|error| error.kind() != ErrorKind::TooLong);

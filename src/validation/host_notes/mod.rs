@@ -49,7 +49,7 @@ pub fn explain_host<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Di
 }
 
 #[inline(never)]
-fn notes_on_host(input: &str, report: &Validation) -> Vec<Diagnosis> {
+pub(super) fn notes_on_host(input: &str, report: &Validation) -> Vec<Diagnosis> {
     WrittenHost::find(input, report).map_or_else(Vec::new, |host| host.explain())
 }
 

@@ -3,7 +3,7 @@
 use alloc::format;
 use core::ops::Range;
 
-use super::{SetterAccount, TABS_AND_NEWLINES, split_port};
+use super::{FOR_A_FRAGMENT, FOR_A_QUERY, SetterAccount, TABS_AND_NEWLINES, split_port};
 use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::state::State;
 use crate::dom::Setter;
@@ -12,7 +12,11 @@ use crate::percent::sets::{self, EncodeSet};
 use crate::syntax::dot_segment::is_dot_segment;
 use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 use crate::syntax::port::leading_port;
+use crate::validation::diagnose::put_into_words;
+use crate::validation::host_notes::notes_on_host;
 use crate::validation::{NO_BASE, explain_host, validate};
+
+const PERCENT_ENCODED: &str = "characters that cannot stand here are percent-encoded";
 
 impl SetterAccount {
     pub(super) fn add_changes_of_form(&mut self, setter: Setter, taken: &str) {
@@ -26,7 +30,8 @@ impl SetterAccount {
             self.add(Severity::Warning, "removed-tabs", message, Some(at..at + 1));
         }
         match setter {
-            Setter::Href => self.add_notes_on_url(taken),
+            // `add_findings_on_url` has given these notes.
+            Setter::Href => {}
             Setter::Protocol => self.add_notes_on_scheme(taken),
             Setter::Username | Setter::Password => {
                 // A place would make a caller quote the secret around it.
@@ -53,14 +58,22 @@ impl SetterAccount {
         }
     }
 
-    fn add_notes_on_url(&mut self, value: &str) {
+    /// For `href`, one report gives the flaws of the value and, if it parses, the notes on its form.
+    pub(super) fn add_findings_on_url(&mut self, value: &str) {
+        let report = validate(value, NO_BASE);
+        self.findings = put_into_words(value, &report);
+        if report.url().is_err() {
+            return;
+        }
         let count = self.findings.len();
-        for step in validate(value, NO_BASE).trace() {
+        for step in report.trace() {
             // A state also consumes the delimiter that ends it.
             let (text, start) = (&value[step.range()], step.range().start);
             match step.state() {
                 State::Scheme => self.add_notes_on_scheme(text),
-                State::Host | State::FileHost => self.findings.extend(explain_host(value, NO_BASE)),
+                State::Host | State::FileHost => {
+                    self.findings.extend(notes_on_host(value, &report))
+                }
                 State::Port => self.add_notes_on_port(text),
                 State::Path => self.add_notes_on_path(text.trim_end_matches(['?', '#']), start),
                 State::Query => {
@@ -142,8 +155,8 @@ impl SetterAccount {
         };
         let range = Some(start + at..start + at + found.len());
         self.add(Severity::Note, "percent-encoded", PERCENT_ENCODED, range).hint = match found {
-            "?" => Some("for a query, set `search`".into()),
-            "#" => Some("for a fragment, set `hash`".into()),
+            "?" => Some(FOR_A_QUERY.into()),
+            "#" => Some(FOR_A_FRAGMENT.into()),
             _ => None,
         };
     }
@@ -156,5 +169,3 @@ impl SetterAccount {
         if self.url.is_special() { &sets::SPECIAL_QUERY } else { &sets::QUERY }
     }
 }
-
-const PERCENT_ENCODED: &str = "characters that cannot stand here are percent-encoded";

@@ -7,7 +7,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{NO_BASE, diagnose};
 use crate::base::diagnosis::{Diagnosis, Severity};
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::state::StateOverride;
@@ -18,6 +17,8 @@ use crate::parser::overrides::{self, Caller};
 use crate::url::Url;
 
 const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
+const FOR_A_QUERY: &str = "for a query, set `search`";
+const FOR_A_FRAGMENT: &str = "for a fragment, set `hash`";
 
 /// Runs one of the [DOM's setters](crate::dom::DomMut) on a copy of `url`, and gives an account of it. A value that
 /// is not stored just as it was given always has a finding that says why.
@@ -30,7 +31,7 @@ const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
 /// | Note | `default-port`, `dot-segments`, `backslash-as-slash`, `leading-slash`, `percent-encoded`, `normal-form`, and those of [`explain_host`](crate::explain_host) | The value is stored in another form |
 /// | Note | `port-kept`, `port-dropped`, `same-value` | What else has changed, or has not |
 ///
-/// For `href`, the findings start with those of [`diagnose`].
+/// For `href`, the findings start with those of [`diagnose`](crate::diagnose).
 ///
 /// ```
 /// use whurl::dom::Setter;
@@ -82,7 +83,7 @@ impl SetterAccount {
         let outcome = try_setter(&mut account.url, setter, value);
         let end = match outcome {
             _ if setter == Setter::Href => {
-                account.findings = diagnose(value, NO_BASE);
+                account.add_findings_on_url(value);
                 outcome.ok().map(|()| value.len())
             }
             Ok(()) => Some(account.add_ignored_text(before, setter, value)),
@@ -190,8 +191,8 @@ impl SetterAccount {
             b'/' | b'\\' if is_host => {
                 ("a host ends at a slash", Some("for a path, set `pathname`"))
             }
-            b'?' if is_host => ("a host ends at a `?`", Some("for a query, set `search`")),
-            b'#' if is_host => ("a host ends at a `#`", Some("for a fragment, set `hash`")),
+            b'?' if is_host => ("a host ends at a `?`", Some(FOR_A_QUERY)),
+            b'#' if is_host => ("a host ends at a `#`", Some(FOR_A_FRAGMENT)),
             _ => ("a port ends before the first character that is not a digit", None),
         };
         let has_more_than_slashes = value[end..].contains(|c| !matches!(c, '/' | '\\'));

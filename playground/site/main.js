@@ -27,13 +27,16 @@ function render() {
   const { url, base, setter, value, pattern } = state;
   field("value").disabled = setter === "";
   byId("secret-note").textContent = hasSecret() ? "What may be a password stays out of the address bar, the history and the link to this page." : "";
-  // With a base, the empty string is a relative URL.
-  const isBlank = url === "" && base === "";
-  if (isBlank) showPrompt();
-  href = isBlank ? null : showReport(url, base || undefined);
   const chosen = SETTERS.find((name) => name === setter);
-  if (isBlank) clearComparison();
-  else showComparison(url, base || undefined, chosen, value);
+  // With a base, the empty string is a relative URL.
+  if (url === "" && base === "") {
+    href = null;
+    showPrompt();
+    clearComparison();
+  } else {
+    href = showReport(url, base || undefined);
+    showComparison(url, base || undefined, chosen, value);
+  }
   const afterSetter = showAccount(href, chosen, value);
   showMatch(pattern, afterSetter ?? href, base, afterSetter !== null);
   /** @type {HTMLButtonElement} */ (byId("copy-href")).disabled = href === null;

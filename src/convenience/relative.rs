@@ -1,4 +1,4 @@
-//! The inverse of [`Url::join`].
+//! Makes relative references: the inverse of [`Url::join`], and a location that stays on its origin.
 
 use alloc::string::String;
 
@@ -50,8 +50,33 @@ impl<S: AsRef<str>> Url<S> {
         same_path
             .filter(resolves)
             .or_else(|| Some(relative_path(self.path(), path)? + after_path).filter(resolves))
-            .or_else(|| Some([path_guard(path), path, after_path].concat()).filter(resolves))
+            .or_else(|| Some(target.location_on_its_host()).filter(resolves))
             .or_else(|| Some(to.parts(Part::Username, Part::Fragment).into()).filter(resolves))
+    }
+
+    /// Checks where a stranger wants to be sent, as with the `?next=` of a login page. It resolves `text`
+    /// against this page, and returns the path, query and fragment for a `Location` header. No browser can
+    /// read that as another host. It is `None` if `text` does not parse or leads to another origin.
+    ///
+    /// ```
+    /// let page = whurl::Url::parse("https://example.com/login")?;
+    /// assert_eq!(page.same_origin_location("account?tab=2").as_deref(), Some("/account?tab=2"));
+    /// assert_eq!(page.same_origin_location("https://example.com/a").as_deref(), Some("/a"));
+    /// assert_eq!(page.same_origin_location("/\\evil.example"), None);
+    /// assert_eq!(page.same_origin_location("/.//evil.example").as_deref(), Some("/.//evil.example"));
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    pub fn same_origin_location(&self, text: &str) -> Option<String> {
+        let target = self.join(text).ok()?;
+        // A `blob:` URL has the origin of the URL inside it, and a path that is no location.
+        let is_same = !target.has_opaque_path() && target.origin().is_same_origin(&self.origin());
+        is_same.then(|| target.location_on_its_host())
+    }
+
+    /// The path, query and fragment, as a reference that cannot leave the host. A path such as `//evil.example`
+    /// would be read as a host, so it gets a dot segment before it, which a browser drops.
+    pub(crate) fn location_on_its_host(&self) -> String {
+        [path_guard(self.path()), self.view().parts(Part::Path, Part::Fragment)].concat()
     }
 }
 

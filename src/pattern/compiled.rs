@@ -48,8 +48,9 @@ impl CompiledComponent {
                 return Err(ErrorKind::RegexpRefused.at(at));
             }
             let matcher = Matcher::new(&parts, division, folds_case)?;
-            if context.needs_linear_time && matches!(matcher, Matcher::Engine(_)) {
-                return Err(ErrorKind::NotLinear.at(offset_of_slow_regexp(&parts, division)));
+            if let (true, Matcher::Engine(_, why)) = (context.needs_linear_time, &matcher) {
+                let place = offset_of_slow_regexp(&parts, division);
+                return Err(ErrorKind::NotLinear.at(place).because(*why, None));
             }
             Ok(Self { pattern_string, parts, division, folds_case, matcher })
         };
@@ -70,7 +71,7 @@ impl CompiledComponent {
     }
 
     pub(super) fn is_linear(&self) -> bool {
-        !matches!(self.matcher, Matcher::Engine(_))
+        !matches!(self.matcher, Matcher::Engine(..))
     }
 
     /// <https://urlpattern.spec.whatwg.org/#protocol-component-matches-a-special-scheme>

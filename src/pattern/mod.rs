@@ -49,6 +49,8 @@ mod fill;
 mod found;
 mod init;
 mod input;
+#[cfg(feature = "policy")]
+pub(crate) mod inspect;
 mod matcher;
 mod options;
 mod rewrite;

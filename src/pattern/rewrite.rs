@@ -126,17 +126,13 @@ impl Rewrite {
     ///
     /// As [`apply`](Self::apply).
     pub fn location(&self, found: &Match<'_, '_>) -> Result<String, Error> {
-        const STAND_IN: &str = "https://h";
         let mut components = self.components(found)?;
         if !components[Protocol as usize].is_empty() {
             return to_url(&components).map(String::from);
         }
         (components[Protocol as usize], components[Hostname as usize]) =
             ("https".into(), "h".into());
-        let url = to_url(&components)?;
-        // A link that starts with two slashes has a host. A browser drops the dot segment before them.
-        Ok([if url.path().starts_with("//") { "/." } else { "" }, &url.as_str()[STAND_IN.len()..]]
-            .concat())
+        Ok(to_url(&components)?.location_on_its_host())
     }
 
     /// The component of the source that has the `group` which the target has in `component`.

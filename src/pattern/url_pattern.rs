@@ -1,8 +1,6 @@
 //! A whole pattern, and matching all of its components.
 
 use alloc::boxed::Box;
-#[cfg(feature = "policy")]
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
@@ -14,8 +12,6 @@ use super::component::debug_components;
 use super::found::{INLINE_SLOTS, Slots};
 use super::input::Source;
 use super::matcher::{ABSENT, Slot};
-#[cfg(feature = "policy")]
-use super::syntax::{part::Modifier, part::Part, pattern_string};
 use super::{Component, Error, Init, Input, Match, Options};
 
 /// A [URL pattern](https://urlpattern.spec.whatwg.org/#url-pattern). The [module's page](super) has
@@ -136,35 +132,6 @@ impl UrlPattern {
     /// ```
     pub fn is_linear(&self) -> bool {
         self.components.iter().all(CompiledComponent::is_linear)
-    }
-
-    /// A component's pattern string, with `respell` applied to its text outside regular expressions.
-    #[cfg(feature = "policy")]
-    pub(crate) fn respelled(&self, component: Component, respell: impl Fn(&mut String)) -> String {
-        let compiled = self.component(component);
-        let mut parts = compiled.parts.clone();
-        for part in &mut parts {
-            match part {
-                Part::Text(text, _) => respell(text),
-                Part::Group(group) => {
-                    [&mut group.prefix, &mut group.suffix].into_iter().for_each(&respell)
-                }
-            }
-        }
-        pattern_string::generate(&parts, compiled.division)
-    }
-
-    /// The text that a component must end with, unless it ends with a group or something optional.
-    #[cfg(feature = "policy")]
-    pub(crate) fn final_text(&self, component: Component) -> Option<&str> {
-        match self.component(component).parts.last() {
-            None => Some(""),
-            Some(Part::Text(text, Modifier::None)) => Some(text),
-            Some(Part::Group(group)) if !group.modifier.allows_none() => {
-                Some(&*group.suffix).filter(|it| !it.is_empty())
-            }
-            Some(_) => None,
-        }
     }
 
     pub(super) fn new(components: Vec<CompiledComponent>) -> Self {

@@ -1,52 +1,109 @@
-//! Ranges of IP addresses.
+//! IP addresses: the machines that one leads to, and the lists `allow-addresses` and `deny-addresses`.
 
-use alloc::collections::BinaryHeap;
 use alloc::format;
-use alloc::vec::Vec;
-use core::net::IpAddr;
+use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use ipnet::IpNet;
 
-use super::error::{Error, ErrorKind, Mistake, read_each};
+use super::entry;
+use super::error::{ErrorKind, Mistake};
+use super::hosts::{HostTable, Hosts, Plain, Ports};
+use super::refusal::{Breach, Reason};
+use crate::convenience::scope::Scope;
 use crate::convenience::scope::registry::embedded_ipv4;
 
-/// One list of IPv4 ranges and one of IPv6 ranges. Each is sorted, and no range is inside another, so a binary search
-/// finds the range that has an address. The number beside a range is its first address, which is faster to compare.
+/// The addresses at which clouds give a machine its settings and its credentials.
+const METADATA: [IpAddr; 15] = [
+    ipv4(169, 254, 169, 254),               // Most clouds
+    ipv4(169, 254, 170, 2),                 // Amazon ECS
+    ipv4(169, 254, 170, 23),                // Amazon EKS
+    ipv4(169, 254, 0, 23),                  // Tencent
+    ipv4(169, 254, 42, 42),                 // Scaleway
+    ipv4(168, 63, 129, 16),                 // Azure, in a public range
+    ipv4(100, 100, 100, 200),               // Alibaba
+    ipv4(192, 0, 0, 192),                   // Oracle
+    ipv6([0xfd00, 0xec2], [0, 0x254]),      // Amazon EC2
+    ipv6([0xfd00, 0xec2], [0, 0x23]),       // Amazon EKS
+    ipv6([0xfd20, 0xce], [0, 0x254]),       // Google
+    ipv6([0xfd00, 0xc1], [0xa9fe, 0xa9fe]), // Oracle
+    ipv6([0xfd00, 0x42], [0, 0x42]),        // Scaleway
+    ipv6([0xfe80, 0], [0xa9fe, 0xa9fe]),    // OpenStack
+    IpAddr::V6(Ipv6Addr::new(0xfd00, 0xa9fe, 0xa9fe, 0, 0, 0, 0, 1)), // Akamai
+];
+
+const fn ipv4(a: u8, b: u8, c: u8, d: u8) -> IpAddr {
+    IpAddr::V4(Ipv4Addr::new(a, b, c, d))
+}
+
+const fn ipv6([a, b]: [u16; 2], [g, h]: [u16; 2]) -> IpAddr {
+    IpAddr::V6(Ipv6Addr::new(a, b, 0, 0, 0, 0, g, h))
+}
+
+/// What the host that leads to an address may do.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    /// It is in `trusted-hosts`.
+    Trusted,
+    /// It may have an address of `allow-addresses`.
+    Ordinary,
+    /// Only an entry for the whole internet, such as `*://*:*`, allows it.
+    PublicOnly,
+}
+
 #[derive(Clone, Default)]
-pub(super) struct Ranges([Vec<(u128, IpNet)>; 2]);
+pub(super) struct AddressRules {
+    allowed: HostTable,
+    denied: HostTable,
+}
 
-impl Ranges {
-    pub(super) fn new(
-        key: &'static str,
-        entries: impl IntoIterator<Item: AsRef<str>>,
-    ) -> Result<Self, Error> {
-        // Two ranges never overlap in part, and a range sorts before those inside it.
-        let mut sorted = BinaryHeap::from(read_each(key, entries, parse)?).into_sorted_vec();
-        sorted.dedup_by(|later, earlier| earlier.contains(&*later));
-        let mut ranges = Self::default();
-        for range in sorted {
-            let (family, start) = family_and_number(range.addr());
-            ranges.0[family].push((start, range));
+impl AddressRules {
+    pub(super) fn allow(&mut self, entry: &str) -> Result<(), Mistake> {
+        entry::for_each_item(entry, |text| {
+            let range = parse_range(text)?;
+            if !holds_all_ipv4(range) {
+                self.allowed.push(Hosts::Range(unmapped(range)), Ports::Any, text);
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn deny(&mut self, entry: &str) -> Result<(), Mistake> {
+        entry::for_each_item(entry, |text| {
+            self.denied.push(Hosts::Range(unmapped(parse_range(text)?)), Ports::Any, text);
+            Ok(())
+        })
+    }
+
+    pub(super) fn judge(&self, address: IpAddr, standing: Standing) -> Result<(), Breach> {
+        if let Some(entry) = find_on_the_way(&self.denied, address, &|_| true) {
+            return Err(Reason::AddressDenied.by(&entry.text));
         }
-        Ok(ranges)
-    }
-
-    pub(super) fn find(&self, address: IpAddr) -> Option<IpNet> {
-        let (family, number) = family_and_number(address);
-        let ranges = &self.0[family];
-        let (_, range) = ranges[..ranges.partition_point(|&(start, _)| start <= number)].last()?;
-        range.contains(&address).then_some(*range)
+        let is_metadata = METADATA.contains(&innermost(address));
+        let opens = |entry: &Plain| {
+            // A wide range such as `::/0` must not open the private IPv4 addresses inside it.
+            let is_too_wide = matches!(entry.hosts, Hosts::Range(range) if innermost(range.addr()).is_ipv6())
+                && innermost(address).is_ipv4();
+            standing != Standing::PublicOnly && !is_too_wide && !(is_metadata && entry.is_range())
+        };
+        match Scope::of(address) {
+            Scope::Public if !is_metadata => Ok(()),
+            scope if standing == Standing::Trusted && scope != Scope::LinkLocal && !is_metadata => {
+                Ok(())
+            }
+            _ if find_machine(&self.allowed, address, &opens).is_some() => Ok(()),
+            _ if is_metadata => {
+                Err(Reason::AddressNotPublic.with("; it is a cloud's metadata service".into()))
+            }
+            scope => Err(Reason::AddressNotPublic.with(format!("; its scope is {scope}"))),
+        }
     }
 }
 
-fn family_and_number(address: IpAddr) -> (usize, u128) {
-    match address {
-        IpAddr::V4(address) => (0, address.to_bits().into()),
-        IpAddr::V6(address) => (1, address.to_bits()),
-    }
+pub(super) fn is_public(address: IpAddr) -> bool {
+    Scope::of(address) == Scope::Public && !METADATA.contains(&innermost(address))
 }
 
-/// The IPv4 address inside `address`, if there is one, or else `address`.
+/// The IPv4 address inside an IPv4-mapped, NAT64 or 6to4 address. Any other address is returned as it is.
 pub(super) fn innermost(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(outer) => embedded_ipv4(outer).map_or(address, IpAddr::V4),
@@ -54,21 +111,69 @@ pub(super) fn innermost(address: IpAddr) -> IpAddr {
     }
 }
 
-fn parse(text: &str) -> Result<IpNet, Mistake> {
+/// The address of the machine that answers. That is the [`innermost`] one, except with 6to4: there the IPv4
+/// address is a router's, and `2002:808:808::bad` is another machine behind 8.8.8.8.
+pub(super) fn machine(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(outer) if outer.segments()[0] == 0x2002 => address,
+        _ => innermost(address),
+    }
+}
+
+/// An entry for any address that a packet passes on its way to `address`. That is what a refusal needs.
+pub(super) fn find_on_the_way<'a>(
+    table: &'a HostTable,
+    address: IpAddr,
+    is_wanted: &dyn Fn(&Plain) -> bool,
+) -> Option<&'a Plain> {
+    find_either(table, [innermost(address), address.to_canonical()], is_wanted)
+}
+
+/// An entry for the [`machine`] at `address`. That is what an allowance needs.
+pub(super) fn find_machine<'a>(
+    table: &'a HostTable,
+    address: IpAddr,
+    is_wanted: &dyn Fn(&Plain) -> bool,
+) -> Option<&'a Plain> {
+    find_either(table, [machine(address), address.to_canonical()], is_wanted)
+}
+
+fn find_either<'a>(
+    table: &'a HostTable,
+    [first, second]: [IpAddr; 2],
+    is_wanted: &dyn Fn(&Plain) -> bool,
+) -> Option<&'a Plain> {
+    table
+        .find_address(first, is_wanted)
+        .or_else(|| (second != first).then(|| table.find_address(second, is_wanted))?)
+}
+
+/// Whether `range` is a whole way to write IPv4 in IPv6, as `64:ff9b::/96` is. Whoever allows it means the
+/// public addresses in it, which need no entry, and not loopback.
+fn holds_all_ipv4(range: IpNet) -> bool {
+    range.addr().is_ipv6()
+        && [range.addr(), range.broadcast()].map(innermost)
+            == [Ipv4Addr::UNSPECIFIED, Ipv4Addr::BROADCAST]
+}
+
+/// The IPv4 range that an IPv4-mapped one such as `::ffff:10.0.0.0/104` stands for.
+pub(super) fn unmapped(range: IpNet) -> IpNet {
+    let inner = Some(range.addr().to_canonical()).filter(|inner| *inner != range.addr());
+    let length = range.prefix_len().checked_sub(96);
+    inner.zip(length).and_then(|(inner, length)| IpNet::new(inner, length).ok()).unwrap_or(range)
+}
+
+/// Reads `10.1.0.0/16`, or one address.
+pub(super) fn parse_range(text: &str) -> Result<IpNet, Mistake> {
     let (address, bits) = text.split_once('/').map_or((text, None), |(it, bits)| (it, Some(bits)));
     // Unlike the parser of `ipnet`, that of `core` refuses a leading zero, which may be meant as octal.
     let written: IpAddr = address.parse().map_err(|_| ErrorKind::InvalidRange.at(None))?;
-    let Some(bits) = bits else { return Ok(written.to_canonical().into()) };
-    let bad_length = || ErrorKind::InvalidRange.at(Some(address.len() + "/".len()));
-    let bits: u8 = bits.parse().map_err(|_| bad_length())?;
-    let range = match written.to_canonical() {
-        mapped if mapped != written && bits >= 96 => IpNet::new(mapped, bits - 96),
-        _ => IpNet::new(written, bits),
-    };
-    let range = range.map_err(|_| bad_length())?;
+    let Some(bits) = bits else { return Ok(written.into()) };
+    let range = bits.parse().ok().and_then(|bits| IpNet::new(written, bits).ok());
+    let range = range.ok_or_else(|| ErrorKind::InvalidRange.at(Some(address.len() + "/".len())))?;
     if range != range.trunc() {
-        let hint = format!("write `{}`, or `{}` for the one address", range.trunc(), range.addr());
-        return Err(ErrorKind::InvalidRange.because("a range must give its first address", hint));
+        let mistake = ErrorKind::InvalidRange.because("a range must give its first address");
+        return Err(mistake.mended("for the whole range, write", format!("{}", range.trunc())));
     }
     Ok(range)
 }

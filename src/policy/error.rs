@@ -3,7 +3,6 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::base::diagnosis::Diagnosis;
@@ -17,19 +16,16 @@ use crate::base::error_type::error_kind_type;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Error {
+    kind: ErrorKind,
     key: &'static str,
     index: usize,
-    mistake: Mistake,
+    diagnosis: Box<Diagnosis>,
 }
-
-/// What is wrong with an entry, wherever that stands.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Mistake(pub(super) ErrorKind, pub(super) Box<Diagnosis>);
 
 impl Error {
     /// What went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.mistake.0
+        self.kind
     }
 
     /// The list's key in a policy file, such as `allow-addresses`.
@@ -44,15 +40,15 @@ impl Error {
 
     /// The place, as a byte offset into the entry.
     pub fn place(&self) -> Option<usize> {
-        self.mistake.1.range().map(|range| range.start)
+        self.diagnosis.range().map(|range| range.start)
     }
 
     /// The error in the form that all of whurl's errors share. For a pattern, the name is that of the
-    /// pattern's own error.
+    /// pattern's own error. If there is a hint, it ends with a whole entry between backticks, which loads.
     pub fn diagnosis(&self) -> Diagnosis {
         let message =
-            format!("in entry {} of `{}`: {}", self.index + 1, self.key, self.mistake.1.message);
-        Diagnosis { message, ..Diagnosis::clone(&self.mistake.1) }
+            format!("in entry {} of `{}`: {}", self.index + 1, self.key, self.diagnosis.message);
+        Diagnosis { message, ..Diagnosis::clone(&self.diagnosis) }
     }
 }
 
@@ -71,30 +67,80 @@ error_kind_type! {
         "this pattern is not valid, has a warning, or has no bound on time"
     InvalidRange "invalid-range"
         "this is neither a range such as `10.1.0.0/16` nor an IP address"
+    InvalidHost "invalid-host"
+        "this is not one name or one address, with an optional port"
+    MatchesNothing "matches-nothing"
+        "no URL that a policy can allow matches this entry"
+    ReachesOtherSites "reaches-other-sites"
+        "a wildcard here also matches other people's sites; name each site in full, and put a wildcard only before a dot in front of it"
+}
+
+/// What is wrong with an entry, whichever list it is in.
+pub(super) struct Mistake {
+    pub(super) kind: ErrorKind,
+    pub(super) diagnosis: Box<Diagnosis>,
+    /// The words that start a hint, and the entry with this one mistake mended.
+    pub(super) mended: Option<(&'static str, String)>,
+}
+
+impl Mistake {
+    pub(super) fn mended(self, words: &'static str, entry: impl Into<Option<String>>) -> Self {
+        Self { mended: entry.into().map(|entry| (words, entry)), ..self }
+    }
+
+    pub(super) fn map_place(mut self, map: impl FnOnce(usize) -> Option<usize>) -> Self {
+        let place = self.diagnosis.range().and_then(|range| map(range.start));
+        self.diagnosis.range = place.map(|at| at..at);
+        self
+    }
 }
 
 impl ErrorKind {
     pub(super) fn at(self, place: Option<usize>) -> Mistake {
-        Mistake(self, Diagnosis::error(self.name(), self.message().into(), place).into())
+        self.with(Diagnosis::error(self.name(), self.message().into(), place))
     }
 
-    pub(super) fn because(self, message: &str, hint: String) -> Mistake {
-        Mistake(
-            self,
-            Diagnosis { hint: Some(hint), ..Diagnosis::error(self.name(), message.into(), None) }
-                .into(),
-        )
+    pub(super) fn because(self, message: &str) -> Mistake {
+        self.with(Diagnosis::error(self.name(), message.into(), None))
+    }
+
+    pub(super) fn with(self, diagnosis: Diagnosis) -> Mistake {
+        Mistake {
+            kind: self,
+            diagnosis: Diagnosis { hint: None, ..diagnosis }.into(),
+            mended: None,
+        }
     }
 }
 
-/// Reads each entry of the list under `key`, and stops at the first mistake.
-pub(super) fn read_each<T>(
+/// Calls `add` with each entry of the list under `key`, and stops at the first mistake.
+pub(super) fn add_each<T: Default>(
     key: &'static str,
     entries: impl IntoIterator<Item: AsRef<str>>,
-    mut read: impl FnMut(&str) -> Result<T, Mistake>,
-) -> Result<Vec<T>, Error> {
-    let entries = entries.into_iter().enumerate();
-    entries
-        .map(|(index, it)| read(it.as_ref()).map_err(|mistake| Error { key, index, mistake }))
-        .collect()
+    list: &mut T,
+    add: impl Fn(&mut T, &str) -> Result<(), Mistake>,
+) -> Result<(), Error> {
+    entries.into_iter().enumerate().try_for_each(|(index, entry)| {
+        add(list, entry.as_ref()).map_err(|Mistake { kind, mut diagnosis, mended }| {
+            diagnosis.hint = hint(mended, &|entry| add(&mut T::default(), entry));
+            Error { kind, key, index, diagnosis }
+        })
+    })
+}
+
+/// Goes on mending an entry until it loads, so that a hint never leads to another error.
+fn hint(
+    mended: Option<(&'static str, String)>,
+    load: &dyn Fn(&str) -> Result<(), Mistake>,
+) -> Option<String> {
+    const MOST_MISTAKES: usize = 16;
+    let (words, mut entry) = mended?;
+    for _ in 0..MOST_MISTAKES {
+        let quoted = super::entry::quoted(&entry)?;
+        match load(&entry) {
+            Ok(()) => return Some(format!("{words} {quoted}")),
+            Err(mistake) => entry = mistake.mended?.1,
+        }
+    }
+    None
 }

@@ -6,31 +6,62 @@
 //! use whurl::Url;
 //! use whurl::policy::Policy;
 //!
-//! let policy = Policy::new().schemes(["https"])?.deny(["https://admin.example.com:*"])?;
+//! let policy = Policy::new().deny(["evil.example"])?.trusted_hosts(["n8n:5678"])?;
 //! let as_typed = Url::options().default_scheme("https");
 //!
 //! assert_eq!(policy.parse("example.com/hook", as_typed)?.as_str(), "https://example.com/hook");
-//! assert_eq!(policy.parse("ADMIN.example.com.", as_typed).unwrap_err().name(), "denied");
-//! assert_eq!(policy.check_address([10, 0, 0, 1].into()).unwrap_err().name(), "address-not-public");
+//! assert_eq!(policy.parse("WWW.evil.example.:81/a", as_typed).unwrap_err().name(), "denied");
+//!
+//! let private = [10, 0, 0, 1].into();
+//! assert!(policy.check_resolved("n8n", private).is_ok());
+//! assert_eq!(policy.check_resolved("example.com", private).unwrap_err().name(), "address-not-public");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! **Checking the text is not enough.** A name can resolve to any address, and to another one a moment
-//! later. Give your client a resolver that calls [`Policy::check_address`], and call [`Policy::check`] at
+//! later. Give your client a resolver that calls [`Policy::check_resolved`], and call [`Policy::check`] at
 //! every redirect. The example `guard` does both for reqwest.
 //!
-//! # Spellings
+//! # Entries
 //!
-//! A URL and the text of a pattern are both put into one spelling before they are compared. Letter case and
-//! a final dot in a host make no difference, nor do needless escapes or the form of an IPv4 address, also
-//! inside IPv6 or in an opaque host. A regular expression sees that spelling.
+//! | Entry | In [`deny`](Policy::deny) | In [`allow`](Policy::allow) and [`trusted_hosts`](Policy::trusted_hosts) |
+//! |---|---|---|
+//! | `a.example` | That host and every name under it, with any scheme, port and path | That host, on its default port or on those in [`ports`](Policy::ports) |
+//! | `*.a.example` | The same | The names under it |
+//! | `.a.example` | The same | That host and the names under it |
+//! | `a.example:8443`, `a.example:*` | The same, on that port | That host, on that port or on any |
+//! | `8.8.4.4`, `8.8.4.0/24` | Those addresses, also when a name resolves to one | URLs whose host is such an address |
+//! | `https://a.example/p`, `/p` | That path and all below it, with any scheme and port | What it matches as a [pattern](crate::pattern) |
+//! | `a.example, b.example` | Each of them | Each of them |
+//!
+//! A URL and an entry are put into one spelling before they are compared. Letter case and a final dot in a
+//! host make no difference, nor do needless escapes or the form of an IPv4 address, also inside IPv6 or in an
+//! opaque host. A regular expression sees that spelling.
+//!
+//! # Time and memory
+//!
+//! Entries that are only a host, an address or a range, with or without a port, are in a hash table. Each takes
+//! under 200 bytes, and their number makes no difference to a check. In `deny`, that includes an origin such as
+//! `https://a.example/`. With only such entries, allowing a canonical URL allocates nothing.
+//!
+//! Other entries take a few kilobytes each, in a [`UrlPatternSet`](crate::pattern::UrlPatternSet). It tells them
+//! apart by their hosts, and by their paths up to the first `*` or regular expression. Entries that differ only
+//! after that, such as `https://a.example/*/p1/*` and `https://a.example/*/p2/*`, or only in their queries, are
+//! tried in turn. So are the patterns of `trusted_hosts`.
 
 mod addresses;
+mod allow;
+mod deny;
+mod entry;
 mod error;
+mod hosts;
+mod mistakes;
+mod names;
 mod patterns;
 mod refusal;
 #[cfg(feature = "serde")]
 mod serde;
+mod servers;
 mod spelling;
 
 use alloc::string::String;
@@ -38,26 +69,30 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::net::IpAddr;
 
-use addresses::Ranges;
+use addresses::{AddressRules, Standing};
+use allow::{Allowed, why_it_needs_naming};
+use deny::Denied;
+use entry::List;
+use error::add_each;
 pub use error::{Error, ErrorKind};
-use patterns::{Allowed, Denied};
 pub use refusal::Refusal;
 use refusal::{Breach, Reason};
-use spelling::Spelled;
+use spelling::Target;
 
-use crate::convenience::scope::Scope;
+use crate::host::Host;
 use crate::syntax::scheme::{classify_scheme, never_has_a_host};
 use crate::url::{ParseOptions, Url};
 use crate::validation::suggestions;
 
-/// The rules that a URL must keep to. The [module's page](self) has an example.
+/// The rules that a URL must keep to. The [module's page](self) has an example, and the forms of an entry.
 ///
 /// A new policy is safe for outbound requests. It allows `http` and `https` with no credentials, to public
-/// addresses and to names that are not local. Local are a single label, and the names under `.localhost`,
-/// `.local`, `.internal` and `.home.arpa`. A refusal wins over an allowance.
+/// addresses and to names that are not local. A name is local if it has one label, or ends in `.alt`, `.arpa`,
+/// `.corp`, `.home`, `.internal`, `.intranet`, `.invalid`, `.lan`, `.local`, `.localdomain`, `.localhost`,
+/// `.onion`, `.private` or `.svc`. A refusal wins over an allowance.
 ///
-/// Each method that sets a rule replaces what an earlier call of it set. A check takes about the same time
-/// for any number of rules, and allocates nothing for a canonical URL that it allows.
+/// A method that takes entries adds them to its list. `schemes`, `ports` and `credentials` replace their rule,
+/// which holds for every URL, also for one with a trusted host.
 #[derive(Clone)]
 #[must_use]
 pub struct Policy {
@@ -67,8 +102,8 @@ pub struct Policy {
     allows_credentials: bool,
     allowed: Option<Allowed>,
     denied: Denied,
-    allowed_addresses: Ranges,
-    denied_addresses: Ranges,
+    trusted: Option<Allowed>,
+    addresses: AddressRules,
 }
 
 impl Default for Policy {
@@ -79,8 +114,8 @@ impl Default for Policy {
             allows_credentials: false,
             allowed: None,
             denied: Denied::default(),
-            allowed_addresses: Ranges::default(),
-            denied_addresses: Ranges::default(),
+            trusted: None,
+            addresses: AddressRules::default(),
         }
     }
 }
@@ -98,14 +133,18 @@ impl Policy {
     ///
     /// If an entry is no scheme.
     pub fn schemes(self, schemes: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
-        let schemes = error::read_each("schemes", schemes, |text| match classify_scheme(text) {
-            Ok((scheme, _)) => Ok(scheme.to_ascii_lowercase()),
-            Err(error) => Err(ErrorKind::InvalidScheme.at(Some(error.offset()))),
+        let mut list = Vec::new();
+        add_each("schemes", schemes, &mut list, |list, text| {
+            let (scheme, _) = classify_scheme(text)
+                .map_err(|error| ErrorKind::InvalidScheme.at(error.place()))?;
+            list.push(scheme.to_ascii_lowercase());
+            Ok(())
         })?;
-        Ok(Self { schemes, ..self })
+        Ok(Self { schemes: list, ..self })
     }
 
     /// Allows only these ports. A URL with no port has its scheme's default, and is refused if there is none.
+    /// Without this rule, every port but 0 is allowed.
     pub fn ports(self, ports: impl IntoIterator<Item = u16>) -> Self {
         let ports = alloc::collections::BinaryHeap::from_iter(ports).into_sorted_vec();
         Self { ports: Some(ports), ..self }
@@ -116,54 +155,82 @@ impl Policy {
         Self { allows_credentials, ..self }
     }
 
-    /// Allows only the URLs that match one of these [patterns](crate::pattern::Options::parse_rule).
+    /// Allows only the URLs that one of these [entries](self#entries) covers, and those of trusted hosts.
     ///
-    /// A local name is allowed only by a pattern that spells out its end, such as `http://*.corp.internal`.
-    /// The addresses that it resolves to need [`allow_addresses`](Self::allow_addresses) as well. To allow
-    /// all other URLs beside it, add `*://*:*`.
+    /// An entry that names neither a host nor a path, such as `*://*:*`, allows only public hosts.
     ///
     /// # Errors
     ///
-    /// If a pattern is not valid, has a [warning](crate::pattern::Options::strict), or has no
+    /// If an entry is not valid, can match no URL, or has a wildcard that reaches other people's sites, as
+    /// `example.*` does. Also if a pattern has a [warning](crate::pattern::Options::strict), or has no
     /// [bound on time](crate::pattern::UrlPattern::is_linear).
-    pub fn allow(self, patterns: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
-        Ok(Self { allowed: Some(Allowed::new(patterns)?), ..self })
+    pub fn allow(mut self, entries: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
+        let list = self.allowed.get_or_insert_default();
+        add_each("allow", entries, list, |list, entry| list.add(entry, List::Allow))?;
+        Ok(self)
     }
 
-    /// Refuses the URLs that match one of these patterns. As many servers do, it takes no notice of letter
-    /// case, of repeated slashes, or of a segment's `;parameters`.
+    /// Refuses all that is under one of these [entries](self#entries). As many servers do, it takes no notice of
+    /// letter case, of repeated slashes, of a segment's `;parameters`, or of the order of a query's pairs.
     ///
-    /// A pattern with no port is about the default port only. To refuse a whole host, write `*://example.com:*`.
+    /// The scheme counts only in an entry that has neither a host nor a path, such as `http://*`. Text that is
+    /// both a URL and a pattern, such as `https://a.example/Rust_(language)`, is denied in both readings.
     ///
     /// # Errors
     ///
-    /// As [`allow`](Self::allow).
-    pub fn deny(self, patterns: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
-        Ok(Self { denied: Denied::new(patterns)?, ..self })
+    /// As [`allow`](Self::allow), except that a wildcard may reach any site.
+    pub fn deny(mut self, entries: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
+        add_each("deny", entries, &mut self.denied, Denied::add)?;
+        Ok(self)
     }
 
-    /// Also allows these ranges, such as `10.1.0.0/16`, though they are not [public](Scope::Public).
+    /// Allows the hosts of these [entries](self#entries), though their names are local or their addresses are not
+    /// public. That opens no address to any other host. Link-local addresses and the clouds' metadata services
+    /// stay refused, and a range is no host, so it trusts nothing.
+    ///
+    /// A trusted host is allowed only as far as its entries say. With `n8n:5678`, every other port of `n8n` is
+    /// refused, whatever `allow` has.
+    ///
+    /// # Errors
+    ///
+    /// As [`allow`](Self::allow), and if an entry names no host.
+    pub fn trusted_hosts(
+        mut self,
+        entries: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Result<Self, Error> {
+        let list = self.trusted.get_or_insert_default();
+        add_each("trusted-hosts", entries, list, |list, entry| {
+            list.add(entry, List::TrustedHosts)
+        })?;
+        Ok(self)
+    }
+
+    /// Opens these ranges, such as `10.1.0.0/16`, to every URL that the policy allows, though they are not
+    /// [public](crate::Scope::Public). For one service, use [`trusted_hosts`](Self::trusted_hosts). The address of a
+    /// cloud's metadata service is opened only by an entry for that one address.
     ///
     /// # Errors
     ///
     /// If an entry is neither an address nor a range, or is a range that does not give its first address.
     pub fn allow_addresses(
-        self,
+        mut self,
         ranges: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Self, Error> {
-        Ok(Self { allowed_addresses: Ranges::new("allow-addresses", ranges)?, ..self })
+        add_each("allow-addresses", ranges, &mut self.addresses, AddressRules::allow)?;
+        Ok(self)
     }
 
-    /// Refuses these ranges, though they are public or allowed.
+    /// Refuses these ranges, as [`deny`](Self::deny) does.
     ///
     /// # Errors
     ///
     /// As [`allow_addresses`](Self::allow_addresses).
     pub fn deny_addresses(
-        self,
+        mut self,
         ranges: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<Self, Error> {
-        Ok(Self { denied_addresses: Ranges::new("deny-addresses", ranges)?, ..self })
+        add_each("deny-addresses", ranges, &mut self.addresses, AddressRules::deny)?;
+        Ok(self)
     }
 
     /// Parses what a stranger gave, and judges it. Use the URL that this gives, and never `input`, which
@@ -191,13 +258,41 @@ impl Policy {
             .map_err(|breach| self.refusal(breach, href, href, Url::options()))
     }
 
-    /// Judges an address that a name resolved to. Connect only to addresses that have passed.
+    /// Judges an `address` that `host` resolved to, for a URL that has passed [`check`](Self::check). Connect
+    /// only to addresses that have passed. `host` is as a resolver gets it, with no port.
     ///
     /// # Errors
     ///
-    /// If the address is in a denied range, or is neither public nor in an allowed one.
+    /// If the address is denied, or is not public and not open to this host.
+    pub fn check_resolved(&self, host: &str, address: IpAddr) -> Result<(), Refusal> {
+        // Every host may have a public address, so the usual answer needs no look at the host.
+        if addresses::is_public(address) {
+            return self.check_address(address);
+        }
+        let host = Target::parse(host);
+        let names_it = |list: &Allowed| host.as_ref().is_some_and(|host| list.names(host));
+        let standing = match &self.allowed {
+            _ if self.trusted.as_ref().is_some_and(names_it) => Standing::Trusted,
+            Some(allowed) if allowed.has_entry_for_the_internet && !names_it(allowed) => {
+                Standing::PublicOnly
+            }
+            _ => Standing::Ordinary,
+        };
+        self.judge_resolved(address, standing)
+    }
+
+    /// Like [`check_resolved`](Self::check_resolved), where the host is not known. No host is then trusted.
+    ///
+    /// # Errors
+    ///
+    /// If the address is denied, or is neither public nor in an allowed range.
     pub fn check_address(&self, address: IpAddr) -> Result<(), Refusal> {
-        self.judge_address(address).map_err(Refusal::new)
+        self.judge_resolved(address, Standing::Ordinary)
+    }
+
+    fn judge_resolved(&self, address: IpAddr, standing: Standing) -> Result<(), Refusal> {
+        let verdict = self.denied.judge_resolved(address);
+        verdict.and_then(|()| self.addresses.judge(address, standing)).map_err(Refusal::new)
     }
 
     fn judge(&self, url: &Url<&str>) -> Result<(), Breach> {
@@ -207,49 +302,46 @@ impl Policy {
         if url.view().includes_credentials() && !self.allows_credentials {
             return Err(Reason::CredentialsNotAllowed.into());
         }
-        url.ip_address().map_or(Ok(()), |address| self.judge_address(address))?;
-        let is_hostless = url.has_opaque_path() && never_has_a_host(url.scheme());
-        if let Some(ports) = self.ports.as_ref().filter(|_| !is_hostless)
-            && url.port_or_known_default().is_none_or(|port| ports.binary_search(&port).is_err())
-        {
-            return Err(Reason::PortNotAllowed.choices(ports));
+        let host = Target::of(url.host().unwrap_or(Host::Empty));
+        let trusted =
+            self.trusted.as_ref().filter(|list| host.as_ref().is_some_and(|host| list.names(host)));
+        if let Some(address) = url.ip_address() {
+            let standing = if trusted.is_some() { Standing::Trusted } else { Standing::Ordinary };
+            self.addresses.judge(address, standing)?;
         }
+        self.judge_port(url)?;
+        let host = host.ok_or(Reason::AmbiguousHost)?;
+        self.denied.judge(url, &host)?;
 
-        let is_read = |component| {
-            self.denied.reads(component)
-                || self.allowed.as_ref().is_some_and(|it| it.reads(component))
-        };
-        let spelled = Spelled::new(url, is_read)?;
-        self.denied.judge(&spelled)?;
-        let needs_naming = spelled.why_it_needs_naming().filter(|_| !is_hostless);
-        match &self.allowed {
-            Some(allowed) => allowed.judge(&spelled, needs_naming),
-            None => needs_naming.map_or(Ok(()), |reason| Err(reason.into())),
+        let judge_by = |list: &Allowed| list.judge(url, &host, self.ports.is_some());
+        match (trusted, &self.allowed) {
+            // A resolver gives a trusted host its private address on every port, so only its own entries count.
+            (Some(trusted), _) => judge_by(trusted)
+                .map_err(|reason| trusted.explain(reason, url, &host).of("trusted-hosts")),
+            // A range in `trusted-hosts` trusts nothing, but it allows as it does in `allow`.
+            _ if self.trusted.as_ref().is_some_and(|list| judge_by(list).is_ok()) => Ok(()),
+            (None, Some(allowed)) => {
+                judge_by(allowed).map_err(|reason| allowed.explain(reason, url, &host))
+            }
+            (None, None) => {
+                why_it_needs_naming(url, &host).map_or(Ok(()), |reason| Err(reason.into()))
+            }
         }
     }
 
-    fn judge_address(&self, address: IpAddr) -> Result<(), Breach> {
-        // A packet to a NAT64 or 6to4 address travels to that IPv6 address and then to the IPv4 address inside
-        // it, so either can be denied. An IPv4-mapped address is only another way to write the inner one.
-        let (outer, inner) = (address.to_canonical(), addresses::innermost(address));
-        let denied = |address| self.denied_addresses.find(address);
-        if let Some(range) =
-            denied(inner).or_else(|| Some(outer).filter(|&it| it != inner).and_then(denied))
-        {
-            return Err(Reason::AddressDenied.by(&range));
-        }
-        match Scope::of(inner) {
-            Scope::Public => Ok(()),
-            _ if self.allowed_addresses.find(inner).is_some() => Ok(()),
-            // A wide range such as `::/0` must not open the private IPv4 addresses inside it.
-            _ if self
-                .allowed_addresses
-                .find(outer)
-                .is_some_and(|range| addresses::innermost(range.addr()).is_ipv4()) =>
+    fn judge_port(&self, url: &Url<&str>) -> Result<(), Breach> {
+        let port = url.port_or_known_default();
+        match &self.ports {
+            Some(ports)
+                if !connects_to_nothing(url)
+                    && port.is_none_or(|port| ports.binary_search(&port).is_err()) =>
             {
-                Ok(())
+                Err(Reason::PortNotAllowed.choices(ports))
             }
-            scope => Err(Reason::AddressNotPublic.with(alloc::format!("; its scope is {scope}"))),
+            None if port == Some(0) => {
+                Err(Reason::PortNotAllowed.with("; no server can listen on port 0".into()))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -269,8 +361,13 @@ impl Policy {
             |href: &String| Url::parse(href).is_ok_and(|url| self.judge(&borrowed(&url)).is_ok());
         let suggestion =
             meant.filter_map(|scheme| suggestions::serialized(&[scheme, rest])).find(is_allowed);
-        Refusal::in_input(breach, input, options, suggestion)
+        Refusal::in_input(breach, input, options, suggestion, &is_allowed)
     }
+}
+
+/// Whether `url` is one such as `mailto:a@example.com`, which has no host and no port by its nature.
+fn connects_to_nothing(url: &Url<&str>) -> bool {
+    url.has_opaque_path() && never_has_a_host(url.scheme())
 }
 
 /// Lets one copy of the rules serve URLs with any storage.

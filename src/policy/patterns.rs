@@ -1,217 +1,170 @@
-//! The lists `allow` and `deny`.
+//! The entries of a list that are URL patterns: how one is compiled, and the set that holds them.
 
-use alloc::boxed::Box;
+use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::net::IpAddr;
+use core::ops::{Index, IndexMut};
 
-use super::addresses::innermost;
-use super::error::{Error, ErrorKind, Mistake, read_each};
-use super::refusal::{Breach, Reason};
-use super::spelling::{Spelled, is_local, respelled, with};
+use super::entry::List;
+use super::error::Mistake;
+use super::mistakes;
+use super::spelling::{Target, respelled};
 use crate::host::Host;
-use crate::pattern::Component::{self, Hostname, Pathname, Port};
-use crate::pattern::{self, Init, Options, UrlParts, UrlPattern, UrlPatternSet};
+use crate::pattern::Component::{self, Hash, Hostname, Port, Protocol, Search};
+use crate::pattern::{self, Init, Match, UrlParts, UrlPattern, UrlPatternSet};
+use crate::syntax::scheme::default_port;
+use crate::url::Url;
 
-/// Which components some pattern of a list has text for.
-#[derive(Clone, Copy, Default)]
-struct Read([bool; 8]);
+/// The pattern string of each component.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Texts(pub(super) [String; 8]);
 
-impl Read {
-    fn add(&mut self, pattern: &UrlPattern) {
-        for component in Component::ALL {
-            self.0[component as usize] |=
-                !matches!(pattern.pattern_string(component), "" | "*" | "/*");
-        }
+impl Index<Component> for Texts {
+    type Output = String;
+
+    fn index(&self, component: Component) -> &String {
+        &self.0[component as usize]
     }
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Allowed {
-    all: Allowance,
-    /// The patterns that allow a local name, or no host, on purpose.
-    naming: Allowance,
-    read: Read,
-}
-
-#[derive(Clone, Default)]
-struct Allowance {
-    any_path: UrlPatternSet,
-    some_paths: UrlPatternSet,
-}
-
-impl Allowance {
-    fn push(&mut self, pattern: UrlPattern) {
-        if depends_on_path(&pattern) { &mut self.some_paths } else { &mut self.any_path }
-            .push(pattern);
+impl IndexMut<Component> for Texts {
+    fn index_mut(&mut self, component: Component) -> &mut String {
+        &mut self.0[component as usize]
     }
 }
 
-impl Allowed {
-    pub(super) fn new(entries: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
-        let mut allowed = Self::default();
-        read_each("allow", entries, |text| {
-            let pattern = compile(text, UrlPattern::options())?;
-            allowed.read.add(&pattern);
-            if pattern.final_text(Hostname).is_some_and(is_local) {
-                allowed.naming.push(pattern.clone());
+impl Texts {
+    pub(super) fn of(pattern: &UrlPattern) -> Self {
+        Self(Component::ALL.map(|component| pattern.pattern_string(component).into()))
+    }
+
+    pub(super) fn compile(&self, ignores_case: bool) -> Result<UrlPattern, Mistake> {
+        // The standard removes one `?` from the start of a search, and one `#` from a hash.
+        let (search, hash) = (["?", &self[Search]].concat(), ["#", &self[Hash]].concat());
+        let init =
+            Component::ALL.into_iter().fold(Init::new(), |init, it| init.with(it, &self[it]));
+        let options = UrlPattern::options().ignore_case(ignores_case).require_linear(true);
+        let pattern = options.compile(&init.with(Search, &search).with(Hash, &hash));
+        pattern.map_err(|error| Mistake::from(&error).map_place(|_| None))
+    }
+}
+
+impl From<&pattern::Error> for Mistake {
+    fn from(error: &pattern::Error) -> Self {
+        super::ErrorKind::InvalidPattern.with(error.diagnosis())
+    }
+}
+
+/// Reads `text` as a pattern, with its literal text in the spelling that URLs are compared in.
+pub(super) fn parse(text: &str, list: List) -> Result<UrlPattern, Mistake> {
+    let options = UrlPattern::options().strict(true).require_linear(true);
+    let pattern =
+        options.parse_rule(text).map_err(|error| mistakes::of_pattern(text, &error, list))?;
+    let pattern = in_one_spelling(pattern)?;
+    mistakes::check_can_match(text, &pattern, list)?;
+    Ok(pattern)
+}
+
+pub(super) fn in_one_spelling(pattern: UrlPattern) -> Result<UrlPattern, Mistake> {
+    let mut texts = Texts(Component::ALL.map(|component| {
+        pattern.edited(component, |text| {
+            if let Some(respelled) = respelled(component, text) {
+                *text = respelled;
             }
-            allowed.all.push(pattern);
-            Ok(())
-        })?;
-        Ok(allowed)
-    }
-
-    pub(super) fn reads(&self, component: Component) -> bool {
-        self.read.0[component as usize]
-    }
-
-    pub(super) fn judge(
-        &self,
-        url: &Spelled<'_>,
-        needs_naming: Option<Reason>,
-    ) -> Result<(), Breach> {
-        let Allowance { any_path, some_paths } =
-            if needs_naming.is_some() { &self.naming } else { &self.all };
-        let matches = |set: &UrlPatternSet| {
-            url.find(self.reads(Port), |parts| set.is_match(parts).then_some(())).is_some()
-        };
-        if matches(any_path) {
-            return Ok(());
-        }
-        if !matches(some_paths) {
-            return Err(needs_naming.unwrap_or(Reason::NotAllowed).into());
-        }
-        url.doubt_about_path().map_or(Ok(()), |reason| Err(reason.into()))
-    }
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Denied {
-    patterns: Entries,
-    /// The patterns that depend on the path, each with `*` in place of its path.
-    without_path: Entries,
-    read: Read,
-}
-
-/// Patterns, each with the entry that it was made from.
-#[derive(Clone, Default)]
-struct Entries(UrlPatternSet, Vec<Box<str>>);
-
-impl Entries {
-    fn push(&mut self, pattern: UrlPattern, entry: &str) {
-        self.0.push(pattern);
-        self.1.push(entry.into());
-    }
-
-    fn find(&self, parts: &UrlParts<'_>) -> Option<&str> {
-        self.0.find(parts).map(|(index, _)| &*self.1[index])
-    }
-}
-
-impl Denied {
-    pub(super) fn new(entries: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, Error> {
-        let (mut denied, options) = (Self::default(), UrlPattern::options().ignore_case(true));
-        read_each("deny", entries, |text| {
-            let pattern = compile(text, options)?;
-            denied.read.add(&pattern);
-            if depends_on_path(&pattern) {
-                let strings = Component::ALL
-                    .map(|it| if it == Pathname { "*" } else { pattern.pattern_string(it) });
-                denied.without_path.push(from_strings(strings, options)?, text);
-            }
-            denied.patterns.push(pattern, text);
-            Ok(())
-        })?;
-        Ok(denied)
-    }
-
-    pub(super) fn reads(&self, component: Component) -> bool {
-        self.read.0[component as usize]
-    }
-
-    pub(super) fn judge(&self, url: &Spelled<'_>) -> Result<(), Breach> {
-        let breach = url.find(self.reads(Port), |parts| {
-            self.breach(parts, url)
-                .or_else(|| self.breach(&with(parts, Hostname, url.outer_address?), url))
-        });
-        breach.map_or(Ok(()), Err)
-    }
-
-    /// Judges one way to write the `parts` of `url`.
-    fn breach(&self, parts: &UrlParts<'_>, url: &Spelled<'_>) -> Option<Breach> {
-        if let Some(entry) = self.patterns.find(parts) {
-            return Some(Reason::Denied.by(&entry));
-        }
-        let entry = self.without_path.find(parts)?;
-        match url.doubt_about_path() {
-            Some(reason) => Some(Breach { rule: Some("deny"), ..reason.by(&entry) }),
-            None => Some(Reason::Denied.by(&self.patterns.find(&with(
-                parts,
-                Pathname,
-                &url.simplified_path()?,
-            ))?)),
-        }
-    }
-}
-
-fn depends_on_path(pattern: &UrlPattern) -> bool {
-    !matches!(pattern.pattern_string(Pathname), "*" | "/*")
-}
-
-/// Compiles an entry, with its text in the spelling that it will be compared with.
-fn compile(entry: &str, options: Options<'_>) -> Result<UrlPattern, Mistake> {
-    let pattern = options.strict(true).require_linear(true).parse_rule(entry).map_err(mistake)?;
-    check_host(entry, &pattern)?;
-    let strings = Component::ALL.map(|component| match component {
-        Hostname => respelled_host(pattern.pattern_string(Hostname)),
-        _ => pattern.respelled(component, |text| {
-            respelled(component, text).into_iter().for_each(|it| *text = it)
-        }),
-    });
-    if Component::ALL.into_iter().all(|it| strings[it as usize] == pattern.pattern_string(it)) {
-        return Ok(pattern);
-    }
-    from_strings(strings.each_ref().map(|text| &**text), options)
-}
-
-fn respelled_host(pattern: &str) -> String {
-    if let Ok(Host::Ipv6(address)) = Host::parse(&pattern.replace('\\', "")) {
-        return Host::<&str>::from(innermost(address.into())).to_string().replace(':', "\\:");
-    }
-    match pattern.strip_suffix(".}") {
+        })
+    }));
+    // Whoever writes `{*.}?.a.example` means one dot, and a final dot makes no difference to a host.
+    let host = texts[Hostname].replace("{*.}?.", "{*.}?");
+    texts[Hostname] = match host.strip_suffix(".}") {
         Some(start) => [start, "}"].concat(),
-        None => pattern.strip_suffix('.').unwrap_or(pattern).into(),
-    }
-}
-
-/// Refuses a valid pattern that would never match what its author means.
-fn check_host(entry: &str, pattern: &UrlPattern) -> Result<(), Mistake> {
-    let host = pattern.pattern_string(Hostname);
-    let (message, hint) = if entry.starts_with("//") {
-        ("this is a path on any host", "for a host, start the pattern with `*://`")
-    } else if host.starts_with('.') || host.contains("..") && !pattern.has_regexp_groups() {
-        (
-            "this host has an empty label, so no URL matches it",
-            "for a name and those under it, write `{*.}?` before it",
-        )
-    } else {
-        return Ok(());
+        None => host.strip_suffix('.').unwrap_or(&host).into(),
     };
-    Err(ErrorKind::InvalidPattern.because(message, hint.into()))
+    if texts == Texts::of(&pattern) { Ok(pattern) } else { texts.compile(false) }
 }
 
-fn from_strings(strings: [&str; 8], options: Options<'_>) -> Result<UrlPattern, Mistake> {
-    let init = Component::ALL
-        .into_iter()
-        .fold(Init::new(), |init, it| init.with(it, strings[it as usize]));
-    options.require_linear(true).compile(&init).map_err(mistake)
+/// The one host that a hostname's pattern string matches, if it has no group.
+pub(super) fn fixed_host(text: &str) -> Option<Target<'static>> {
+    Target::parse(&text.replace("\\:", ":"))
 }
 
-fn mistake(error: pattern::Error) -> Mistake {
-    let mut diagnosis = error.diagnosis();
-    if error.kind() == pattern::ErrorKind::MissingProtocol {
-        diagnosis.message = "a pattern needs a protocol".into();
-        diagnosis.hint = Some("for a whole host, write it as in `*://example.com:*`".into());
+/// The pattern string that matches one address.
+pub(super) fn text_of_address(address: IpAddr) -> String {
+    Host::<&str>::from(address).to_string().replace(':', "\\:")
+}
+
+/// Patterns, and what a list has to know about each.
+#[derive(Clone)]
+pub(super) struct Patterns<T> {
+    set: UrlPatternSet,
+    about: Vec<T>,
+    /// For each component, whether some pattern has text for it. No other component needs to be respelled.
+    is_read: [bool; 8],
+}
+
+impl<T> Default for Patterns<T> {
+    fn default() -> Self {
+        Self { set: UrlPatternSet::new(), about: Vec::new(), is_read: [false; 8] }
     }
-    Mistake(ErrorKind::InvalidPattern, diagnosis.into())
+}
+
+impl<T: Clone> Patterns<T> {
+    pub(super) fn push(
+        &mut self,
+        texts: &Texts,
+        ignores_case: bool,
+        about: T,
+    ) -> Result<(), Mistake> {
+        let pattern = texts.compile(ignores_case)?;
+        // A URL leaves out its default port, so `*://*:80` also has to become `http://*` and `ws://*`.
+        let needs_own_pattern = |scheme: &&str| {
+            let port = default_port(scheme).unwrap_or_default().to_string();
+            !pattern.component_matches(Port, "")
+                && pattern.component_matches(Port, &port)
+                && pattern.component_matches(Protocol, scheme)
+        };
+        for scheme in ["http", "https", "ws", "wss", "ftp"].into_iter().filter(needs_own_pattern) {
+            let mut texts = texts.clone();
+            (texts[Protocol], texts[Port]) = (scheme.into(), String::new());
+            self.push(&texts, ignores_case, about.clone())?;
+        }
+        for component in Component::ALL {
+            self.is_read[component as usize] |= !matches!(&*texts[component], "" | "*" | "/*");
+        }
+        self.set.push(pattern);
+        self.about.push(about);
+        Ok(())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.about.is_empty()
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&UrlPattern, &T)> {
+        self.set.patterns().iter().zip(&self.about)
+    }
+
+    /// The components of `url` in their one spelling, with `host` for its host.
+    pub(super) fn spell<'a>(&self, url: &'a Url<&str>, host: Cow<'a, str>) -> UrlParts<'a> {
+        let mut parts = UrlParts::of(url);
+        for component in Component::ALL.into_iter().filter(|&it| self.is_read[it as usize]) {
+            if let Some(text) = respelled(component, &parts.0[component as usize]) {
+                parts.0[component as usize] = text.into();
+            }
+        }
+        parts.0[Hostname as usize] = host;
+        parts
+    }
+
+    pub(super) fn reads(&self, component: Component) -> bool {
+        self.is_read[component as usize]
+    }
+
+    /// The patterns that match, in order.
+    pub(super) fn find_all<'p, 'u>(
+        &'p self,
+        parts: &'u UrlParts<'_>,
+    ) -> impl Iterator<Item = (&'p T, Match<'p, 'u>)> {
+        self.set.find_all(parts).map(|(index, found)| (&self.about[index], found))
+    }
 }

@@ -2,11 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
+use super::entry;
 use crate::base::diagnosis::Diagnosis;
 use crate::base::error::ParseError;
 use crate::base::state::State::{
@@ -14,7 +15,7 @@ use crate::base::state::State::{
 };
 use crate::url::ParseOptions;
 use crate::validation::Validation;
-use crate::validation::hints::{has_secrets, is_fit_to_quote};
+use crate::validation::hints::has_secrets;
 
 macro_rules! reasons {
     ($($reason:ident $name:literal $rule:expr, $states:expr, $message:literal)*) => {
@@ -66,16 +67,16 @@ reasons! {
         "this address is not public"
     AddressDenied "address-denied" Some("deny-addresses"), [Host, FileHost],
         "this address is in a range that is denied"
-    LocalName "local-name" Some("allow"), [Host, FileHost],
+    LocalName "local-name" Some("trusted-hosts"), [Host, FileHost],
         "this name is local to a machine or a network"
     NoHost "no-host" Some("allow"), [],
         "the URL has no host, so it may lead to this machine"
     AmbiguousHost "ambiguous-host" None, [Host, FileHost],
-        "this host is no plain name or address, and clients differ on where it leads"
+        "this host is not one plain name or address, and clients differ on where it leads"
     Denied "denied" Some("deny"), [Host, FileHost, Port, PathStart, Path, OpaquePath],
-        "this URL matches a pattern that is denied"
+        "this URL is under an entry that is denied"
     NotAllowed "not-allowed" Some("allow"), [Host, FileHost, Port, PathStart, Path, OpaquePath],
-        "this URL matches no pattern that is allowed"
+        "no entry allows this URL"
     EncodedSeparator "encoded-separator" Some("allow"), [Path, OpaquePath],
         "a server may take an encoded slash or a backslash for a slash, and a rule depends on the path"
     HiddenDotSegment "hidden-dot-segment" Some("allow"), [Path, OpaquePath],
@@ -97,19 +98,22 @@ impl From<Reason> for Breach {
     }
 }
 
+impl Breach {
+    /// The same breach, of the list under another key.
+    pub(super) fn of(self, key: &'static str) -> Self {
+        Self { rule: Some(key), ..self }
+    }
+}
+
 impl Reason {
     pub(super) fn with(self, detail: String) -> Breach {
         Breach { reason: self, rule: self.describe().1, entry: None, detail }
     }
 
     /// A breach of one entry of a list.
-    pub(super) fn by(self, entry: &dyn fmt::Display) -> Breach {
-        let entry = Some(entry.to_string()).filter(|entry| !has_secrets(entry));
-        let quoted = entry.as_ref().filter(|entry| is_fit_to_quote(entry));
-        Breach {
-            entry: entry.clone(),
-            ..self.with(quoted.map(|it| format!(": `{it}`")).unwrap_or_default())
-        }
+    pub(super) fn by(self, entry: &str) -> Breach {
+        let detail = entry::quoted(entry).map(|quoted| format!(": {quoted}")).unwrap_or_default();
+        Breach { entry: (!has_secrets(entry)).then(|| entry.into()), ..self.with(detail) }
     }
 
     /// A breach whose message lists what is allowed, if that is short.
@@ -137,7 +141,7 @@ impl Refusal {
         self.rule
     }
 
-    /// The pattern or the range that refuses, unless it has a password in it.
+    /// The entry that refuses, unless it has a password in it.
     pub fn entry(&self) -> Option<&str> {
         self.entry.as_deref()
     }
@@ -156,14 +160,29 @@ impl Refusal {
         }
     }
 
+    /// The refusal of a URL that was parsed from `input`. It has no suggestion that `is_allowed` rejects.
     pub(super) fn in_input(
         breach: Breach,
         input: &str,
         options: ParseOptions<'_>,
-        suggestion: Option<String>,
+        mut suggestion: Option<String>,
+        is_allowed: &dyn Fn(&String) -> bool,
     ) -> Self {
-        let range = place(breach.reason, input, options);
+        let (reason, range) = (breach.reason, place(breach.reason, input, options));
         let mut refusal = Self::new(breach);
+        // A host such as that of `https://https://example.com` is refused because of a slip, which is what
+        // its author needs to hear about.
+        if let (Reason::LocalName | Reason::AmbiguousHost, Some(host)) = (reason, &range) {
+            let is_in_host = |found: &Diagnosis| {
+                found.range().is_some_and(|at| host.start <= at.start && at.end <= host.end)
+                    && matches!(found.name, "scheme-read-as-host" | "domain-to-ASCII")
+                    && (reason == Reason::AmbiguousHost || found.suggestion.is_some())
+            };
+            if let Some(slip) = options.diagnose(input).into_iter().find(is_in_host) {
+                (refusal.diagnosis.message, refusal.diagnosis.hint) = (slip.message, slip.hint);
+                (refusal.rule, suggestion) = (None, slip.suggestion.filter(is_allowed));
+            }
+        }
         (refusal.diagnosis.range, refusal.diagnosis.suggestion) = (range, suggestion);
         refusal
     }

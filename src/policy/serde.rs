@@ -8,8 +8,16 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, Vis
 
 use super::Policy;
 
-const KEYS: [&str; 7] =
-    ["schemes", "ports", "credentials", "allow", "deny", "allow-addresses", "deny-addresses"];
+const KEYS: [&str; 8] = [
+    "schemes",
+    "ports",
+    "credentials",
+    "allow",
+    "deny",
+    "trusted-hosts",
+    "allow-addresses",
+    "deny-addresses",
+];
 
 /// Reads a map whose keys are the methods' names, with `-` for `_`. Each is optional, and any other is an
 /// error. Every error names its key.
@@ -21,8 +29,9 @@ const KEYS: [&str; 7] =
 ///     schemes = ["https"]
 ///     ports = [443, 8443]
 ///     credentials = false
-///     allow = ["https://*.example.com/hooks/*"]
-///     deny = ["https://admin.example.com"]
+///     allow = ["hooks.example.org", "https://*.example.com/hooks/*"]
+///     deny = ["admin.example.com"]
+///     trusted-hosts = ["n8n:8443"]
 ///     allow-addresses = ["10.1.0.0/16"]
 ///     deny-addresses = ["8.8.4.0/24"]
 /// "#)?;
@@ -91,6 +100,7 @@ impl<'de> DeserializeSeed<'de> for Rule {
             "schemes" => Policy::schemes,
             "allow" => Policy::allow,
             "deny" => Policy::deny,
+            "trusted-hosts" => Policy::trusted_hosts,
             "allow-addresses" => Policy::allow_addresses,
             _ => Policy::deny_addresses,
         };

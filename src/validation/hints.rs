@@ -75,7 +75,7 @@ fn with_brackets(text: &str) -> Option<String> {
     Host::parse(&bracketed).is_ok().then(|| format!("write `{bracketed}`"))
 }
 
-pub(crate) fn is_fit_to_quote(text: &str) -> bool {
+pub(super) fn is_fit_to_quote(text: &str) -> bool {
     text.len() < LONGEST_QUOTE && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'`')
 }
 

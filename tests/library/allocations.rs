@@ -10,6 +10,7 @@ struct Counting;
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+    static BYTES: Cell<usize> = const { Cell::new(0) };
 }
 
 #[allow(unsafe_code)] // An allocator cannot be written without it.
@@ -17,11 +18,13 @@ thread_local! {
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        BYTES.set(BYTES.get().wrapping_add(layout.size()));
         // SAFETY: the caller keeps the same contract.
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        BYTES.set(BYTES.get().wrapping_sub(layout.size()));
         // SAFETY: the caller keeps the same contract.
         unsafe { System.dealloc(pointer, layout) }
     }
@@ -34,6 +37,14 @@ pub fn allocations<T>(work: impl FnOnce() -> T) -> usize {
     let before = ALLOCATIONS.get();
     black_box(work());
     ALLOCATIONS.get() - before
+}
+
+/// The memory that the result of `work` holds.
+#[cfg(all(feature = "policy", feature = "serde"))]
+pub fn bytes_kept<T>(work: impl FnOnce() -> T) -> usize {
+    let before = BYTES.get();
+    let _result = black_box(work());
+    BYTES.get().wrapping_sub(before)
 }
 
 const CANONICAL: &[&str] = &[

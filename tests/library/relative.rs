@@ -72,3 +72,31 @@ fn wherever_a_reference_leads_within_an_authority_one_is_found() {
         }
     });
 }
+
+#[test]
+fn a_location_for_a_login_page_stays_on_its_origin() {
+    let page = url("https://example.com/app/login?next=x");
+    for (text, location) in [
+        ("home#top", Some("/app/home#top")),
+        ("HTTPS://me:pw@example.com:443/a b", Some("/a%20b")),
+        ("/.//evil.example", Some("/.//evil.example")),
+        ("https://example.com/\\evil.example", Some("/.//evil.example")),
+        ("//evil.example", None),
+        ("/\t/evil.example", None),
+        ("http://example.com/", None),
+        ("https://example.com:8443/", None),
+        ("https://example.com@evil.example/", None),
+        ("blob:https://example.com/a", None),
+        ("javascript:alert(1)", None),
+    ] {
+        assert_eq!(page.same_origin_location(text).as_deref(), location, "{text}");
+    }
+    assert_eq!(url("file:///a").same_origin_location("b"), None);
+    for_seeds(|rng| {
+        let text = crate::support::texts(rng).concat();
+        let Some(location) = page.same_origin_location(&text) else { return };
+        let elsewhere = url("http://other.example/a/b").join(&location).unwrap();
+        assert_eq!(elsewhere.host_str(), Some("other.example"), "{text:?}");
+        assert_eq!(elsewhere.path(), page.join(&text).unwrap().path(), "{text:?}");
+    });
+}

@@ -55,7 +55,8 @@ const RANGES: &str = "
     2001:db8::/32 public documentation documentation public
     2002::/16 public unspecified broadcast public
     2620:4f:8000::/48 public public public public
-    3fff::/20 public documentation documentation public
+    3ffe::/16 public reserved reserved documentation
+    3fff::/20 reserved documentation documentation public
     5f00::/16 reserved reserved reserved reserved
     fc00::/7 reserved private private reserved
     fe80::/10 reserved link-local link-local reserved

@@ -48,7 +48,14 @@ pub fn runtimes(_: &[String]) -> Result<()> {
     let deno = program_in(&conda_environment("deno", &["deno"])?, "deno")?;
     project
         .prepare(deno)
-        .args(["run", "--allow-read", "--allow-env", "test/standalone.js"])
+        .args([
+            "run",
+            "--allow-read",
+            "--allow-env",
+            "--allow-sys",
+            "--allow-net=127.0.0.1,127.0.0.2,hook.example,n8n",
+            "test/standalone.js",
+        ])
         .run()?;
     project.prepare(bun()?).arg("test/standalone.js").run()?;
     project.prepare(bun()?).args(["test", "./test/ecosystem/runners/bun.js"]).run()?;

@@ -34,6 +34,7 @@ fn the_table_of_cases_passes() {
                 let problem = record["problems"].as_array().unwrap().last().unwrap();
                 found.push(problem["name"].as_str().unwrap());
                 let place = problem["offset"].as_u64().zip(problem["length"].as_u64());
+                let place = place.filter(|_| row.len() > 2);
                 found.extend(place.map(|(at, length)| &row[0][at as usize..][..length as usize]));
             }
             assert_eq!(found, row);
@@ -60,6 +61,26 @@ fn a_policy_that_does_not_load_is_status_2() {
         [2; 3]
     );
     assert_eq!(whurl(&["check", "--policy", "no-such-file", "a:b"]).code, 2);
+}
+
+#[test]
+fn a_hint_gives_an_entry_that_works() {
+    let hints: Vec<[String; 4]> = serde_json::from_value(table()["hints"].clone()).unwrap();
+    for [key, entry, mended, covered] in hints {
+        let with = |entry| check(serde_json::json!({ &key: [entry] }).to_string(), &[&covered]);
+        assert_has(&with(&entry).stderr, &format!(" `{mended}` ("));
+        assert_eq!(with(&mended).code, i32::from(key.starts_with("deny")), "{mended}");
+    }
+}
+
+#[test]
+fn a_message_names_the_nearest_entry_or_the_slip_in_the_text() {
+    let outcome = check("allow = ['https://*.example.com/*']", &["https://a.example.com:8443"]);
+    assert_has(&outcome.stdout, "`https://*.example.com/*`, does not allow its port");
+    let outcome =
+        check("", &["--default-scheme", "https", "https://https://example.com/a", "example,com/a"]);
+    assert_has(&outcome.stdout, "error: this second scheme is read as the host [local-name]");
+    assert_has(&outcome.stdout, "and not `,` [ambiguous-host]");
 }
 
 #[test]

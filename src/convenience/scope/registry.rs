@@ -30,7 +30,7 @@ const IPV4: [([u8; 4], u8, Scope); 19] = [
     ([240, 0, 0, 0], 4, Reserved),
 ];
 
-const IPV6: [([u16; 8], u8, Scope); 16] = [
+const IPV6: [([u16; 8], u8, Scope); 17] = [
     ([0, 0, 0, 0, 0, 0, 0, 0], 128, Unspecified),
     ([0, 0, 0, 0, 0, 0, 0, 1], 128, Loopback),
     ([0x64, 0xff9b, 1, 0, 0, 0, 0, 0], 48, Private), // A network's own NAT64
@@ -42,6 +42,7 @@ const IPV6: [([u16; 8], u8, Scope); 16] = [
     ([0x2001, 0x30, 0, 0, 0, 0, 0, 0], 28, Public),  // Identifiers of drones
     ([0x2001, 0, 0, 0, 0, 0, 0, 0], 23, Reserved),   // Assignments to IETF protocols
     ([0x2001, 0xdb8, 0, 0, 0, 0, 0, 0], 32, Documentation),
+    ([0x3ffe, 0, 0, 0, 0, 0, 0, 0], 16, Reserved), // Once for the 6bone, and given back by RFC 3701
     ([0x3fff, 0, 0, 0, 0, 0, 0, 0], 20, Documentation),
     ([0x2000, 0, 0, 0, 0, 0, 0, 0], 3, Public), // All global unicast addresses come from here
     ([0xfc00, 0, 0, 0, 0, 0, 0, 0], 7, Private),

@@ -9,6 +9,8 @@ mod automaton;
 mod backtrack;
 mod program;
 mod regexp;
+#[cfg(feature = "policy")]
+mod walk;
 
 use alloc::boxed::Box;
 
@@ -31,7 +33,8 @@ pub(super) enum Matcher {
     /// A lone `*`, which is what most components of most patterns are.
     Anything,
     Program(Program),
-    Engine(Box<Regex>),
+    /// An expression with no bound on time, and the reason for that in words.
+    Engine(Box<Regex>, &'static str),
 }
 
 impl Matcher {
@@ -53,7 +56,7 @@ impl Matcher {
             Self::Anything => true,
             Self::Program(program) => backtrack::matches(program, text.as_bytes(), slots)
                 .unwrap_or_else(|| automaton::matches(program, text.as_bytes(), slots)),
-            Self::Engine(regex) => regexp::matches(regex, text, slots),
+            Self::Engine(regex, _) => regexp::matches(regex, text, slots),
         }
     }
 }

@@ -78,8 +78,7 @@ impl Index {
         for route in key::routes_of(pattern) {
             let bucket = route.keys.iter().fold(0, |at, key| self.insert_key(at, key, position));
             let candidates = &mut self.buckets[bucket as usize].candidates;
-            // Nothing after a proven candidate is ever tried.
-            if candidates.last().is_none_or(|last| !last.is_proven && last.pattern != position) {
+            if candidates.last().is_none_or(|last| last.pattern != position) {
                 candidates.push(Candidate { pattern: position, is_proven: route.is_proof });
             }
         }

@@ -68,7 +68,19 @@ impl UrlPatternSet {
     /// The index of the first pattern that matches, and what [it finds](UrlPattern::find).
     #[inline]
     pub fn find<'p, 'u>(&'p self, input: &'u impl Input) -> Option<(usize, Match<'p, 'u>)> {
-        search::find(self, Source::of(input))
+        search::find(self, Source::of(input), 0)
+    }
+
+    /// Like [`find`](Self::find), for each pattern that matches, in order.
+    #[cfg(feature = "policy")]
+    pub(crate) fn find_all<'p, 'u>(
+        &'p self,
+        input: &'u impl Input,
+    ) -> impl Iterator<Item = (usize, Match<'p, 'u>)> {
+        let (source, mut first) = (Source::of(input), 0);
+        core::iter::from_fn(move || {
+            search::find(self, source, first).inspect(|(index, _)| first = *index as Id + 1)
+        })
     }
 }
 

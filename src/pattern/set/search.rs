@@ -13,17 +13,19 @@ use crate::pattern::{Component, Match};
 use crate::scan::{self, ByteSet};
 
 pub(super) fn is_match(set: &UrlPatternSet, source: Source<'_>) -> bool {
-    let mut search = Search::new(set, source);
+    let mut search = Search::new(set, source, 0);
     search.visit_bucket(0, 0);
     (search.best as usize) < set.patterns.len()
 }
 
+/// Finds the first match among the patterns from the position `first` on.
 #[inline]
 pub(super) fn find<'p, 'u>(
     set: &'p UrlPatternSet,
     source: Source<'u>,
+    first: Id,
 ) -> Option<(usize, Match<'p, 'u>)> {
-    let mut search = Search::new(set, source);
+    let mut search = Search::new(set, source, first);
     search.visit_bucket(0, 0);
     let pattern = set.patterns.get(search.best as usize)?;
     let index = search.best as usize;
@@ -36,6 +38,8 @@ pub(super) fn find<'p, 'u>(
 struct Search<'a> {
     set: &'a UrlPatternSet,
     source: Source<'a>,
+    /// The patterns before this one are passed over.
+    first: Id,
     /// The first pattern that is known to match, or else the number of patterns.
     best: Id,
     /// Its groups, if the index has proven the match.
@@ -46,10 +50,11 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     #[inline]
-    fn new(set: &'a UrlPatternSet, source: Source<'a>) -> Self {
+    fn new(set: &'a UrlPatternSet, source: Source<'a>, first: Id) -> Self {
         Self {
             set,
             source,
+            first,
             best: set.patterns.len() as Id,
             proven_slots: None,
             slots: [0; INLINE_SLOTS],
@@ -64,7 +69,9 @@ impl<'a> Search<'a> {
                 break;
             }
             let pattern = &self.set.patterns[candidate.pattern as usize];
-            if candidate.is_proven || pattern.matches(self.source, &mut []) {
+            if candidate.pattern >= self.first
+                && (candidate.is_proven || pattern.matches(self.source, &mut []))
+            {
                 self.best = candidate.pattern;
                 self.proven_slots = candidate.is_proven.then_some(self.slots);
             }

@@ -9,7 +9,7 @@ pub(super) mod tokenizer;
 use super::{Error, ErrorKind};
 
 /// The most bytes in a constructor string, and in a component as it is written or normalized.
-pub(super) const MAX_PATTERN_LENGTH: usize = 16 << 10;
+pub(crate) const MAX_PATTERN_LENGTH: usize = 16 << 10;
 
 pub(super) fn check_length(pattern: &str) -> Result<(), Error> {
     if pattern.len() > MAX_PATTERN_LENGTH {

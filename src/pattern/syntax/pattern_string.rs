@@ -25,7 +25,7 @@ pub(in crate::pattern) fn generate(parts: &[Part], division: Division) -> String
 }
 
 /// <https://urlpattern.spec.whatwg.org/#escape-a-pattern-string>
-pub(in crate::pattern) fn push_escaped(out: &mut String, text: &str) {
+pub(crate) fn push_escaped(out: &mut String, text: &str) {
     for c in text.chars() {
         if matches!(c, '+' | '*' | '?' | ':' | '{' | '}' | '(' | ')' | '\\') {
             out.push('\\');

@@ -55,9 +55,9 @@ impl Table {
             let ranges = Vec::from_iter(
                 starts.map(|start| [start, start + 255].map(|it| IpAddr::from(Ipv4Addr::from(it)))),
             );
-            let ours = Policy::new().deny(domains.iter().map(|it| format!("*://{{*.}}?{it}:*")))?;
+            let ours = Policy::new().deny(&domains)?;
             let ours =
-                ours.deny_addresses(ranges.iter().map(|[start, _]| format!("{start}/24")))?;
+                ours.deny(ranges.iter().map(|[start, _]| format!("{start}/24")))?;
             let theirs = HttpAcl::builder()
                 .host_acl_default(true)
                 .port_acl_default(true)

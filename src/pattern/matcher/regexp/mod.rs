@@ -23,7 +23,7 @@ pub(super) fn compile(parts: &[Part], division: Division, icase: bool) -> Result
         let regex = compile_for_engine(&source, icase)?;
         Some(
             regular::compile(&source, icase)?
-                .map_or_else(|| Matcher::Engine(regex.into()), Matcher::Program),
+                .map_or_else(|why| Matcher::Engine(regex.into(), why), Matcher::Program),
         )
     };
     compile_parts(parts).ok_or_else(|| {

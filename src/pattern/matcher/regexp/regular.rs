@@ -14,13 +14,18 @@ use crate::pattern::matcher::program::{Place, Program, Step};
 /// An expression that needs more steps than this is left to the engine that backtracks.
 const MOST_STEPS: usize = 10_000;
 
-/// `None` is a syntax error that the engine has missed. `Some(None)` is an expression that is not regular,
-/// or is too large.
-pub(super) fn compile(source: &str, folds_case: bool) -> Option<Option<Program>> {
+const NOT_REGULAR: &str =
+    "this expression has no bound on time, since it has a back-reference or a look-around";
+const TOO_LARGE: &str = "this expression is too large to have a bound on time: its characters and \
+    alternatives, with counted repeats written out, come to over 10,000 steps";
+
+/// `None` is a syntax error that the engine has missed. The inner error says why a valid expression
+/// cannot become a program.
+pub(super) fn compile(source: &str, folds_case: bool) -> Option<Result<Program, &'static str>> {
     let reader = Reader { rest: source, folds_case };
-    let mut compiler = Compiler { reader, sets: Vec::new(), slots: 0, is_regular: true };
+    let mut compiler = Compiler { reader, sets: Vec::new(), slots: 0, obstacle: None };
     let whole = compiler.alternatives()?;
-    Some(compiler.is_regular.then(|| Program::of_regexp(whole.steps, compiler.sets)))
+    Some(compiler.obstacle.map_or_else(|| Ok(Program::of_regexp(whole.steps, compiler.sets)), Err))
 }
 
 struct Piece<'a> {
@@ -41,8 +46,8 @@ struct Compiler<'a> {
     sets: Vec<u128>,
     /// The first slot of the next group.
     slots: u16,
-    /// Once this is false, the rest is read only for its names.
-    is_regular: bool,
+    /// Why there can be no program. Once there is a reason, the rest is read only for its names.
+    obstacle: Option<&'static str>,
 }
 
 impl<'a> Compiler<'a> {
@@ -106,7 +111,8 @@ impl<'a> Compiler<'a> {
             [b'(', ..] => return self.group(),
             [b'\\', letter @ (b'1'..=b'9' | b'k'), ..] => {
                 let length = if *letter == b'k' { self.reader.rest.find('>')? + 1 } else { 2 };
-                (self.reader.rest, self.is_regular) = (&self.reader.rest[length..], false);
+                (self.reader.rest, self.obstacle) =
+                    (&self.reader.rest[length..], Some(NOT_REGULAR));
                 Class::default()
             }
             _ if self.reader.is_at_class() => self.reader.class(0)?,
@@ -126,7 +132,7 @@ impl<'a> Compiler<'a> {
         self.reader.eat("(");
         let (outer_folding, mut name, mut slot) = (self.reader.folds_case, None, Some(self.slots));
         if ["?=", "?!", "?<=", "?<!"].iter().any(|start| self.reader.eat(start)) {
-            (self.is_regular, slot) = (false, None);
+            (self.obstacle, slot) = (Some(NOT_REGULAR), None);
         } else if self.reader.eat("?<") {
             let (written, rest) = self.reader.rest.split_once('>')?;
             (name, self.reader.rest) = (Some(written), rest);
@@ -217,8 +223,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn has_room_for(&mut self, steps: usize) -> bool {
-        self.is_regular &= steps <= MOST_STEPS;
-        self.is_regular
+        self.obstacle = self.obstacle.or((steps > MOST_STEPS).then_some(TOO_LARGE));
+        self.obstacle.is_none()
     }
 }
 

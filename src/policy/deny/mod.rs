@@ -1,0 +1,133 @@
+//! The list `deny`. A pattern narrows whatever it leaves unsaid, which here would let URLs through. So each
+//! entry is widened, once, to all that is under it.
+
+mod pasted;
+mod widen;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::net::IpAddr;
+
+use hashbrown::HashSet;
+
+use super::addresses::{find_on_the_way, innermost};
+use super::entry::{self, Item, List};
+use super::error::Mistake;
+use super::hosts::{HostTable, Hosts, Plain, Ports, Reach};
+use super::patterns::{Patterns, Texts};
+use super::refusal::{Breach, Reason};
+use super::servers::{Source, doubt_about_path, loose_pairs, loose_path};
+use super::spelling::Target;
+use crate::pattern::Component::{Pathname, Search};
+use crate::pattern::UrlParts;
+use crate::url::Url;
+
+#[derive(Clone, Default)]
+pub(super) struct Denied {
+    plain: HostTable,
+    /// Each pattern, with its entry.
+    patterns: Patterns<Box<str>>,
+    /// The patterns that have a path or a query, without those. Only a URL that matches one of them can be
+    /// denied for the way in which a server reads it. Each has its entry, and whether that has a path.
+    origins: Patterns<(Box<str>, bool)>,
+    known_origins: HashSet<(Texts, bool)>,
+    /// The addresses that are the hosts of patterns.
+    addresses_of_patterns: HostTable,
+}
+
+impl Denied {
+    pub(super) fn add(&mut self, entry: &str) -> Result<(), Mistake> {
+        let mut is_whole = false;
+        entry::for_each_item(entry, |text| {
+            is_whole = text == entry;
+            self.add_item(text)
+        })?;
+        // The comma of `/a, b` or the space of `/a ` may also be part of one path.
+        if !is_whole && entry.contains('/') {
+            _ = self.add_item(entry);
+        }
+        Ok(())
+    }
+
+    fn add_item(&mut self, text: &str) -> Result<(), Mistake> {
+        entry::read(text, List::Deny, &mut |item| match item {
+            Item::Plain(hosts, ports) => {
+                self.add_plain(hosts, ports, text);
+                Ok(())
+            }
+            Item::Pattern(pattern) => self.add_both_readings(pattern, text),
+        })
+    }
+
+    fn add_plain(&mut self, hosts: Hosts, ports: Ports, entry: &str) {
+        let hosts = match hosts {
+            Hosts::Name(name, _) => Hosts::Name(name, Reach::Both),
+            Hosts::Range(range) if range.addr() == range.broadcast() => {
+                Hosts::Range(innermost(range.addr()).into())
+            }
+            range => range,
+        };
+        self.plain.push(hosts, ports, entry);
+    }
+
+    pub(super) fn judge(&self, url: &Url<&str>, host: &Target<'_>) -> Result<(), Breach> {
+        let has_port = |entry: &Plain| !matches!(entry.ports, Ports::One(port) if url.port_or_known_default() != Some(port));
+        let plain = match host {
+            Target::Name(name) => self.plain.find_name(name, &has_port),
+            Target::Address(address) => find_on_the_way(&self.plain, *address, &has_port),
+        };
+        if let Some(entry) = plain {
+            return Err(Reason::Denied.by(&entry.text));
+        }
+        if self.patterns.is_empty() {
+            return Ok(());
+        }
+        self.judge_parts(self.patterns.spell(url, host.text(url, innermost)))?;
+        match host {
+            // A packet for an IPv4 address inside an IPv6 address passes both.
+            Target::Address(outer) if innermost(*outer) != *outer => {
+                self.judge_parts(self.patterns.spell(url, host.text(url, |outer| outer)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn judge_parts(&self, mut parts: UrlParts<'_>) -> Result<(), Breach> {
+        let judge = |parts: &UrlParts<'_>| {
+            self.patterns
+                .find_all(parts)
+                .next()
+                .map_or(Ok(()), |(entry, _)| Err(Reason::Denied.by(entry)))
+        };
+        judge(&parts)?;
+        if self.origins.is_empty() || self.origins.find_all(&parts).next().is_none() {
+            return Ok(());
+        }
+        let [.., path, query, _] = &parts.0;
+        if let Some(reason) = doubt_about_path(path, false)
+            && let Some(((entry, _), _)) =
+                self.origins.find_all(&parts).find(|((_, has_path), _)| *has_path)
+        {
+            return Err(reason.by(entry).of("deny"));
+        }
+        let loose_path =
+            Some(loose_path(path, Source::Url)).filter(|loose| loose != path).map(String::from);
+        let loose_query =
+            self.patterns.reads(Search).then(|| loose_pairs(query, Source::Url).join("&"));
+        let loose_query = loose_query.filter(|loose| loose != query);
+        if loose_path.is_none() && loose_query.is_none() {
+            return Ok(());
+        }
+        for (component, loose) in [(Pathname, loose_path), (Search, loose_query)] {
+            loose.into_iter().for_each(|loose| parts.0[component as usize] = loose.into());
+        }
+        judge(&parts)
+    }
+
+    /// A resolver sees no port and no path, so an entry for an address refuses every name that leads there.
+    pub(super) fn judge_resolved(&self, address: IpAddr) -> Result<(), Breach> {
+        let tables = [&self.plain, &self.addresses_of_patterns];
+        let entry = tables.into_iter().find_map(|table| find_on_the_way(table, address, &|_| true));
+        entry.map_or(Ok(()), |entry| Err(Reason::AddressDenied.by(&entry.text).of("deny")))
+    }
+}

@@ -1,0 +1,104 @@
+//! Reads a `deny` entry as a URL that someone pasted, beside its reading as a pattern.
+
+use super::Denied;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::pattern::Component::{Hash, Password, Pathname, Protocol, Search, Username};
+use crate::pattern::inspect::push_escaped;
+use crate::pattern::{self, UrlParts, UrlPattern};
+use crate::policy::addresses::{parse_range, unmapped};
+use crate::policy::entry::List;
+use crate::policy::error::Mistake;
+use crate::policy::hosts::{Hosts, Ports};
+use crate::policy::mistakes::check_can_match;
+use crate::policy::patterns::{self, Texts, in_one_spelling};
+use crate::policy::spelling::Target;
+use crate::syntax::scheme::never_has_a_host;
+use crate::url::Url;
+
+impl Denied {
+    /// `https://a.example/Rust_(language)` is a pattern with a regular expression, and is also a URL that
+    /// someone pasted. Both are denied. Text that is no valid pattern is only a URL, unless it has the marks of one.
+    pub(super) fn add_both_readings(&mut self, text: &str, entry: &str) -> Result<(), Mistake> {
+        let as_pattern = patterns::parse(text, List::Deny);
+        let as_url = read_as_url(text, as_pattern.is_err());
+        let as_pattern = match as_pattern {
+            Ok(pattern) => Some(pattern),
+            Err(mistake) if as_url.is_none() || is_meant_as_pattern(text, &mistake) => {
+                return Err(mistake);
+            }
+            Err(mistake) => {
+                // `https://10.0.0.0/8` may be a range as well.
+                if is(&mistake, pattern::ErrorKind::RangeReadAsPath)
+                    && let Some(Ok(range)) = mistake.mended.map(|(_, range)| parse_range(&range))
+                {
+                    self.add_plain(Hosts::Range(unmapped(range)), Ports::Any, entry);
+                }
+                None
+            }
+        };
+        let as_url = as_url.filter(|url| Some(url) != as_pattern.as_ref());
+        as_pattern.iter().chain(&as_url).try_for_each(|pattern| self.add_widened(pattern, entry))
+    }
+}
+
+fn is(mistake: &Mistake, kind: pattern::ErrorKind) -> bool {
+    mistake.diagnosis.name() == kind.name()
+}
+
+/// Whether `text`, which has a `mistake` as a pattern, has syntax that a pasted URL is unlikely to have: a
+/// backslash, `(?:`, or a brace in its path. Taken as a URL, it would deny less than was meant.
+fn is_meant_as_pattern(text: &str, mistake: &Mistake) -> bool {
+    let path = text.split(['?', '#']).next().unwrap_or_default();
+    is(mistake, pattern::ErrorKind::NotLinear)
+        || path.contains(['{', '}'])
+        || text.replace("\\:", "").contains('\\')
+        || ["(?:", "(?<", "(?!", "(?="].iter().any(|start| text.contains(start))
+}
+
+/// The pattern for `text` as a URL that was pasted, in which `*` is a wildcard. With `keeps_names`, so is
+/// `/:name`, for any one segment. Both also match themselves.
+fn read_as_url(text: &str, keeps_names: bool) -> Option<UrlPattern> {
+    /// Stands for any scheme. It is not special, so that a port such as 443 is kept.
+    const ANY: &str = "any";
+    let text = text.replace("\\:", ":");
+    if text.split(['?', '#']).next()?.contains(['\\', '{']) {
+        return None;
+    }
+    let start = if text.starts_with('/') { "://*" } else { "" };
+    let rest = text.strip_prefix('*').filter(|rest| rest.starts_with("://"));
+    let rest = rest.or(Some(&*text).filter(|_| !start.is_empty()));
+    let url = Url::parse(&rest.map_or(text.clone(), |rest| [ANY, start, rest].concat())).ok()?;
+    let host = url.host_str().unwrap_or_default();
+    let is_sure = host == "*"
+        || url.has_host() && Target::parse(host.strip_prefix("*.").unwrap_or(host)).is_some()
+        || host.is_empty() && (never_has_a_host(url.scheme()) || text.contains("://"));
+    if !is_sure {
+        return None;
+    }
+    let mut texts = Texts(UrlParts::of(&url).0.map(|text| {
+        let mut escaped = String::new();
+        push_escaped(&mut escaped, &text);
+        // Straight after a wildcard, an asterisk would be read as its modifier.
+        escaped.replace("\\*", "{*}").replace("/{*}", "/*").replace("{*}.", "*.")
+    }));
+    if keeps_names {
+        let is_name = |segment: &str| {
+            segment.strip_prefix("\\:").is_some_and(|it| it.starts_with(char::is_alphabetic))
+        };
+        let segments =
+            texts[Pathname].split('/').map(|it| if is_name(it) { r"([^\/]+?)" } else { it });
+        texts[Pathname] = Vec::from_iter(segments).join("/");
+    }
+    if rest.is_some() {
+        texts[Protocol] = "*".into();
+    }
+    for component in [Username, Password, Search, Hash] {
+        if texts[component].is_empty() {
+            texts[component] = "*".into();
+        }
+    }
+    let pattern = in_one_spelling(texts.compile(false).ok()?).ok()?;
+    check_can_match("", &pattern, List::Deny).is_ok().then_some(pattern)
+}

@@ -1,0 +1,249 @@
+//! Splits an entry of a list into items, and tells a plain item from a pattern.
+
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::net::{IpAddr, Ipv6Addr};
+
+use super::addresses::{parse_range, unmapped};
+use super::error::{ErrorKind, Mistake};
+use super::hosts::{Hosts, Ports, Reach};
+use super::spelling::Target;
+use crate::host::Host;
+use crate::pattern::inspect::{MAX_PATTERN_LENGTH, place_of_host};
+use crate::syntax::scheme::{SchemeKind, never_has_a_host};
+use crate::validation::hints::has_secrets;
+
+/// The lists whose entries are hosts or patterns.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum List {
+    Allow,
+    Deny,
+    TrustedHosts,
+}
+
+pub(super) enum Item<'a> {
+    Plain(Hosts, Ports),
+    /// A pattern string that has a scheme, or is a path.
+    Pattern(&'a str),
+}
+
+/// The entry between backticks, unless it has a secret in it or does not fit on one line of a message.
+pub(super) fn quoted(entry: &str) -> Option<String> {
+    let is_visible = |c: char| c != '`' && (matches!(c, ' '..='~') || c.is_alphanumeric());
+    (entry.len() <= 200 && entry.chars().all(is_visible) && !has_secrets(entry))
+        .then(|| format!("`{entry}`"))
+}
+
+/// Calls `add` with each item of an entry such as `a.example, b.example`, without the white space around it.
+pub(super) fn for_each_item(
+    entry: &str,
+    mut add: impl FnMut(&str) -> Result<(), Mistake>,
+) -> Result<(), Mistake> {
+    let (mut start, mut is_empty) = (0, true);
+    for end in outside_groups(entry, b",;").chain([entry.len()]) {
+        if end - start > MAX_PATTERN_LENGTH {
+            return Err(
+                ErrorKind::InvalidPattern.because("this is longer than the limit of 16 KiB")
+            );
+        }
+        let item = entry[start..end].trim();
+        if !ends_item(item, &entry[end..]) {
+            continue;
+        }
+        let (before, after) = entry.split_at(end - entry[start..end].trim_start().len());
+        (start, is_empty) = (end + 1, is_empty && item.is_empty());
+        if !item.is_empty() {
+            add(item).map_err(|mut mistake| {
+                if let Some((_, mended)) = &mut mistake.mended {
+                    *mended = [before, mended, &after[item.len()..]].concat().trim().into();
+                }
+                mistake.map_place(|at| Some(before.len() + at))
+            })?;
+        }
+    }
+    if is_empty { Err(ErrorKind::MatchesNothing.because("this entry is empty")) } else { Ok(()) }
+}
+
+/// Whether the comma or semicolon that `rest` starts with comes after the whole of an item. A URL can have
+/// either in its path, as `https://a.example/x,y` does, so there only a comma before a space or before
+/// another URL counts.
+fn ends_item(item: &str, rest: &str) -> bool {
+    let Some((separator, next)) = rest.split_at_checked(1) else { return true };
+    let is_route = item.starts_with('/');
+    if !is_route && !has_scheme(item, List::Deny) {
+        return separator == "," || !item.contains('/') || is_address_or_range(item);
+    }
+    let after_scheme = next.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
+    let starts_url = after_scheme.len() < next.len() && after_scheme.starts_with("://")
+        || is_route && next.starts_with('/');
+    next.starts_with(char::is_whitespace)
+        || separator == "," && next.is_empty()
+        || starts_url && !item.contains('?')
+}
+
+/// The offset of each of the `wanted` bytes that is not escaped, and not in parentheses or braces.
+pub(super) fn outside_groups(text: &str, wanted: &[u8]) -> impl Iterator<Item = usize> {
+    let (mut depth, mut is_escaped) = (0_usize, false);
+    text.bytes().enumerate().filter_map(move |(at, byte)| {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'(' | b'{' => depth += 1,
+            b')' | b'}' => depth = depth.saturating_sub(1),
+            _ => return (depth == 0 && wanted.contains(&byte)).then_some(at),
+        }
+        None
+    })
+}
+
+/// The pieces of `text` between those of its `separators` that are [`outside_groups`].
+pub(super) fn split_outside_groups<'a>(text: &'a str, separators: &[u8]) -> Vec<&'a str> {
+    let mut start = 0;
+    let ends = outside_groups(text, separators).chain([text.len()]);
+    ends.map(|end| &text[core::mem::replace(&mut start, end + 1)..end]).collect()
+}
+
+/// Calls `add` with what the item `text` means. It is called once for each host of `*://a.example,b.example`.
+pub(super) fn read(
+    text: &str,
+    list: List,
+    add: &mut dyn FnMut(Item<'_>) -> Result<(), Mistake>,
+) -> Result<(), Mistake> {
+    if let Some(host) = text.strip_prefix("//") {
+        let mistake = ErrorKind::InvalidPattern.because("this would be a path on any host");
+        return Err(mistake.mended("for a host, write", String::from(host)));
+    }
+    if is_address_or_range(text) {
+        return add(Item::Plain(Hosts::Range(unmapped(parse_range(text)?)), Ports::Unsaid));
+    }
+    if text.starts_with('/') || has_scheme(text, list) {
+        return read_pattern(text, add);
+    }
+    let (reach, rest) = match (text.strip_prefix("*."), text.strip_prefix('.')) {
+        (Some(rest), _) => (Reach::Under, rest),
+        (_, Some(rest)) => (Reach::Both, rest),
+        _ => (Reach::Itself, text),
+    };
+    let (host, port) =
+        rest.rsplit_once(':').filter(|(_, port)| is_port(port)).unwrap_or((rest, ""));
+    if !host.contains(['*', '(', '{', '\\', '/', '?', '#', '@']) {
+        return add(read_plain(host, reach, port)?);
+    }
+    // With a path or a wildcard in it, the text is a pattern for any scheme.
+    let (start, rest) = if reach == Reach::Both { ("*://{*.}?", rest) } else { ("*://", text) };
+    read_pattern(&[start, rest].concat(), add).map_err(|mut mistake| {
+        if let Some((_, mended)) = &mut mistake.mended {
+            *mended = mended.replacen("*://{*.}?", ".", 1).replacen("*://", "", 1);
+        }
+        mistake.map_place(|at| (at + text.len()).checked_sub(start.len() + rest.len()))
+    })
+}
+
+fn is_address_or_range(text: &str) -> bool {
+    let (address, bits) = text.split_once('/').unwrap_or((text, "0"));
+    is_number(bits) && address.parse::<IpAddr>().is_ok()
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_port(text: &str) -> bool {
+    text == "*" || is_number(text)
+}
+
+/// Whether `text` starts with a scheme. `n8n:5678` and `a.example:*` are a host and a port, but `tel:123` and
+/// `myapp:*` have a scheme.
+fn has_scheme(text: &str, list: List) -> bool {
+    let start = text.split(['/', '=']).next().unwrap_or_default();
+    let Some((name, rest)) = start.split_once(':').filter(|_| !is_address_or_range(text)) else {
+        return false;
+    };
+    let is_known = never_has_a_host(name) || SchemeKind::of_any_case(name).is_special();
+    match rest {
+        _ if name.contains(['[', '@']) && !rest.is_empty() => false,
+        "*" if list != List::TrustedHosts => {
+            !name.contains('.') && !name.eq_ignore_ascii_case("localhost")
+        }
+        _ => is_known || !is_port(rest),
+    }
+}
+
+fn read_plain(host: &str, reach: Reach, port: &str) -> Result<Item<'static>, Mistake> {
+    let ports =
+        match port {
+            "" => Ports::Unsaid,
+            "*" => Ports::Any,
+            _ => Ports::One(port.parse().ok().filter(|&port| port != 0).ok_or_else(|| {
+                ErrorKind::InvalidHost.because("a port is a number from 1 to 65535")
+            })?),
+        };
+    let with_port = |host: &str| [host, if port.is_empty() { "" } else { ":" }, port].concat();
+    match Target::parse(host) {
+        Some(Target::Name(name)) => Ok(Item::Plain(Hosts::Name(name.into(), reach), ports)),
+        Some(Target::Address(address)) => {
+            let is_in_full = address.is_ipv6() || host.trim_end_matches('.') == address.to_string();
+            if is_in_full && reach == Reach::Itself {
+                return Ok(Item::Plain(Hosts::Range(address.to_canonical().into()), ports));
+            }
+            let mistake = ErrorKind::InvalidHost
+                .because("an address must be written in full, in decimal, with nothing before it");
+            let in_full = || with_port(&Host::<&str>::from(address).to_string());
+            Err(mistake.mended("write", range_of_prefix(host).unwrap_or_else(in_full)))
+        }
+        None => {
+            let hosts =
+                host.split(|c: char| c.is_whitespace() || c == '|').filter(|it| !it.is_empty());
+            let start = ["", "*.", "."][reach as usize];
+            let list = Some(Vec::from_iter(hosts)).filter(|hosts| hosts.len() > 1);
+            let list = list.map(|hosts| with_port(&[start, &hosts.join(", ")].concat()));
+            Err(ErrorKind::InvalidHost.at(None).mended("for several hosts, write", list))
+        }
+    }
+}
+
+/// The range that the start of an IPv4 address stands for: `10.1.`, `10.1.*` and `10.1.*.*` are `10.1.0.0/16`.
+pub(super) fn range_of_prefix(host: &str) -> Option<String> {
+    let prefix = host.trim_end_matches(['.', '*']);
+    let count = prefix.split('.').count();
+    let range = format!("{prefix}{}/{}", ".0".repeat(4_usize.checked_sub(count)?), 8 * count);
+    (count < 4 && is_address_or_range(&range)).then_some(range)
+}
+
+fn read_pattern(
+    written: &str,
+    add: &mut dyn FnMut(Item<'_>) -> Result<(), Mistake>,
+) -> Result<(), Mistake> {
+    let text = with_escaped_ipv6(written);
+    let several_hosts = Some(&*text)
+        .filter(|it| it.contains([',', ';']))
+        .and_then(place_of_host)
+        .map(|(host, end)| {
+            (&text[..host.start], split_outside_groups(&text[host.start..end], b",;"), &text[end..])
+        });
+    match several_hosts.filter(|(_, hosts, _)| hosts.len() > 1) {
+        Some((before, hosts, after)) => {
+            hosts.into_iter().filter(|host| !host.is_empty()).try_for_each(|host| {
+                add(Item::Pattern(&[before, host, after].concat()))
+                    .map_err(|mistake| mistake.map_place(|_| None).mended("", None))
+            })
+        }
+        None => add(Item::Pattern(&text))
+            .map_err(|mistake| mistake.map_place(|at| (text == written).then_some(at))),
+    }
+}
+
+/// In a pattern, the colons of `https://[::1]` would start groups. This puts a backslash before each.
+fn with_escaped_ipv6(text: &str) -> Cow<'_, str> {
+    let Some((before, rest)) = text.split_once('[') else { return text.into() };
+    let is_host = before.matches('/').count() == 2 && before.ends_with(['/', '@']);
+    match rest.split_once(']') {
+        Some((address, after)) if is_host && address.parse::<Ipv6Addr>().is_ok() => {
+            let address = Host::parse(&format!("[{address}]")).map(|host| host.to_string());
+            [before, &address.unwrap_or_default().replace(':', "\\:"), after].concat().into()
+        }
+        _ => text.into(),
+    }
+}

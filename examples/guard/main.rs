@@ -38,6 +38,8 @@ impl Guard {
         let client = Client::builder()
             .dns_resolver(Checked { policy: policy.clone(), resolver })
             .redirect(redirects)
+            // The first URL may have a secret path or a token, which is not for the host that it redirects to.
+            .referer(false)
             // A proxy would resolve the names itself, and no address would be checked.
             .no_proxy()
             .build()?;
@@ -59,10 +61,11 @@ struct Checked<R> {
 
 impl<R: Resolve> Resolve for Checked<R> {
     fn resolve(&self, name: Name) -> Resolving {
-        let (policy, answer) = (self.policy.clone(), self.resolver.resolve(name));
+        let (policy, host) = (self.policy.clone(), name.as_str().to_owned());
+        let answer = self.resolver.resolve(name);
         Box::pin(async move {
             let addresses = Vec::from_iter(answer.await?);
-            addresses.iter().try_for_each(|address| policy.check_address(address.ip()))?;
+            addresses.iter().try_for_each(|address| policy.check_resolved(&host, address.ip()))?;
             Ok(Box::new(addresses.into_iter()) as Addrs)
         })
     }

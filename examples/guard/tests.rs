@@ -11,8 +11,8 @@ use super::*;
 const ALLOWED: &str = "127.0.0.1";
 const REFUSED: &str = "127.0.0.2";
 
-/// Starts a server that counts its requests, and redirects `/?URL` to that URL. It takes one request
-/// on each connection, so that the client has to resolve its name again.
+/// Starts a server that counts its requests, and redirects `/?URL` to that URL. It answers a `Referer`
+/// with status 400. It takes one request on each connection, so that the client has to resolve its name again.
 fn serve(ip: &str) -> (SocketAddr, Arc<AtomicUsize>) {
     let server = tiny_http::Server::http((ip, 0)).unwrap();
     let (address, requests) =
@@ -22,6 +22,9 @@ fn serve(ip: &str) -> (SocketAddr, Arc<AtomicUsize>) {
         for request in server.incoming_requests() {
             counter.fetch_add(1, SeqCst);
             let status = match request.url().split_once('?') {
+                _ if request.headers().iter().any(|it| it.field.equiv("Referer")) => {
+                    "400 Bad Request".into()
+                }
                 Some((_, target)) => format!("302 Found\r\nLocation: {target}"),
                 None => "200 OK".into(),
             };
@@ -65,7 +68,7 @@ async fn outcomes(policy: &str, answers: &[&[SocketAddr]], urls: &[&str]) -> Vec
 async fn no_request_reaches_a_refused_address() {
     const NOT_PUBLIC: &str = "address-not-public";
     let ((good, _), (bad, bad_requests)) = (serve(ALLOWED), serve(REFUSED));
-    let policy = &format!("allow-addresses = ['{ALLOWED}']\ndeny = ['http://*:*/admin']");
+    let policy = &format!("allow-addresses = ['{ALLOWED}']\ndeny = ['/admin']");
     let (name, literal) = ("http://hook.example/", &*format!("http://{bad}/"));
 
     // A name that resolves to a refused address, alone or beside an allowed one, and that address itself.
@@ -80,6 +83,15 @@ async fn no_request_reaches_a_refused_address() {
         ["/ok", literal, name, "/%61dmin"].map(|target| format!("http://{good}/?{target}"));
     let found = outcomes(policy, &[&[bad]], &redirects.each_ref().map(|url| &**url)).await;
     assert_eq!(found, ["200", NOT_PUBLIC, NOT_PUBLIC, "denied"]);
+    // Only the trusted host may have the private address, and only on its port. No host gets a `Referer`.
+    let trusting = "trusted-hosts = ['n8n', 'other.internal']";
+    let urls = [
+        "http://n8n/secret?http://other.internal/",
+        "http://n8n/?http://hook.example/",
+        "http://n8n:81/",
+    ];
+    let found = outcomes(trusting, &[&[good], &[good], &[good], &[bad]], &urls).await;
+    assert_eq!(found, ["200", NOT_PUBLIC, "local-name"]);
     assert_eq!(bad_requests.load(SeqCst), 0);
 
     // The refused server does answer a client that is allowed to ask.

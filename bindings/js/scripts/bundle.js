@@ -17,7 +17,7 @@ import { MODULES, loaderOf } from "./wasm.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
-export const ENTRIES = ["index", "validation", "pattern", "site", "rules", "encodings", "webidl2js-wrapper"];
+export const ENTRIES = ["index", "validation", "pattern", "site", "rules", "guard", "encodings", "webidl2js-wrapper"];
 /** The entries that `whurl/slim` and `whurl/streaming` have too. */
 const VARIANT_ENTRIES = ENTRIES.slice(0, 5);
 
@@ -94,6 +94,7 @@ async function compile(options) {
     // This picks the variants of the bundled packages that work in any runtime.
     platform: "neutral",
     mainFields: ["main"],
+    external: ["node:*", "undici/*"],
     target: "es2022",
     // Dropping the dead branch of `IS_COMMONJS` keeps a `require` out of the ES modules.
     minifySyntax: true,

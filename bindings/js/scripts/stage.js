@@ -1,4 +1,4 @@
-// Makes a project of the folder that a tarball is in, with that tarball installed and a copy of the tests and examples.
+// Makes a project of the folder that a tarball is in, with that tarball installed and a copy of the tests.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -9,7 +9,7 @@ if (tarball === undefined) throw new Error("usage: node stage.js TARBALL");
 const bindings = path.join(import.meta.dirname, "../..");
 const app = path.dirname(tarball);
 
-for (const folder of ["test", "examples"]) fs.cpSync(path.join(bindings, "js", folder), path.join(app, folder), { recursive: true });
+fs.cpSync(path.join(bindings, "js/test"), path.join(app, "test"), { recursive: true });
 fs.writeFileSync(path.join(app, "package.json"), `{ "private": true, "type": "module" }\n`);
 execFileSync("npm", ["install", "--offline", "--no-audit", "--silent", `./${path.basename(tarball)}`], { cwd: app });
 

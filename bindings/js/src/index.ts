@@ -2,7 +2,8 @@ export type { Diagnosis } from "./diagnosis.js";
 export { domainToASCII } from "./domain.js";
 export type { InvalidURLError } from "./failure.js";
 export {
-  type NormalizeOptions, type QueryEdits, type Scope, domainToUnicode, editQuery, makeRelative, normalizeURL, redactURL, scopeOf,
+  type NormalizeOptions, type QueryEdits, type Scope, domainToUnicode, editQuery, makeRelative, normalizeURL, redactURL,
+  sameOriginLocation, scopeOf,
 } from "./jobs.js";
 export type { ErrorKind, NoteKind } from "./kinds.js";
 export { Link, type LinkKind } from "./link.js";

@@ -116,6 +116,20 @@ export function makeRelative(base: URLLike, target: URLLike): string | null {
 }
 
 /**
+ * Checks where a stranger wants to be sent, as with the `?next=` of a login page. It resolves `next` against `page`, and
+ * gives the path, query and fragment for a `Location` header. No browser can read that as another host. It gives `null`
+ * if `next` is missing, does not parse, or leads to another origin.
+ *
+ * @example
+ * sameOriginLocation("https://example.com/login", "account?tab=2"); // "/account?tab=2"
+ * sameOriginLocation("https://example.com/login", "//evil.example"); // null
+ * @throws An `InvalidURLError` if `page` does not parse.
+ */
+export function sameOriginLocation(page: URLLike, next: URLLike | null | undefined): string | null {
+  return runJob(jobs, "sameOriginLocation", page, next === null || next === undefined ? [] : [toDOMString(next)]);
+}
+
+/**
  * Gives the URL for a log, with `***` in place of its credentials, the values in its query, its fragment and an opaque path.
  *
  * @example

@@ -17,11 +17,13 @@ export interface PolicyRules {
   ports?: readonly number[];
   /** Whether a username or a password is allowed. */
   credentials?: boolean;
-  /** URL patterns, of which one must match. */
+  /** Hosts, addresses, ranges or URL patterns. With this key, a URL must be covered by one, or have a trusted host. */
   allow?: readonly string[];
-  /** URL patterns, of which none may match. */
+  /** Hosts, addresses, ranges, URLs or URL patterns. All that is under one of them is refused. */
   deny?: readonly string[];
-  /** Ranges such as `10.1.0.0/16` that are allowed though they are not public. */
+  /** Hosts such as `n8n:5678` that are allowed though their names are local or their addresses are not public. */
+  "trusted-hosts"?: readonly string[];
+  /** Ranges such as `10.1.0.0/16` that are open to every allowed URL, though they are not public. */
   "allow-addresses"?: readonly string[];
   /** Public ranges that are refused. */
   "deny-addresses"?: readonly string[];
@@ -43,7 +45,7 @@ export interface Refusal extends Error {
     | "no-host" | "ambiguous-host" | "denied" | "not-allowed" | "encoded-separator" | "hidden-dot-segment" | ErrorKind;
   /** The key of the rule that refuses, or that could allow. It is `null` for what no policy allows. */
   rule: string | null;
-  /** The pattern or the range that refuses. */
+  /** The entry that refuses. */
   entry: string | null;
   /** The indices of the text at fault, ready for `slice`. */
   place: { start: number; end: number } | null;
@@ -58,7 +60,7 @@ const SHAPES: Record<string, Shape> = {
   schemes: STRINGS,
   ports: ["a list of numbers from 0 to 65535", /* @__PURE__ */ listOf((port) => typeof port === "number" && port === (port & 0xffff))],
   credentials: ["true or false", (value) => typeof value === "boolean"],
-  allow: STRINGS, deny: STRINGS, "allow-addresses": STRINGS, "deny-addresses": STRINGS,
+  allow: STRINGS, deny: STRINGS, "trusted-hosts": STRINGS, "allow-addresses": STRINGS, "deny-addresses": STRINGS,
 };
 
 /** An instance that has judged longer text than this is dropped, since its memory never shrinks. */
@@ -77,7 +79,7 @@ function readRefusal(exchange: Exchange, text: string): Error {
 
 /**
  * The rules that a URL from a stranger must keep to. It looks nothing up, so give your client a resolver that calls
- * {@link checkAddress}, and call {@link parse} at every redirect.
+ * {@link checkResolved}, and call {@link parse} at every redirect. `whurl/guard` has a `fetch` that does both.
  *
  * @example
  * const policy = new Policy({ schemes: ["https"] });
@@ -90,7 +92,7 @@ export class Policy {
 
   /**
    * Takes a policy file's JSON form, once parsed.
-   * @throws A `PolicyError` for an unknown key, a bad range, or a pattern that has an error, a warning or no bound on time.
+   * @throws A `PolicyError` for an unknown key, or an entry that is not valid, can match no URL, or would allow other people's sites.
    */
   constructor(file: PolicyRules = {}) {
     // A file's URL or a `Response` has no keys, and would make a policy with no rules.
@@ -142,11 +144,20 @@ export class Policy {
   }
 
   /**
-   * Judges an address that a name resolved to. Connect only to addresses that have passed.
+   * Judges an `address` that `host` resolved to, for a URL that has passed {@link parse}. Connect only to addresses that have passed.
    * @throws A `Refusal` if it is not allowed, and a `TypeError` if it is no IP address.
    */
+  checkResolved(host: string, address: string): void {
+    this.#checkAddress(address, [toDOMString(host)]);
+  }
+
+  /** Like {@link checkResolved}, where the host is not known. No host is then trusted. */
   checkAddress(address: string): void {
-    const url = urlOfAddress(toDOMString(address)) ?? "";
-    this.#run(url, (exchange) => (exchange.wasm.judgeAddress(exchange.write(url)) ? "" : readRefusal(exchange, "")));
+    this.#checkAddress(address, []);
+  }
+
+  #checkAddress(address: string, host: string[]): void {
+    const input = joined([urlOfAddress(toDOMString(address)) ?? "", ...host]);
+    this.#run(input, (exchange) => (exchange.wasm.judgeAddress(exchange.write(input)) ? "" : readRefusal(exchange, "")));
   }
 }

@@ -9,6 +9,7 @@ import * as slimPattern from "whurl/slim/pattern";
 import * as slimValidation from "whurl/slim/validation";
 import * as streaming from "whurl/streaming";
 import * as validation from "whurl/validation";
+import { checkGuard } from "./support/guard.js";
 import { files, needsWpt } from "./support/wpt-files.js";
 import { runWpt } from "./support/wpt.js";
 
@@ -18,3 +19,4 @@ assert.equal(streaming.URL, whurl.URL);
 assert.equal(createRequire(import.meta.url)("whurl").URL, whurl.URL);
 const inspect = (globalThis.Deno ?? globalThis.Bun).inspect;
 assert.match(inspect(new whurl.URL("https://example.com/?a=b")), /hostname: .example\.com./);
+await checkGuard();

@@ -56,6 +56,12 @@ pub fn make_relative(length: usize) -> bool {
     run_job(length, |url, arguments| url.make_relative(&subject::parse(arguments.first()?)?))
 }
 
+/// The location on the subject's origin that the argument leads to.
+#[wasm_bindgen(js_name = sameOriginLocation)]
+pub fn same_origin_location(length: usize) -> bool {
+    run_job(length, |url, arguments| url.same_origin_location(arguments.first()?))
+}
+
 /// The subject after [edits of its query](edit_pairs).
 #[wasm_bindgen(js_name = editQuery)]
 pub fn edit_query(length: usize) -> bool {

@@ -26,6 +26,7 @@ pub fn set_rule(length: usize) -> bool {
             "credentials" => Ok(policy.credentials(entries == ["true"])),
             "allow" => policy.allow(entries),
             "deny" => policy.deny(entries),
+            "trusted-hosts" => policy.trusted_hosts(entries),
             "allow-addresses" => policy.allow_addresses(entries),
             _ => policy.deny_addresses(entries),
         };
@@ -50,12 +51,18 @@ pub fn judge_url(length: usize, has_base: bool) -> bool {
     })
 }
 
-/// Judges the host of the URL that is the input. The reply is empty if that is no address.
+/// The arguments are a URL whose host is an address, and perhaps the host that resolved to that address. The
+/// reply is empty if the URL's host is no address.
 #[wasm_bindgen(js_name = judgeAddress)]
 pub fn judge_address(length: usize) -> bool {
     run_on_text(length, |input, _, reply| {
-        subject::parse(input).and_then(|url| url.ip_address()).is_some_and(|address| {
-            let verdict = POLICY.0.borrow_mut().get_or_insert_default().check_address(address);
+        let (arguments, mut policy) = (arguments_of(input), POLICY.0.borrow_mut());
+        let policy = policy.get_or_insert_default();
+        subject::parse(&arguments[0]).and_then(|url| url.ip_address()).is_some_and(|address| {
+            let verdict = match arguments.get(1) {
+                Some(host) => policy.check_resolved(host, address),
+                None => policy.check_address(address),
+            };
             verdict.map_err(|refusal| write(&refusal, "", reply)).is_ok()
         })
     })

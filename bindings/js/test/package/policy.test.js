@@ -1,32 +1,39 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import fs from "node:fs";
-import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
-import { fetch, interceptors, request } from "undici";
+import { sameOriginLocation } from "whurl";
 import { Policy, Rewrite } from "whurl/rules";
 import { validate } from "whurl/validation";
-import { guard } from "../../examples/guard.js";
+import { checkGuard } from "../support/guard.js";
 import { root } from "../support/paths.js";
 
 const table = JSON.parse(fs.readFileSync(path.join(root, "tests/common/policy_cases.json"), "utf8"));
 
-function rowOf(input, judge) {
+/** The name of the refusal, if there is one, and the text at fault in `input`, if that is given. */
+function verdictOf(judge, input) {
   try {
     judge();
-    return [input];
+    return [];
   } catch ({ code, kind, place }) {
     assert.equal(code, "ERR_URL_REFUSED");
-    return [input, kind, ...(place ? [input.slice(place.start, place.end)] : [])];
+    return [kind, ...(input ? [input.slice(place.start, place.end)] : [])];
   }
 }
 
 test("the table of cases passes, with all policies alive at once", () => {
-  for (const { policy, urls, addresses } of table.policies.map((cases) => ({ ...cases, policy: new Policy(cases.policy) }))) {
+  for (const { policy, urls, addresses = [], resolved = [] } of table.policies.map((cases) => ({ ...cases, policy: new Policy(cases.policy) }))) {
     assert.equal(new Rewrite("/a", "/b").location("/a"), "/b");
-    assert.deepEqual(urls.map(([input]) => rowOf(input, () => policy.parse(input))), urls);
-    assert.deepEqual(addresses.map(([input]) => rowOf(input, () => policy.checkAddress(input))), addresses);
+    assert.deepEqual(urls.map(([input, , atFault]) => [input, ...verdictOf(() => policy.parse(input), atFault && input)]), urls);
+    assert.deepEqual(addresses.map(([input]) => [input, ...verdictOf(() => policy.checkAddress(input))]), addresses);
+    assert.deepEqual(resolved.map(([host, address]) => [host, address, ...verdictOf(() => policy.checkResolved(host, address))]), resolved);
+  }
+});
+
+test("a hint gives an entry that works", () => {
+  for (const [key, entry, mended, covered] of table.hints) {
+    assert.throws(() => new Policy({ [key]: [entry] }), ({ message }) => message.includes(` \`${mended}\` (`));
+    assert.equal(verdictOf(() => new Policy({ [key]: [mended] }).parse(covered)).length, key.startsWith("deny") ? 1 : 0);
   }
 });
 
@@ -48,47 +55,16 @@ test("text is read as it was typed, and a refusal has its rule and a suggestion"
   assert.equal(validate("localhost:3000/a").notes[0].suggestion, "https://localhost:3000/a");
 });
 
-/** Starts a server on loopback that counts its requests, and redirects `/?URL` to that URL. */
-async function serve(context, address) {
-  const server = http.createServer(({ url }, response) => {
-    served.requests++;
-    const location = url.split("?")[1];
-    // A closed connection makes the client resolve its name again.
-    response.writeHead(location ? 302 : 200, { connection: "close", ...(location && { location }) }).end();
-  });
-  await once(server.listen(0, address), "listening");
-  context.after(() => server.close());
-  const served = { requests: 0, address, port: server.address().port };
-  return served;
-}
+test("a message names the nearest entry, or the slip in the text", () => {
+  assert.throws(() => new Policy({ allow: ["https://*.example.com/*"] }).parse("https://a.example.com:8443"), /`https:\/\/\*\.example\.com\/\*`, does not allow its port/);
+  assert.throws(() => new Policy().parse("https://https://example.com/a"), { message: /second scheme/, suggestion: "https://example.com/a" });
+  assert.throws(() => new Policy().parse("example,com/a", { defaultScheme: "https" }), /and not `,`/);
+  assert.throws(() => new Policy({ deny: [`*://(${Array.from({ length: 900 }, (_, n) => `customer-${n}`).join("|")}).example`] }), /too large/);
+});
 
-const clients = {
-  fetch: async (url, dispatcher) => (await fetch(url, { dispatcher })).status,
-  request: async (url, dispatcher) => (await request(url, { dispatcher: dispatcher.compose(interceptors.redirect({ maxRedirections: 5 })) })).statusCode,
-};
+test("a login page's next location stays on its origin", () => {
+  const locations = ["a?b#c", "/.//evil.example", "//evil.example", "/\\evil.example", "blob:https://example.com/a", null].map((next) => sameOriginLocation("https://example.com/login", next));
+  assert.deepEqual(locations, ["/a?b#c", "/.//evil.example", null, null, null, null]);
+});
 
-for (const [client, get] of Object.entries(clients)) {
-  test(`with undici's ${client}, no request reaches a refused address`, { skip: process.platform === "darwin" }, async (context) => {
-    const [good, bad] = [await serve(context, "127.0.0.1"), await serve(context, "127.0.0.2")];
-    const rules = { "allow-addresses": [good.address], deny: ["http://*:*/admin"] };
-    /** The status or the kind of the refusal for each URL in turn. The stand-in resolver gives its answers in turn. */
-    async function outcomes(answers, urls, policy = new Policy(rules)) {
-      const dispatcher = guard(policy, async () => answers.shift().map(({ address }) => ({ address, family: 4 })));
-      const found = [];
-      for (const url of urls) found.push(await get(url, dispatcher).catch((error) => (error.cause ?? error).kind ?? error));
-      return found;
-    }
-    const [goodName, badName, literal] = [`http://hook.example:${good.port}/`, `http://hook.example:${bad.port}/`, `http://${bad.address}:${bad.port}/`];
-    const NOT_PUBLIC = "address-not-public";
-
-    assert.deepEqual(await outcomes([[bad], [bad, good]], [badName, badName, literal]), [NOT_PUBLIC, NOT_PUBLIC, NOT_PUBLIC]);
-    assert.deepEqual(await outcomes([[good], [bad]], [goodName, badName]), [200, NOT_PUBLIC]);
-    const redirects = ["/ok", literal, badName, "/%61dmin"].map((target) => `http://${good.address}:${good.port}/?${target}`);
-    assert.deepEqual(await outcomes([[bad]], redirects), [200, NOT_PUBLIC, NOT_PUBLIC, "denied"]);
-    assert.equal(bad.requests, 0);
-
-    // The refused server does answer a client that is allowed to ask.
-    assert.deepEqual(await outcomes([[bad]], [badName], new Policy({ "allow-addresses": [bad.address] })), [200]);
-    assert.equal(bad.requests, 1);
-  });
-}
+test("with the guarded fetch, no request reaches a refused address", { skip: process.platform === "darwin" }, checkGuard);

@@ -15,6 +15,7 @@ pub use crate::idna::backend::npm::answer as answer_from_unicode_data;
 pub use crate::idna::visibility::is_visible;
 use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
+use crate::syntax::secrets::redacted as redact;
 use crate::url::Url;
 
 /// The kind of a failure, without its cause or place.
@@ -78,6 +79,16 @@ pub fn parse_with_encoder(
 pub fn with_default_scheme(input: &str, scheme: &str) -> Result<Option<String>, ParseError> {
     let (_, completed) = Url::options().default_scheme(scheme).prepare(input)?;
     Ok(completed.map(|completed| completed.text))
+}
+
+/// [`Url::redacted`], also for text that does not parse.
+pub fn redacted(text: &str) -> Cow<'_, str> {
+    match parse_borrowed(text, None) {
+        Ok(url) => {
+            redact(url.as_str(), url.scheme().len() + 1, url.has_opaque_path()).into_owned().into()
+        }
+        Err(_) => redact(text, 0, false),
+    }
 }
 
 /// [`Host::parse`] or [`Host::parse_opaque`].

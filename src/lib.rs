@@ -86,7 +86,7 @@
 //! Also mind:
 //!
 //! - Nothing here guards against look-alike domains. [`diagnose`] names only the common look-alike letters.
-//! - `Display` prints a URL's credentials. `Debug` hides them, and a [`ParseError`] never holds them.
+//! - `Display` prints a URL's credentials. `Debug` hides them and [other secrets](find_secrets), and a [`ParseError`] never holds them.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -4,6 +4,7 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
@@ -20,7 +21,7 @@ pub fn parse<T: AsRef<[u8]> + ?Sized>(input: &T) -> Parse<'_> {
 }
 
 /// The decoded pairs of a form, from [`parse`]. They borrow the input where nothing was encoded.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[must_use]
 pub struct Parse<'a> {
     bytes: &'a [u8],
@@ -28,6 +29,13 @@ pub struct Parse<'a> {
     /// empty if the bytes are not all UTF-8.
     text: &'a str,
     position: usize,
+}
+
+/// Prints the pairs that are left, with `***` in place of what [may be a secret](crate::find_secrets).
+impl fmt::Debug for Parse<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::syntax::secrets::debug_pairs(f, "Parse", *self)
+    }
 }
 
 /// The bytes that mean that a name or a value has to be decoded.

@@ -8,6 +8,7 @@ use super::syntax::canonicalize::{self, Canonicalize};
 use super::syntax::part::{Division, Group, Part};
 use super::syntax::{check_length, parser, pattern_string};
 use super::{Component, Error, ErrorKind};
+use crate::syntax::scheme::scheme_len;
 use crate::url::Url;
 
 #[derive(Clone)]
@@ -89,11 +90,17 @@ fn offset_of_slow_regexp(parts: &[Part], division: Division) -> usize {
     offset_of_first_regexp(parts.chunks(1).find(is_slow).unwrap_or(parts)).unwrap_or(0)
 }
 
-/// Gives an `error` about the text of a host or a port the place and the cause that the URL parser finds.
+/// Gives an `error` about the text of a protocol, a host or a port the place and the cause that the URL parser finds.
 fn with_cause(error: Error, component: Component, input: &str) -> Error {
     let (before, start) = match (error.kind(), component, error.place()) {
         (ErrorKind::InvalidText, Component::Hostname, Some(start)) => ("ws://", start),
         (ErrorKind::InvalidText, Component::Port, Some(start)) => ("a://h:", start),
+        (ErrorKind::InvalidText, Component::Protocol, Some(start)) => {
+            let length =
+                scheme_len(input[start..].split('+').next().unwrap_or_default().as_bytes());
+            let is_at_fault = input[start + length..].starts_with(|c| !"\\:*({}?+".contains(c));
+            return error.map_offset(|_| Some(start + if is_at_fault { length } else { 0 }));
+        }
         _ => return error,
     };
     // Up to its first character of syntax, the text is as the parser would get it.

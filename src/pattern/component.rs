@@ -1,8 +1,9 @@
 //! The names of the eight components.
 
+use alloc::borrow::Cow;
 use core::fmt;
 
-use crate::syntax::secrets::MASK;
+use crate::syntax::secrets::value_without_secrets;
 
 /// One of the eight [components](https://urlpattern.spec.whatwg.org/#url-pattern-struct) of a
 /// pattern, or of a URL. Its text never has the delimiters around it, such as the `?` of a search.
@@ -54,9 +55,9 @@ impl Component {
             [self as usize]
     }
 
-    /// `text` as `Debug` may show it.
-    pub(super) fn without_secret(self, text: &str) -> &str {
-        if self == Self::Password && !text.is_empty() { MASK } else { text }
+    /// What `Debug` may show of `text`, which is in this component under `name`.
+    pub(super) fn without_secrets<'a>(self, name: &str, text: &'a str) -> Cow<'a, str> {
+        value_without_secrets(if self == Self::Password { self.name() } else { name }, text)
     }
 }
 
@@ -76,7 +77,7 @@ pub(super) fn debug_components<'a>(
     let mut fields = f.debug_struct(name);
     for component in Component::ALL {
         if let Some(text) = text_of(component) {
-            fields.field(component.name(), &component.without_secret(text));
+            fields.field(component.name(), &component.without_secrets("", text));
         }
     }
     fields.finish()

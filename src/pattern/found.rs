@@ -139,12 +139,15 @@ impl<'p, 'u> Match<'p, 'u> {
     }
 }
 
-/// Prints the groups of the components that are more than a lone `*`, with `***` in a password.
+/// Prints the groups of the components that are more than a lone `*`, with `***` for a secret.
 impl fmt::Debug for Match<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Match");
         for (index, (component, name)) in self.pattern.groups().iter().enumerate() {
-            fields.field(name, &self.group_at(index).map(|text| component.without_secret(text)));
+            fields.field(
+                name,
+                &self.group_at(index).map(|text| component.without_secrets(name, text)),
+            );
         }
         fields.finish()
     }

@@ -125,7 +125,7 @@ fn is_absolute(pathname: &str, purpose: Purpose) -> bool {
     }
 }
 
-/// Prints the components that are set, with `***` for a password.
+/// Prints the components that are set, with `***` for a secret.
 impl fmt::Debug for Init<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         debug_components(f, "Init", |component| self.get(component))

@@ -254,7 +254,7 @@ impl<'a> TryFrom<&'a http_1::Uri> for UrlParts<'a> {
     }
 }
 
-/// Prints the components that are not empty, with `***` for a password.
+/// Prints the components that are not empty, with `***` for a secret.
 impl fmt::Debug for UrlParts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text_of = |component| Some(&*self.0[component as usize]).filter(|t| !t.is_empty());

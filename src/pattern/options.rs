@@ -102,7 +102,9 @@ impl<'a> Options<'a> {
         let is_route = may_be_route && self.base.is_none() && input.starts_with('/');
         let pieces = constructor_string::parse(input, self.context(), is_route)?;
         if self.base.is_none() && !is_route && pieces.init.get(Component::Protocol).is_none() {
-            return Err(ErrorKind::MissingProtocol.at(0));
+            let error = ErrorKind::MissingProtocol.at(0);
+            let hint = "for a path on any host, start with `/`, and for a host, with `https://`";
+            return Err(if may_be_route { error.with_hint(hint) } else { error });
         }
         let pattern = self.compile_quietly(&pieces.init).map_err(|error| pieces.locate(error))?;
         let is_wanted = may_be_route || self.is_strict;

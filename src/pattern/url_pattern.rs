@@ -187,7 +187,7 @@ impl UrlPattern {
     }
 }
 
-/// Prints the components that are more than a lone `*`, with `***` for a password.
+/// Prints the components that are more than a lone `*`, with `***` for a secret.
 impl fmt::Debug for UrlPattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text_of = |component| Some(self.pattern_string(component)).filter(|&text| text != "*");

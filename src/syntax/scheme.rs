@@ -113,3 +113,12 @@ pub(crate) fn never_has_a_host(scheme: &str) -> bool {
         "about callto cid data facetime fax geo javascript magnet mailto mid sms tel urn vbscript";
     known.split(' ').any(|known| known.eq_ignore_ascii_case(scheme))
 }
+
+/// Whether `scheme` is one that [never has a host](never_has_a_host), or one that names a package or an account,
+/// as in `npm:react@18.2.0`. The second kind is apart, since `npm:4873` may well be a host and its port.
+pub(crate) fn is_known_without_host(scheme: &str) -> bool {
+    never_has_a_host(scheme)
+        || ["acct", "jsr", "npm", "pkg", "xmpp"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(scheme))
+}

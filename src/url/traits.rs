@@ -19,7 +19,7 @@ impl<S: AsRef<str>> fmt::Display for Url<S> {
     }
 }
 
-/// Prints the serialization with `***` in place of what [may be credentials](crate::find_secrets).
+/// Prints the serialization with `***` in place of what [may be a secret](crate::find_secrets).
 /// To hide more, use [`Url::redacted`].
 impl<S: AsRef<str>> fmt::Debug for Url<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -221,9 +221,7 @@ fn a_password_that_ends_the_authority_gets_a_hint_and_is_never_shown() {
         assert!(!Url::parse(input).unwrap_err().to_string().contains("password"), "{input}");
     }
     // These parse, with a piece of the password as the host or in the path.
-    for input in
-        ["https://u:p@§_é/x@host/", "https://u:1/a\u{7F}@host/", "https://Sécret/x@h.example/"]
-    {
+    for input in ["db://u:p@§_é/x@host/", "https://u:1/a\u{7F}@host/"] {
         let shown = format!("{:?} {:?}", diagnose(input, NO_BASE), explain_host(input, NO_BASE));
         assert!(!shown.contains(['§', '_', 'é']) && !shown.contains("U+"), "{shown}");
     }

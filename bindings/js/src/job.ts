@@ -8,7 +8,7 @@ import { checkLength } from "./limits.js";
 import { type Escapes, encodedLength, escapesFor, percentEncode } from "./percent.js";
 import { type URLLike, toDOMString } from "./webidl.js";
 
-type Job = "normalize" | "scope" | "redacted" | "makeRelative" | "sameOriginLocation" | "editQuery" | "hostToUnicode" | "publicSuffix" | "registrableDomain" | "site";
+type Job = "normalize" | "scope" | "makeRelative" | "sameOriginLocation" | "editQuery" | "hostToUnicode" | "publicSuffix" | "registrableDomain" | "site";
 
 let escapes: Escapes | undefined;
 

@@ -3,6 +3,7 @@
 import jobs from "#wasm/jobs";
 import { canParse, failureOf } from "./core.js";
 import { domainToASCII } from "./domain.js";
+import { withInstance } from "./instance.js";
 import { runJob } from "./job.js";
 import { toPairs } from "./search-params.js";
 import { type URLLike, isObject, toDOMString } from "./webidl.js";
@@ -131,13 +132,18 @@ export function sameOriginLocation(page: URLLike, next: URLLike | null | undefin
 
 /**
  * Gives the URL for a log, with `***` in place of its credentials, the values in its query, its fragment and an opaque path.
+ * Text that does not parse is not an error, and is hidden in the same way.
  *
  * @example
  * redactURL("https://me:secret@example.com/feed?token=abc"); // "https://***@example.com/feed?token=***"
- * @throws An `InvalidURLError` if `url` does not parse. That error does not hold the input.
+ * redactURL("/cb?token=abc"); // "/cb?token=***"
  */
 export function redactURL(url: URLLike): string {
-  return runJob(jobs, "redacted", url)!;
+  const text = toDOMString(url);
+  return withInstance(jobs, (exchange) => {
+    exchange.wasm.redacted(exchange.write(text));
+    return exchange.readText();
+  });
 }
 
 /** By IANA's special-purpose registries. Later versions may add scopes, so allow those you want and refuse all others. */

@@ -1,9 +1,11 @@
 //! A URL as text, and as a [`whurl::Url`].
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
+use core::ops::Range;
 
-use crate::Url;
+use crate::{Host, Position, Url};
 
 impl Url {
     /// The same URL with whurl's own API. This method is not in the `url` crate.
@@ -78,20 +80,51 @@ impl fmt::Display for Url {
     }
 }
 
-/// Programs keep this text in snapshot tests, so it is exactly what `url` prints.
+/// Programs keep this text in snapshot tests, so it is what `url` prints, with `***` in place of each
+/// [secret](whurl::find_secrets).
 impl fmt::Debug for Url {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let secrets = Vec::from_iter(whurl::find_secrets(self.as_str()));
+        let shown = |part| without_secrets(self.as_str(), &secrets, part);
+        let host =
+            self.host_str().map(|host| (host, shown(host))).filter(|(host, shown)| host != shown);
+        let host = host.as_ref().map(|(_, shown)| Host::Domain(&**shown)).or(self.host());
+        let port = &self[Position::BeforePort..Position::AfterPort];
+        let (visible_port, hidden_port) = (self.port(), Some(Mask));
+        let port: &dyn fmt::Debug = if shown(port) == port { &visible_port } else { &hidden_port };
         formatter
             .debug_struct("Url")
             .field("scheme", &self.scheme())
             .field("cannot_be_a_base", &self.cannot_be_a_base())
-            .field("username", &self.username())
-            .field("password", &self.password())
-            .field("host", &self.host())
-            .field("port", &self.port())
-            .field("path", &self.path())
-            .field("query", &self.query())
-            .field("fragment", &self.fragment())
+            .field("username", &shown(self.username()))
+            .field("password", &self.password().map(shown))
+            .field("host", &host)
+            .field("port", port)
+            .field("path", &shown(self.path()))
+            .field("query", &self.query().map(shown))
+            .field("fragment", &self.fragment().map(shown))
             .finish()
     }
+}
+
+struct Mask;
+
+impl fmt::Debug for Mask {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("***")
+    }
+}
+
+/// `part`, which is a slice of `text`, with `***` in place of the `secrets` of `text`.
+pub(crate) fn without_secrets(text: &str, secrets: &[Range<usize>], part: &str) -> String {
+    if part.is_empty() {
+        return String::new();
+    }
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    let (mut shown, mut from, end) = (String::new(), start, start + part.len());
+    for secret in secrets.iter().filter(|secret| secret.start < end && start < secret.end) {
+        shown.extend([&text[from..secret.start.max(from)], "***"]);
+        from = secret.end.min(end);
+    }
+    shown + &text[from..end]
 }

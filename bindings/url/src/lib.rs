@@ -96,7 +96,7 @@ pub use violation::SyntaxViolation;
 
 /// A parsed URL. URLs compare, sort and hash by their text.
 ///
-/// As in `url`, `Debug` shows every component, the password too.
+/// `Debug` shows every component as `url` does, with `***` in place of a password or [another secret](whurl::find_secrets).
 ///
 /// ```
 /// let url = url::Url::parse("HTTPS://Example.com:443/a/../b")?;

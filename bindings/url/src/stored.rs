@@ -1,12 +1,14 @@
 //! The two serde forms of a URL. Programs have stored them through `url`, so they never change.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
 
 use serde::de::{self, Deserializer, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::convert::without_secrets;
 use crate::offsets::internal_components;
 use crate::{Host, Url};
 
@@ -20,7 +22,7 @@ impl Serialize for Url {
     }
 }
 
-/// Parses a string. As in `url`, an error quotes it. Needs the feature `serde`.
+/// Parses a string. As in `url`, an error quotes it, but here without its secrets. Needs the feature `serde`.
 impl<'de> Deserialize<'de> for Url {
     fn deserialize<D>(deserializer: D) -> Result<Url, D::Error>
     where
@@ -40,7 +42,10 @@ impl Visitor<'_> for TextVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Url, E> {
-        Url::parse(text).map_err(|error| E::custom(format_args!("{error}: {text:?}")))
+        Url::parse(text).map_err(|error| {
+            let shown = without_secrets(text, &Vec::from_iter(whurl::find_secrets(text)), text);
+            E::custom(format_args!("{error}: {shown:?}"))
+        })
     }
 }
 

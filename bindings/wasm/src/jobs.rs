@@ -1,13 +1,11 @@
 //! Thin calls into the library, for the functions of `jobs.ts`. A new job needs one function here and
 //! one there.
 
-use alloc::string::ToString;
-
 use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::{Normalizer, Scope};
 
 use crate::abort::is_ok_or_abort;
-use crate::exchange::run_job;
+use crate::exchange::{run_job, run_on_text};
 use crate::query::edit_pairs;
 use crate::subject;
 
@@ -44,10 +42,10 @@ pub fn scope(length: usize) -> bool {
     run_job(length, |url, _| Some(Scope::of(url).name().into()))
 }
 
-/// The subject without its secrets.
+/// The input without its secrets. It need not be a URL.
 #[wasm_bindgen]
-pub fn redacted(length: usize) -> bool {
-    run_job(length, |url, _| Some(url.redacted().to_string()))
+pub fn redacted(length: usize) {
+    run_on_text(length, |input, _, reply| reply.bytes(whurl::bindings::redacted(input).as_bytes()));
 }
 
 /// The link from the subject to the URL that is the argument.

@@ -112,7 +112,11 @@ impl Page<'_> {
         };
         start_if_masked(State::Host, Position::BeforeHost)
             .or_else(|| start_if_masked(State::Port, Position::BeforePort))
-            .or_else(|| start_if_masked(State::Path, Position::BeforePath))
+            .or_else(|| {
+                [State::Path, State::Query, State::Fragment]
+                    .into_iter()
+                    .find_map(|it| start_if_masked(it, Position::BeforePath))
+            })
     }
 
     fn write_host_notes(&mut self, notes: &[Diagnosis]) -> io::Result<()> {

@@ -57,11 +57,11 @@ fn messages_hide_passwords() {
     list += "http://u:secret/secret@h\nhttp://u:secret#secret@h\njdbc:x://u:secret@h ^\n";
     list += "smb://domain\\u:secret@h\n";
     list += "https://a:b@h/?next=https://u:secret@x/ y\nhttps://a:b@h/ https://u:secret@x/\n";
-    list += "http://h/ u:secret/secret@x\nhttp://h/?a=u:secret@x&b=v:secret@y ^\n";
+    list += "http://h/?token=secret ^\nh.example/?sig=secret\n";
     list += "jdbc:mysql://u:secret/secret@h/ x\nu:secret#secret@h x\nsip:u:secret@secret/@h x\n";
-    list += "https://user:4711?secret secret@host/\nhttps://user:4711#secret@host/ x\n";
+    list += "db://user:4711?secret secret@host/\ndb://user:4711#secret@host/ x\n";
     list += "https://user:99999/secret@host/\nhttps://u:/secret@host/\n";
-    list += "https://user:443?secret secret@host/\nhttp://h:1/ https://user:4711?secret@host/\n";
+    list += "https://user:443?secret secret@host/\nhttp://h:1/ db://user:4711?secret@host/\n";
     let refused: &[&str] = &["--set", "password=secret", "--set", "scheme=1"];
     for arguments in [&["explain"][..], &["check"], &["check", "--rfc3986"], &["idna"], refused] {
         let outcome = piped(arguments, &list);
@@ -83,10 +83,9 @@ fn messages_hide_tokens_and_misread_credentials() {
     for url in [
         "https://SECRET@h.example/",
         "https://SECRET:x-oauth-basic@h.example/",
-        "https://SECRET/SECRET@h.example/",
-        "https://SECRET:12/SECRET@h.example/",
+        "db://SECRET:12/SECRET@h.example/",
         "https://u:SECRET@h/list.txt",
-        "https://u:p@SECRET/SECRET@h.example/",
+        "db://u:p@SECRET/SECRET@h.example/",
         "SECRET@h.example/a",
         "admin:SECRET@10.0.0.1",
         "postgres://u:123/SECRET@db.example/db",
@@ -119,24 +118,23 @@ fn messages_hide_tokens_and_misread_credentials() {
 #[test]
 fn messages_name_no_other_host() {
     for (url, shown) in [
-        (
-            "https://cdn.example:8443/npm/react@18.2.0/a.js",
-            "https://cdn.example:8443/npm/react@18.2.0/a.js",
-        ),
-        ("http://minio:9000/users/bob@example.com", "http://minio:***/***@example.com"),
+        ("http://web/users/bob@example.com", "http://web/users/bob@example.com"),
+        ("http://minio:9000/users/bob@example.com", "http://minio:9000/***@example.com"),
     ] {
         assert_has(&whurl(&["explain", url]).stdout, &format!("  {shown}\n"));
         assert_has(&whurl(&["check", &format!("{url}^")]).stdout, &format!("  {shown}^\n"));
     }
     let outcome = whurl(&["check", "http://first.example\\x@second.example/"]);
-    assert_has(&outcome.stdout, "  http://***\\***@second.example/\n");
+    assert_has(&outcome.stdout, "  http://first.example\\***@second.example/\n");
 }
 
 #[test]
 fn messages_hide_little_else() {
     for input in [
         "http://h:1/@me x",
-        "http://h:1/?to=a@b x",
+        "http://h/?to=a@b x",
+        "http://2001:db8::1",
+        "https://example.com:${PORT}",
         "http://[::1]:1/@me x",
         "https://h/a:b/c@d x",
         "blob:https://h/@me ^%",
@@ -145,8 +143,8 @@ fn messages_hide_little_else() {
     ] {
         assert_has(&whurl(&["check", input]).stdout, &format!("  {input}\n"));
     }
-    let outcome = whurl(&["check", "https://a:b@h/@me?next=https://c:d@x/ y"]);
-    assert_has(&outcome.stdout, "  https://a:***@h/@me?next=https://c:***@x/ y\n");
+    let outcome = whurl(&["check", "https://h/@me?next=https://c:d@x/ y"]);
+    assert_has(&outcome.stdout, "  https://h/@me?next=https://c:***@x/ y\n");
 }
 
 /// The two ends of a pseudo-terminal that is `columns` wide: the user's, and the program's.

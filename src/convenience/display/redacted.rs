@@ -1,21 +1,19 @@
 //! A URL without the parts that tend to hold secrets.
 
 use alloc::borrow::Cow;
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::record::{Part, RecordView};
-use crate::syntax::secrets::{find_credentials, find_secrets, masked};
+use crate::syntax::secrets::redacted;
 use crate::url::Url;
 
 impl<S: AsRef<str>> Url<S> {
     /// The URL for a log, with `***` in place of the parts that tend to hold secrets: the
     /// credentials, the values in the query, the fragment, and an opaque path.
     ///
-    /// Credentials are hidden in all the forms that [`find_secrets`] lists, also inside the path or
-    /// the query. A query pair with no value is hidden whole, since it may be a bare token. The host,
-    /// the rest of the path and the other names in the query are shown, so a secret in those stays
-    /// visible. The result can hide a host that may be a token, but never reads as another host.
+    /// It also hides all that [`find_secrets`](crate::find_secrets) finds. A query pair with no value is hidden
+    /// whole, since it may be a bare token. The host, the rest of the path and the other names in the query are
+    /// shown, so a secret in those stays visible.
     ///
     /// ```
     /// # use whurl::Url;
@@ -35,23 +33,7 @@ pub struct Redacted<'a>(RecordView<'a>);
 
 impl<'a> Redacted<'a> {
     fn text(self) -> Cow<'a, str> {
-        let (url, text) = (self.0, self.0.as_str());
-        let after_scheme = url.end(Part::Scheme);
-        let mut hidden: Vec<_> = find_secrets(text).collect();
-        // Unlike `Debug`, this hides every username. In `name:word@host`, the name is the scheme.
-        hidden.extend(find_credentials(text).map(|at| at.start.max(after_scheme)..at.end));
-        if url.has_opaque_path() {
-            hidden.push(after_scheme..url.end(Part::Path));
-        }
-        let mut start = url.start(Part::Query) + "?".len();
-        for pair in url.query().iter().flat_map(|query| query.split('&')) {
-            // A bare token in Base64 may end in `=`, and must not be shown as if it were a name.
-            let shown = pair.trim_end_matches('=').find('=').map_or(0, |equals| equals + 1);
-            hidden.push(start + shown..start + pair.len());
-            start += pair.len() + "&".len();
-        }
-        hidden.extend(url.fragment().map(|fragment| text.len() - fragment.len()..text.len()));
-        masked(text, hidden)
+        redacted(self.0.as_str(), self.0.end(Part::Scheme), self.0.has_opaque_path())
     }
 }
 

@@ -196,7 +196,7 @@ impl fmt::Display for Link<'_> {
     }
 }
 
-/// Prints the text with `***` in place of what [may be credentials](crate::find_secrets).
+/// Prints the text with `***` in place of what [may be a secret](crate::find_secrets).
 impl fmt::Debug for Link<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Link").field(&without_secrets(&self.text)).finish()

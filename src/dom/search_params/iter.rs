@@ -2,16 +2,19 @@
 
 use alloc::string::String;
 use alloc::vec;
+use core::fmt;
 use core::iter::FusedIterator;
 use core::slice;
 
+use crate::syntax::secrets::debug_pairs;
+
 /// The names and values of a list, from [`UrlSearchParams::iter`](super::UrlSearchParams::iter).
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use]
 pub struct UrlSearchParamsIter<'a>(pub(super) slice::Iter<'a, (String, String)>);
 
 /// The names and values that a [`UrlSearchParams`](super::UrlSearchParams) owned.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[must_use]
 pub struct UrlSearchParamsIntoIter(pub(super) vec::IntoIter<(String, String)>);
 
@@ -40,6 +43,12 @@ macro_rules! iterator {
             #[inline]
             fn next_back(&mut self) -> Option<$item> {
                 self.0.next_back().map($convert)
+            }
+        }
+
+        impl<$($lifetime)?> fmt::Debug for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                debug_pairs(f, "Iter", self.clone())
             }
         }
 

@@ -21,7 +21,7 @@ use crate::form_urlencoded::{self, Parse};
 /// assert_eq!(params.get_all("tag").collect::<Vec<_>>(), ["b", "a"]);
 /// assert_eq!(params.to_string(), "q=new+%26+improved&tag=b&tag=a");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct UrlSearchParams {
     list: Vec<(String, String)>,
 }
@@ -178,5 +178,12 @@ impl<'a> IntoIterator for &'a UrlSearchParams {
 
     fn into_iter(self) -> Self::IntoIter {
         self.iter()
+    }
+}
+
+/// Prints the pairs, with `***` in place of what [may be a secret](crate::find_secrets).
+impl fmt::Debug for UrlSearchParams {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        crate::syntax::secrets::debug_pairs(f, "UrlSearchParams", self.iter())
     }
 }

@@ -7,7 +7,6 @@ use crate::base::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::scan::{self, ByteSet};
-use crate::syntax::secrets::is_in_password;
 
 pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
     let host_and_port = host_and_port_around(text, error.offset());
@@ -19,7 +18,7 @@ pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
         return error.because(Rule::ScpColonInUrl).moved_to(colon..colon + 1);
     }
     // This comes before any cause that names a character, which could be one of the password's.
-    if is_in_password(text, error.offset()) {
+    if is_in_password(text, host_and_port.clone()) {
         return error.because(Rule::DelimiterInPassword);
     }
     if error.kind() == ErrorKind::PortInvalid {
@@ -33,6 +32,21 @@ pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
         return error.because(Rule::PortInFileUrl).moved_to(error.offset()..host_and_port.end);
     }
     error
+}
+
+/// Whether `host_and_port` may be the start of a password that a raw delimiter has cut short, as `u:p` is in
+/// `https://u:p/w@h`. A name with a dot, and no port but digits, is taken for the host that it looks like.
+fn is_in_password(text: &str, host_and_port: Range<usize>) -> bool {
+    if scan::find(text.as_bytes(), host_and_port.end, const { &ByteSet::of(b"@") }) == text.len() {
+        return false;
+    }
+    let (before, written) = (&text[..host_and_port.start], &text[host_and_port]);
+    let (name, port) = written.split_once(':').unwrap_or((written, ""));
+    let is_host = name.contains(['.', '[']) || name == "localhost";
+    let credentials =
+        before.strip_suffix('@').and_then(|it| it.rsplit('/').next()).unwrap_or_default();
+    (written.contains(':') || credentials.contains(':'))
+        && !(is_host && port.bytes().all(|it| it.is_ascii_digit()))
 }
 
 /// Names the character at fault in a port, if a reader could overlook it or take it for a digit.

@@ -1,73 +1,68 @@
-//! Finds the values of the few keys that always mean a secret, as in `?password=word`.
+//! Finds the values of the keys that usually hold a secret, as in `?token=word`.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::percent::decode;
+use super::credentials::Authority;
 
-/// In lower case, and without `-` and `_`. A key that ends in one of these counts, as `sslpassword` does.
-const ENDINGS: [&str; 10] = [
-    "password",
-    "passwd",
-    "pwd",
-    "passphrase",
-    "secret",
-    "apikey",
-    "accesstoken",
-    "refreshtoken",
-    "idtoken",
-    "privatetoken",
-];
+/// A key that ends in one of these counts, as `sslpassword` and `PHPSESSID` do.
+const ENDINGS: &str = "accesskey apikey appkey authkey authorization credential credentials passcode passphrase \
+    passwd password privatekey pwd secret secretkey sessid session sessionid sessionkey signature token";
 
-/// What divides the words of a key, as in `api_key` and `user[password]`, and what the parser removes.
-const IGNORED_IN_KEY: &[u8] = b"-_[]\t\n\r";
+/// These count only as the last word of a key, so that `api_key` and `apiKey` do, and `monkey` does not.
+const LAST_WORDS: &str = "auth hmac jwt key otp pass pw sid sig";
 
-/// How far to look back for a key: the longest ending with a separator, and every byte escaped.
-const LONGEST_KEY: usize = 3 * "[refresh_token]".len();
+/// Whether `key` names a password, a token, a key, a signature or a session. Letter case, a number at its end,
+/// and what divides its words make no difference.
+pub(crate) fn is_secret_key(key: &str) -> bool {
+    let key = key.trim_end_matches(|c: char| !c.is_ascii_alphabetic()).as_bytes();
+    // Each letter from the last, with whether it starts a word.
+    let letters = (0..key.len()).rev().filter(|&at| key[at].is_ascii_alphabetic()).map(|at| {
+        let before = key[..at].iter().rfind(|&&byte| byte != b'\t').copied().unwrap_or(b'_');
+        let starts_word = !before.is_ascii_alphabetic()
+            || before.is_ascii_lowercase() && key[at].is_ascii_uppercase();
+        (key[at].to_ascii_lowercase(), starts_word)
+    });
+    let ends_in = |end: &str| letters.clone().take(end.len()).map(|it| it.0).eq(end.bytes().rev());
+    let is_last_word =
+        |word: &str| ends_in(word) && letters.clone().nth(word.len() - 1).is_some_and(|it| it.1);
+    ENDINGS.split(' ').any(ends_in) || LAST_WORDS.split(' ').any(is_last_word)
+}
 
-/// The ranges of the values, in order. The `=` can be encoded once or twice, as it is in a nested URL.
-pub(super) fn find_secret_values(text: &str) -> Vec<Range<usize>> {
-    let (bytes, mut found, mut at) = (text.as_bytes(), Vec::new(), 0);
-    let (authority, last_at_sign) = first_authority(text);
-    while let Some(length) = text[at..].find(['=', '%']) {
-        let key_end = at + length;
-        let (is_equals, width) = match bytes[key_end..] {
-            [b'%', b'3', b'd' | b'D', ..] => (true, 3),
-            [b'%', b'2', b'5', b'3', b'd' | b'D', ..] => (true, 5),
-            _ => (bytes[key_end] == b'=', 1),
-        };
-        at = key_end + width;
-        let is_in_key = |byte: &&u8| {
-            byte.is_ascii_alphanumeric() || **byte == b'%' || IGNORED_IN_KEY.contains(byte)
-        };
-        let key_length =
-            || bytes[..key_end].iter().rev().take(LONGEST_KEY).take_while(is_in_key).count();
-        if let Some(key_start) = is_equals.then(|| key_end - key_length())
-            && means_a_secret(&text[key_start..key_end])
-        {
-            // A raw `#` or a space is more likely a part of the secret than its end. A value that
-            // starts in the authority may hide where the host starts or ends, so it hides the host too.
-            let separator = (key_start >= authority.end).then(|| text[at..].find('&')).flatten();
-            let end = separator.map_or(text.len(), |length| at + length);
-            let is_before_host = (authority.start..last_at_sign).contains(&key_start);
-            found.push(if is_before_host { authority.start } else { at }..end);
-            at = end;
+/// Adds the value of each secret key to `found`. `unescaped` is `text` with its escapes decoded in place, so a
+/// key in a nested URL is found too.
+pub(super) fn find(
+    text: &str,
+    unescaped: &str,
+    own: Option<&Authority>,
+    found: &mut Vec<Range<usize>>,
+) {
+    /// The longest ending with a divider, when each of its bytes was escaped.
+    const LONGEST_KEY: usize = 3 * "[authorization]".len();
+    let is_special = own.is_some_and(|it| it.is_special);
+    // The host of a URL such as `https://key=1/` is always shown.
+    let mut at = own.filter(|_| is_special).map_or(0, |it| it.range.end);
+    let path_end = text.find(['?', '#']).unwrap_or(text.len());
+    while let Some(length) = unescaped[at..].find('=') {
+        let is_in_key = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.[]\t\n\r".contains(byte);
+        let before = unescaped.as_bytes()[at..at + length].iter().rev().take(LONGEST_KEY);
+        let key = at + length - before.take_while(|byte| is_in_key(byte)).count()..at + length;
+        at += length + "=".len();
+        if !is_secret_key(&unescaped[key.clone()]) {
+            continue;
         }
+        let is_in_pair =
+            key.start > path_end || key.start == 0 || text.as_bytes()[key.start - 1] == b'&';
+        // The client of a database may take a raw `#` or `/` for a part of a password, but a browser does not.
+        let ends: &[char] = match (is_in_pair, is_special || text.starts_with('/')) {
+            _ if own.is_some_and(|own| key.start < own.host_start) => &['@'],
+            (true, true) => &['&', '#'],
+            (true, false) => &['&'],
+            (false, true) => &['/', '?', '#'],
+            (false, false) => &[],
+        };
+        let end = text[at..].find(ends).map_or(text.len(), |length| at + length);
+        found.push(at..end);
+        at = end;
     }
-    found
-}
-
-/// The first authority, and the offset of its last `@` or else of its start.
-fn first_authority(text: &str) -> (Range<usize>, usize) {
-    let Some(start) = text.find("//").map(|slashes| slashes + "//".len()) else { return (0..0, 0) };
-    let authority = text[start..].split(['/', '?', '#']).next().unwrap_or_default();
-    (start..start + authority.len(), start + authority.rfind('@').unwrap_or(0))
-}
-
-fn means_a_secret(key: &str) -> bool {
-    let key = decode(key);
-    ENDINGS.iter().any(|ending| {
-        let letters = key.iter().rev().filter(|byte| !IGNORED_IN_KEY.contains(byte));
-        letters.map(u8::to_ascii_lowercase).take(ending.len()).eq(ending.bytes().rev())
-    })
 }

@@ -1,44 +1,48 @@
-//! Hides credentials in text, for `Debug`, for `Url::redacted` and for messages.
+//! Hides secrets in text, for `Debug`, for `Url::redacted` and for messages.
 
+mod credentials;
 mod keys;
-mod userinfo;
 
 use alloc::borrow::Cow;
+use alloc::collections::BinaryHeap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::Range;
 
-use userinfo::HostInside;
-pub(crate) use userinfo::{find_userinfo, is_in_password};
+use credentials::Authority;
+use keys::is_secret_key;
+
+use crate::percent::leading_escape;
 
 /// What is printed in place of a secret.
 pub(crate) const MASK: &str = "***";
 
-/// The bytes of `text` that may be a password or a token, as ranges in order. `Debug` prints `***`
-/// for these. The text need not parse, so this also serves a message about one that did not.
+/// Whether an ordinary username is left visible.
+#[derive(Clone, Copy, PartialEq)]
+enum Names {
+    Shown,
+    Hidden,
+}
+
+/// The bytes of `text` that may be a secret, as ranges in order. `Debug` prints `***` for these. The text need
+/// not parse, so this also serves a message about one that did not. It takes linear time.
 ///
-/// It looks for credentials before each `@`, in linear time, and errs towards finding too much.
-///
-/// | Form | Example |
+/// | Secret | Example |
 /// |---|---|
-/// | A password, also with a raw `/`, `?`, `#` or `@` | `postgres://app:`**`ab/cd`**`@db.example` |
-/// | A username with no password, if it has over three bytes | `https://`**`token`**`@example.com` |
-/// | A username that looks like a token, or whose password is a placeholder | `https://`**`token:x-oauth-basic`**`@example.com` |
-/// | Those with no scheme | `admin:`**`word`**`@10.0.0.1` |
-/// | Those in a nested URL, also a percent-encoded one | `/?to=https://app:`**`word`**`@example.com` |
-/// | The value of a key that always means a secret | `?password=`**`word`**`&user=app` |
+/// | A password | `postgres://app:`**`word`**`@db.example` |
+/// | A username that may be a token | `https://`**`token`**`@example.com`, but not `ssh://git@example.com` |
+/// | The value of a key that usually holds a secret | `?token=`**`word`**`&page=2`, `/a;jsessionid=`**`word`** |
+/// | A password with a raw `/`, `?` or `#`: all from a port or a password to the last `@` | `postgres://app:`**`12`**`/`**`word`**`@db.example` |
+/// | A password with no scheme before it | `admin:`**`word`**`@db.example`, but not `npm:react@18.2.0` |
+/// | Those of a nested URL, also a percent-encoded one | `/?to=https://app:`**`word`**`@example.com` |
 ///
-/// Those keys end in `password`, `passwd`, `pwd`, `passphrase`, `secret`, `api_key`, `access_token`,
-/// `refresh_token`, `id_token` or `private_token`, in any letter case and with or without the `_`.
+/// The host and the port of an `http:` or `https:` URL are always shown, and text with no `@` has no password.
 ///
-/// What is left never reads as a URL with another host. The host of `db://app:12/ab@db.example` is
-/// `app`, though `12/ab` may have been meant as a password. So the delimiters around that host stay,
-/// which gives `db://app:***/***@db.example`. The host itself is hidden if it may be a token.
-///
-/// It does not find secrets in other places, such as `?key=word`: for those, see
-/// [`Url::redacted`](crate::Url::redacted). It also misses what reads better as a host and a path
-/// or query: `https://j.doe/word@host`, `https://app:12?a=word@host`, `https://app:12/word@1.2.3`,
-/// `name/word@host`, the drive of `u:/word@host`, and the `word` of `https://app:p@s.s/word@host`.
+/// A key counts if it ends in `password`, `passwd`, `pwd`, `passphrase`, `passcode`, `secret`, `token`,
+/// `signature`, `session`, `sessionid`, `credential` or `authorization`, or if its last word is `key`, `pass`,
+/// `pw`, `sig`, `sid`, `auth`, `jwt`, `hmac` or `otp`. A secret under another key, or in a path, is not found.
+/// [`Url::redacted`](crate::Url::redacted) hides every value of a query.
 ///
 /// ```
 /// let mut message = String::from("cannot reach db://app:ab/cd@db.example:x");
@@ -48,74 +52,126 @@ pub(crate) const MASK: &str = "***";
 /// assert_eq!(message, "cannot reach db://app:***@db.example:x");
 /// ```
 pub fn find_secrets(text: &str) -> impl DoubleEndedIterator<Item = Range<usize>> + use<> {
-    let mut secrets = keys::find_secret_values(text);
-    for userinfo in find_userinfo(text) {
-        let secret = secret_part(text, userinfo.clone());
-        let Some(HostInside { credentials, host, is_ordinary }) = HostInside::of(text, userinfo)
-        else {
-            secrets.push(secret);
-            continue;
+    merged(find(text, Names::Shown)).into_iter()
+}
+
+/// The secrets in any order. They may be empty, or overlap.
+fn find(text: &str, names: Names) -> Vec<Range<usize>> {
+    let (mut found, own, unescaped) = (Vec::new(), Authority::own(text), unescaped(text));
+    keys::find(text, &unescaped, own.as_ref(), &mut found);
+    let after_own = own.as_ref().map_or(0, |own| own.range.end);
+    if let Some(last_at_sign) = text.rfind('@') {
+        credentials::find_without_scheme(text, names, &mut found);
+        let mut authorities = own.into_iter().chain(Authority::nested(text, after_own));
+        // Once a password reaches the last `@`, it covers all later credentials.
+        authorities.any(|authority| authority.find(text, last_at_sign, names, &mut found));
+    }
+    // A URL that was percent-encoded to fit into a query ends with its pair.
+    let mut start = after_own;
+    for pair in text[after_own..].split('&').take_while(|_| matches!(unescaped, Cow::Owned(_))) {
+        let decoded = &unescaped[..start + pair.len()];
+        if let Some(at_sign) = decoded[start..].rfind('@') {
+            Authority::nested(decoded, start)
+                .any(|it| it.find(decoded, start + at_sign, names, &mut found));
+        }
+        start += pair.len() + "&".len();
+    }
+    found
+}
+
+/// `text` with each escape of a visible ASCII character decoded, also one that was encoded twice, as `%253A` was.
+/// Tabs fill the room that is left, so that every offset stays the same. A URL's parser ignores tabs.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    if !text.contains('%') {
+        return text.into();
+    }
+    let (mut out, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find('%') {
+        out += &rest[..at];
+        let (byte, length) = match rest.as_bytes()[at..] {
+            [_, b'2', b'5', high, low, ..] if leading_escape(&[b'%', high, low]).is_some() => {
+                (leading_escape(&[b'%', high, low]), 5)
+            }
+            ref escape => (leading_escape(escape), 3),
         };
-        let pieces = [credentials, host.end + 1..secret.end, if is_ordinary { 0..0 } else { host }];
-        secrets.extend(pieces.map(|piece| piece.start.max(secret.start)..piece.end));
+        let (byte, length) =
+            byte.filter(u8::is_ascii_graphic).map_or((b'%', 1), |byte| (byte, length));
+        // A secret ends before an `@`, and starts after a `:`, a `/` or an `=`.
+        let (character, room) = (char::from(byte), &"\t\t\t\t"[..length - 1]);
+        if byte == b'@' {
+            out.extend(["@", room])
+        } else {
+            out.extend(room.chars().chain([character]))
+        }
+        rest = &rest[at + length..];
     }
-    merged(secrets).into_iter()
-}
-
-/// The usernames and passwords in `text`, without any host that may have been meant as one.
-pub(crate) fn find_credentials(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let userinfos = find_userinfo(text).into_iter();
-    userinfos.map(|all| HostInside::of(text, all.clone()).map_or(all, |inside| inside.credentials))
-}
-
-/// The end of `userinfo` that has to be hidden. An ordinary username helps whoever reads a log.
-fn secret_part(text: &str, userinfo: Range<usize>) -> Range<usize> {
-    /// Names such as `git` and `me` are common, and too short to be a token.
-    const TOO_SHORT_FOR_A_TOKEN: usize = 3;
-    const LONGEST_ACCOUNT_NAME: usize = 15;
-    /// Services that take a token as the username ask for a password such as `x-oauth-basic`.
-    const IN_PLACEHOLDERS: [&str; 3] = ["oauth", "token", "api"];
-
-    let both = &text[userinfo.clone()];
-    let (name, password) = both.split_once(':').unwrap_or((both, ""));
-    let is_placeholder =
-        password.len() <= 1 || IN_PLACEHOLDERS.iter().any(|word| password.contains(word));
-    let is_account = name.len() <= LONGEST_ACCOUNT_NAME && !name.contains(char::is_uppercase);
-    if name.len() <= TOO_SHORT_FOR_A_TOKEN || (is_account && !is_placeholder) {
-        userinfo.end - password.len()..userinfo.end
-    } else {
-        userinfo
-    }
+    (out + rest).into()
 }
 
 /// `text` with its secrets masked.
 pub(crate) fn without_secrets(text: &str) -> Cow<'_, str> {
-    masked(text, find_secrets(text).collect())
+    masked(text, find(text, Names::Shown))
 }
 
-/// `text` with [`MASK`] in place of each of the ranges, which may be empty or overlap.
-pub(crate) fn masked(text: &str, ranges: Vec<Range<usize>>) -> Cow<'_, str> {
-    if ranges.is_empty() {
-        return Cow::Borrowed(text);
+/// What `Debug` may show of the `value` of a pair with this `name`.
+pub(crate) fn value_without_secrets<'a>(name: &str, value: &'a str) -> Cow<'a, str> {
+    if is_secret_key(name) && !value.is_empty() { MASK.into() } else { without_secrets(value) }
+}
+
+/// Prints a list of pairs for `Debug`, without their secrets.
+pub(crate) fn debug_pairs(
+    f: &mut fmt::Formatter<'_>,
+    type_name: &str,
+    pairs: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+) -> fmt::Result {
+    let shown = pairs.map(|(name, value)| {
+        let (name, value) = (name.as_ref(), value.as_ref());
+        (without_secrets(name).into_owned(), value_without_secrets(name, value).into_owned())
+    });
+    f.debug_tuple(type_name).field(&Vec::from_iter(shown)).finish()
+}
+
+/// `text` as [`Url::redacted`](crate::Url::redacted) prints it. The first `kept` bytes, which are a URL's
+/// scheme, are shown in any case, and with `has_opaque_path` all from there to the query is hidden.
+pub(crate) fn redacted(text: &str, kept: usize, has_opaque_path: bool) -> Cow<'_, str> {
+    let mut hidden =
+        Vec::from_iter(find(text, Names::Hidden).into_iter().map(|it| it.start.max(kept)..it.end));
+    let query_end = text.find('#').unwrap_or(text.len());
+    let path_end = text[..query_end].find('?').unwrap_or(query_end);
+    hidden.extend([
+        query_end + "#".len()..text.len(),
+        kept..if has_opaque_path { path_end } else { 0 },
+    ]);
+    let mut start = path_end + "?".len();
+    for pair in text.get(start..query_end).unwrap_or_default().split('&') {
+        // A bare token in Base64 may end in `=`, and must not be shown as if it were a name.
+        let shown = pair.trim_end_matches('=').find('=').map_or(0, |equals| equals + 1);
+        hidden.push(start + shown..start + pair.len());
+        start += pair.len() + "&".len();
     }
+    masked(text, hidden)
+}
+
+/// `text` with [`MASK`] in place of each of the ranges.
+fn masked(text: &str, ranges: Vec<Range<usize>>) -> Cow<'_, str> {
     let (mut out, mut shown_from) = (String::new(), 0);
     for range in merged(ranges) {
         out.extend([&text[shown_from..range.start], MASK]);
         shown_from = range.end;
     }
-    Cow::Owned(out + &text[shown_from..])
+    if out.is_empty() { text.into() } else { (out + &text[shown_from..]).into() }
 }
 
 /// The same bytes, as ranges in order that are not empty and do not touch.
-fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    ranges.retain(|range| !range.is_empty());
-    ranges.sort_unstable_by_key(|range| range.start);
-    ranges.dedup_by(|next, last| {
-        let touches = next.start <= last.end;
-        if touches {
-            last.end = last.end.max(next.end);
+fn merged(ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    // A heap sorts with far less code than a slice does, which counts in the npm package.
+    let bounds = ranges.into_iter().filter(|it| !it.is_empty()).map(|it| (it.start, it.end));
+    let mut merged: Vec<Range<usize>> = Vec::new();
+    for (start, end) in BinaryHeap::from_iter(bounds).into_sorted_vec() {
+        match merged.last_mut() {
+            Some(last) if start <= last.end => last.end = last.end.max(end),
+            _ => merged.push(start..end),
         }
-        touches
-    });
-    ranges
+    }
+    merged
 }

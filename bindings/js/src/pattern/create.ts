@@ -21,8 +21,9 @@ function syntaxOf(canonicalize: Syntax["canonicalize"], delimiter = "", prefix =
   return { canonicalize, delimiter, prefix };
 }
 
-/** The place and the cause that the URL parser finds in the text of a host or a port, up to its first character of syntax. */
-function causeInText(name: ComponentName, rest: string): { offset: number; message: string } | null {
+/** The place and the cause that the URL parser finds in the text of a protocol, a host or a port, up to its first character of syntax. */
+function causeInText(name: ComponentName, rest: string): { offset: number; message?: string } | null {
+  if (name === "protocol") return { offset: /^[a-z][a-z\d.-]*(?=[^a-z\d.\\:*({}?+-])/i.exec(rest)?.[0].length ?? 0 };
   const [before, text] = [name === "hostname" ? "ws://" : "a://h:", rest.split(/[\\:*({}?+]/, 1)[0]];
   const result = (name === "hostname" || name === "port") && text ? parse(before + text) : null;
   if (!(result instanceof Failure)) return null;

@@ -60,6 +60,7 @@ test("makeRelative gives a link that leads to the target, or none", () => {
 });
 
 test("redactURL hides what tends to be secret", () => {
+  assert.deepEqual(["mongodb://u:pw@a:1,b:2/db", "/cb?token=abc"].map(redactURL), ["mongodb://***@a:1,b:2/db", "/cb?token=***"]);
   assert.equal(redactURL("https://me:secret@h.test/feed?token=abc#key"), "https://***@h.test/feed?token=***#***");
   assert.throws(() => redactURL("https://me:secret@h.test:x"), (error) => !`${error}`.includes("secret"));
 });

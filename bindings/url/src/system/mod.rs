@@ -7,7 +7,7 @@ mod paths;
 use alloc::vec::Vec;
 use std::io;
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use percent_encoding::{AsciiSet, percent_encode};
 
@@ -62,8 +62,16 @@ impl Url {
     ///
     /// If the path is opaque or empty, or there is a host other than `localhost`. On Windows a
     /// `file:` URL can have a host and a share, and otherwise the path must start with a drive.
+    /// Unlike in `url`, it is also an error if decoding makes a `..`, as it does in `/srv/..%2Fetc`.
     pub fn to_file_path(&self) -> Result<PathBuf, ()> {
-        paths::from_url(self, self.host_str().filter(|&host| host != "localhost"))
+        let path = paths::from_url(self, self.host_str().filter(|&host| host != "localhost"))?;
+        // The parser has resolved every `..` of the URL, so any that is left came from an escape.
+        let may_step_out = self.path().contains(['%', '\\']);
+        if may_step_out && path.components().any(|it| it == Component::ParentDir) {
+            Err(())
+        } else {
+            Ok(path)
+        }
     }
 
     /// The addresses to connect to. A name is looked up with the system's resolver, which blocks.

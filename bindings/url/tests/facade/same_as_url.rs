@@ -55,7 +55,7 @@ fn messages() {
         ]
         .map(|flaw| format!("{flaw:?} {flaw:>20} {} {}", flaw.description(), flaw as u8))
     });
-    assert_same!(format!("{0:#?} {0:>30.20}", url::Url::parse("a://u:p@h:1/p?q#f").unwrap()));
+    assert_same!(format!("{0:#?} {0:>30.20}", url::Url::parse("a://u@h:1/p?q#f").unwrap()));
 }
 
 #[test]

@@ -29,3 +29,34 @@ fn a_path_with_dots_or_like_a_drive_names_the_same_file() {
         assert_eq!(url::Url::from_file_path(path).unwrap().as_str(), expected);
     }
 }
+
+#[test]
+fn debug_and_serde_errors_are_those_of_url_without_the_secrets() {
+    for text in [
+        "https://u:SECRET@h/a?token=SECRET&b=1#c",
+        "postgres://u:4711/SECRET@db/x",
+        "admin:SECRET@db",
+    ] {
+        let theirs = format!("{:?}", real_url::Url::parse(text).unwrap());
+        let expected = theirs.replace("SECRET", "***").replace("4711", "***");
+        assert_eq!(format!("{:?}", url::Url::parse(text).unwrap()), expected);
+    }
+    #[cfg(feature = "serde")]
+    {
+        let json = r#""https://u:SECRET@h:x/?sig=SECRET""#;
+        let theirs = serde_json::from_str::<real_url::Url>(json).unwrap_err().to_string();
+        let ours = serde_json::from_str::<url::Url>(json).unwrap_err().to_string();
+        assert_eq!(ours, theirs.replace("SECRET", "***"));
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn decoding_makes_no_step_out_of_a_folder() {
+    let path = |end| url::Url::parse(&format!("file:///C:/srv/{end}")).unwrap().to_file_path();
+    for end in ["..%2Fetc/passwd", "a%2f%2E%2e", "a%2F..%2Fb"] {
+        assert_eq!(path(end), Err(()), "{end}");
+    }
+    assert_eq!(path("..%5Cetc").is_err(), cfg!(windows));
+    assert!(path("a%2Fb").unwrap().ends_with("a/b") && path("..a%2F...").is_ok());
+}

@@ -162,7 +162,16 @@ macro_rules! calls_on {
                 let mut stored = Vec::new();
                 url.serialize_internal(&mut serde_json::Serializer::new(&mut stored)).unwrap();
                 let state = format!(
-                    "{url:?} {:?} {:?} {:?} {:?} {:?} {}",
+                    "{:?} {:?} {:?} {:?} {:?} {:?} {:?} {}",
+                    // Where there is a secret, `Debug` departs from `url`, which `with_whurl.rs` tests.
+                    whurl::find_secrets(url.as_str()).next().is_none().then_some(url),
+                    (
+                        url.cannot_be_a_base(),
+                        url.username(),
+                        url.password(),
+                        url.host(),
+                        url.port()
+                    ),
                     (url.is_special(), url.has_authority(), url.has_host(), url.authority()),
                     (url.host_str(), url.domain(), url.port_or_known_default()),
                     (url.path_segments().map(Vec::from_iter), Vec::from_iter(url.query_pairs())),

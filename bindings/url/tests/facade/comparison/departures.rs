@@ -82,6 +82,12 @@ pub const DEPARTURES: &[Departure] = &[
         example: || ("a://h?q", Call::SetHost(None)),
         instead: host_removed_before_an_empty_path,
     },
+    // Here `url` is not safe.
+    Departure {
+        name: "A step out of the folder",
+        example: || ("file:///C:/srv/..%2Fetc", Call::ToFilePath),
+        instead: step_out_of_the_folder,
+    },
     #[cfg(windows)]
     Departure {
         name: PANICS,
@@ -127,6 +133,13 @@ fn punycode_labels(case: &Case) -> Option<Instead> {
 
 fn instead_of(Outcome { returned, text, .. }: Outcome) -> Instead {
     Instead { returned, text }
+}
+
+/// The path that `url` gives has a `..` in it.
+fn step_out_of_the_folder(case: &Case) -> Option<Instead> {
+    let Call::ToFilePath = case.call else { return None };
+    let path = case.before.to_file_path().ok()?;
+    case.fails("()").filter(|_| path.components().any(|it| it == std::path::Component::ParentDir))
 }
 
 /// The authority is credentials alone, and they are empty.

@@ -1,6 +1,7 @@
 // Puts whurl's answer beside the browser's own, after a setter if one is chosen.
 
 import { byId, counted, element, setBadge, shortened } from "./dom.js";
+import { scrollToMark } from "./marks.js";
 import * as whurl from "./whurl.js";
 
 export const SETTERS = /** @type {const} */ ([
@@ -71,6 +72,7 @@ export function showComparison(input, base, setter, value) {
     return element("tr", a === b ? "" : "bad", heading, cellWithDifference(a, b), cellWithDifference(b, a));
   });
   byId("comparison").replaceChildren(...rows);
+  byId("comparison").querySelectorAll("tr.bad .code").forEach(scrollToMark);
   byId("browser-note").textContent = theirs.thrown && !ours.thrown ? shortened(`In this browser: The setter threw. ${theirs.thrown}`) : "";
   const differences = rows.filter((row) => row.className === "bad").length;
   setBadge("agreement", differences ? "bad" : "good", differences ? counted(differences, "difference") : "the same");

@@ -4,33 +4,30 @@ import { byId, element } from "./dom.js";
 import { showMatch } from "./pattern.js";
 import { showPrompt, showReport } from "./report.js";
 import { showAccount } from "./setter.js";
-import { EXAMPLES, FIELDS, fromHash, mayEndInSecret, toHash, withoutSecrets } from "./state.js";
+import { clearSharing, copy, copyLink } from "./share.js";
+import { EXAMPLES, FIELDS, fromHash } from "./state.js";
 
-/** @import { State } from "./state.js" */
+/** @import { Saved, State } from "./state.js" */
 
 /** @param {keyof State} name */
 const field = (name) => /** @type {HTMLTextAreaElement | HTMLSelectElement} */ (byId(name));
 
 /** The state is kept apart from the fields, because a text area would turn a CR from a shared link into LF. */
 const state = { url: "", base: "", setter: "", value: "", pattern: "" };
-/** @type {string | null} */
-let href = null;
-/** Under another setter, the value that was typed for `password` would no longer be masked. */
-let wasValueTypedAsPassword = false;
-
-function hasSecret() {
-  const shared = withoutSecrets(state);
-  return FIELDS.some((name) => shared[name] !== state[name]);
-}
+/** Whether the state is still that of a link in which secrets were masked. */
+let isMasked = false;
+/** What "Copy href" copies. @type {string | null} */
+let result = null;
 
 function render() {
   const { url, base, setter, value, pattern } = state;
   field("value").disabled = setter === "";
-  byId("secret-note").textContent = hasSecret() ? "What may be a password stays out of the address bar, the history and the link to this page." : "";
+  byId("secret-note").textContent = isMasked ? "This link has *** in place of what may be a secret, so its sender may have seen another result." : "";
+  clearSharing();
+  let href = null;
   const chosen = SETTERS.find((name) => name === setter);
   // With a base, the empty string is a relative URL.
   if (url === "" && base === "") {
-    href = null;
     showPrompt();
     clearComparison();
   } else {
@@ -38,44 +35,38 @@ function render() {
     showComparison(url, base || undefined, chosen, value);
   }
   const afterSetter = showAccount(href, chosen, value);
-  showMatch(pattern, afterSetter ?? href, base, afterSetter !== null);
-  /** @type {HTMLButtonElement} */ (byId("copy-href")).disabled = href === null;
+  result = afterSetter ?? href;
+  showMatch(pattern, result, base, afterSetter !== null);
+  Object.assign(byId("copy-href"), { disabled: result === null, textContent: result === href ? "Copy href" : "Copy href after the setter" });
 }
 
-/** @param {Partial<State>} saved */
+/** @param {Saved} saved */
 function load(saved) {
   const setter = SETTERS.find((name) => name === saved.setter);
   for (const name of FIELDS) field(name).value = state[name] = (name === "setter" ? setter : saved[name]) ?? "";
-  wasValueTypedAsPassword = setter === "password";
+  isMasked = saved.isMasked === true;
   render();
-  if (hasSecret()) save();
+  save();
 }
 
-/** Browsers limit how often a page may replace its address, so saving the state waits for a pause in typing. */
-const SAVE_DELAY_MS = 150;
-let saveTimer = 0;
-
+/** Puts the exact text into this entry of the history, and takes a link's text out of the address bar. */
 function save() {
-  clearTimeout(saveTimer);
-  history.replaceState(null, "", toHash(state));
+  history.replaceState({ ...state, isMasked }, "", location.pathname + location.search);
 }
 
-/**
- * Makes the button copy a text, and say for a moment whether that worked.
- * @param {HTMLElement} button
- * @param {() => string} getText
- */
-function copyOnClick(button, getText) {
-  const label = button.textContent;
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(getText());
-      button.textContent = "Copied";
-    } catch {
-      button.textContent = "The browser refused";
-    }
-    setTimeout(() => (button.textContent = label), 1500);
-  });
+/** Safari lets a page change its history 100 times in 30 seconds. Only past most of that does saving wait for a pause. */
+const [MOST_RECENT_SAVES, RECENT_MS, PAUSE_MS] = [60, 30_000, 750];
+let [recentSaves, saveTimer] = [0, 0];
+
+function saveSoon() {
+  clearTimeout(saveTimer);
+  if (recentSaves === MOST_RECENT_SAVES) {
+    saveTimer = window.setTimeout(save, PAUSE_MS);
+    return;
+  }
+  recentSaves++;
+  setTimeout(() => recentSaves--, RECENT_MS);
+  save();
 }
 
 field("setter").append(...SETTERS.map((name) => element("option", "", name)));
@@ -83,8 +74,8 @@ for (const [name, example] of Object.entries(EXAMPLES)) {
   byId("examples").appendChild(element("button", "", name)).addEventListener("click", () => {
     // The example gets an entry of its own in the history, so that Back leads to what was typed.
     save();
+    if (FIELDS.some((name) => state[name] !== (example[name] ?? ""))) history.pushState(null, "");
     load(example);
-    if (toHash(state) !== location.hash) history.pushState(null, "", toHash(state));
     const subject = example.pattern ? "pattern" : example.setter && "setter";
     if (subject) byId(subject).closest("section")?.scrollIntoView({ block: "nearest" });
   });
@@ -97,26 +88,26 @@ for (const name of FIELDS) {
   const input = field(name);
   input.addEventListener("input", () => {
     state[name] = input.value;
-    if (name === "setter" && wasValueTypedAsPassword) field("value").value = state.value = "";
-    if (name === "setter" || name === "value") wasValueTypedAsPassword = name === "value" && state.setter === "password";
+    isMasked = false;
+    saveSoon();
     render();
-    clearTimeout(saveTimer);
-    const isInSecret = input instanceof HTMLTextAreaElement && mayEndInSecret(input.value.slice(0, input.selectionEnd));
-    if (!isInSecret) saveTimer = window.setTimeout(save, SAVE_DELAY_MS);
   });
-  // Text that was held back as a possible secret is saved once the user leaves its field.
-  input.addEventListener("blur", save);
 }
-copyOnClick(byId("copy-href"), () => href ?? "");
-copyOnClick(byId("copy-link"), () => new URL(toHash(state), location.href).href);
+byId("copy-href").addEventListener("click", () => copy(byId("copy-href"), result ?? ""));
+byId("copy-link").addEventListener("click", () => copyLink(state));
 addEventListener("copy", copyWithoutLabels);
 // People press Enter after a URL out of habit, which would add a newline that is hard to see. Only Shift+Enter adds one.
 addEventListener("keydown", (event) => {
   const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
   if (isPlainEnter && event.target instanceof HTMLTextAreaElement) event.preventDefault();
 });
-addEventListener("hashchange", () => {
+addEventListener("beforeunload", save);
+// This also fires when a link to the page is pasted into its address bar.
+addEventListener("popstate", () => {
   clearTimeout(saveTimer);
-  load(fromHash(location.hash));
+  load(history.state ?? fromHash(location.hash) ?? state);
 });
-load(fromHash(location.hash));
+
+// The fields work before the scripts have loaded, and what was typed meanwhile stays.
+const typed = FIELDS.map((name) => [name, field(name).value]).filter(([, text]) => text !== "");
+load({ ...(history.state ?? fromHash(location.hash) ?? (typed.length === 0 ? EXAMPLES.Untidy : {})), ...Object.fromEntries(typed) });

@@ -53,3 +53,12 @@ export function excerpt(text, { start, end }, tone) {
     markedEnd < end ? "" : shown(end, afterEnd), afterEnd < text.length ? "…" : "",
   );
 }
+
+/**
+ * Scrolls a box to its mark of an error, or else to its first mark.
+ * @param {Element} box
+ */
+export function scrollToMark(box) {
+  const mark = /** @type {HTMLElement | null} */ (box.querySelector("mark.bad") ?? box.querySelector("mark"));
+  box.scrollTop = (mark?.offsetTop ?? 0) - box.clientHeight / 2;
+}

@@ -105,9 +105,13 @@ function showNote(message) {
  * @param {string} text
  * @param {InvalidURLPatternError} error
  */
-function showBadPattern(text, { message, offset }) {
+function showBadPattern(text, error) {
   setBadge("pattern-verdict", "bad", "not a pattern");
-  showNote(message.replace(/^.*?: | \([^(]*\)$/g, ""));
+  // Read as a route, `/books/:` lacks a name. The constructor takes that colon for the end of a protocol.
+  const isAboutProtocol = error.component === "protocol" || error.kind === "missing-protocol";
+  const found = isAboutProtocol ? diagnosePattern(text).find(({ severity }) => severity === "error") : undefined;
+  const { offset } = found ?? error;
+  showNote(found ? [found.message, found.hint].filter(Boolean).join("; ") : error.message.replace(/^.*?: | \([^(]*\)$/g, ""));
   if (offset !== null) byId("pattern-note").prepend(excerpt(text, { start: offset, end: Math.min(offset + 1, text.length) }, "bad"));
 }
 

@@ -2,7 +2,7 @@
 
 import { showComponents } from "./components.js";
 import { byId, causeAndHint, counted, element, sentence, setBadge, withInvisiblesLabelled } from "./dom.js";
-import { excerpt, withFindingsMarked } from "./marks.js";
+import { excerpt, scrollToMark, withFindingsMarked } from "./marks.js";
 import { explainHost, validate } from "./whurl-validation.js";
 import { URL } from "./whurl.js";
 
@@ -110,9 +110,7 @@ function showErrors(text, { href, errors, notes }, isBase) {
     shownErrors.length < errors.length ? "There are more." : "",
     marked.querySelector(".unread") ? "The parser stopped at the error: what is struck through was not read." : "",
   ].filter(Boolean).join(" ");
-
-  const first = /** @type {HTMLElement | null} */ (marked.querySelector("mark.bad") ?? marked.querySelector("mark"));
-  marked.scrollTop = (first?.offsetTop ?? 0) - marked.clientHeight / 2;
+  scrollToMark(marked);
 }
 
 /**

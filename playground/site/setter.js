@@ -1,7 +1,7 @@
 // Shows what the chosen setter did with its value.
 
 import { byId, causeAndHint, element, shortened } from "./dom.js";
-import { withFindingsMarked } from "./marks.js";
+import { scrollToMark, withFindingsMarked } from "./marks.js";
 import { explainSetter } from "./whurl-validation.js";
 
 const MOST_FINDINGS = 10;
@@ -31,6 +31,7 @@ export function showAccount(before, setter, value) {
   const dropped = findings.filter(({ kind }) => kind === "ignored-text");
   const places = (dropped.length > 0 ? dropped : shown).flatMap(({ place }) => (place && place.end > place.start ? [place] : []));
   if (places.length > 0) byId("setter-marked").append(...withFindingsMarked(value, places, undefined));
+  scrollToMark(byId("setter-marked"));
   const lead = taken === null ? "It declined the value. " : taken.end > 0 && taken.end < value.length ? "It took only a part of the value. " : "";
   byId("setter-reason").append(...shown.map((finding, index) => element("p", "", index === 0 ? lead : "", ...causeAndHint(finding))));
   return href;

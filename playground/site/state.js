@@ -1,4 +1,4 @@
-// What the user has typed. It is kept in the page's fragment, which no server sees.
+// What the user has typed, and the link that shares it. A link has it in its fragment, which no server sees.
 
 import { findSecrets } from "./whurl-validation.js";
 import { URLSearchParams } from "./whurl.js";
@@ -21,57 +21,54 @@ export const EXAMPLES = {
 };
 
 /**
+ * What an entry of the history holds. `isMasked` says that it came from a link with masks, and has not been edited.
+ * @typedef {Partial<State> & { isMasked?: boolean }} Saved
+ */
+
+/**
+ * Reads a link's fragment, or gives `null` if it is not one of ours.
  * @param {string} hash
- * @returns {Partial<State>}
+ * @returns {Saved | null}
  */
 export function fromHash(hash) {
   const saved = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  return "url" in saved ? saved : { ...EXAMPLES.Untidy };
+  return "url" in saved ? { ...saved, isMasked: "masked" in saved } : null;
 }
 
-const MASK = "***";
-/** Until its `@` is typed, a password is a port that is no number. After a dotted host, digits are a port with a slip in it. */
-const PASSWORD_WITHOUT_AT = /^([^/]*\/\/(?![^/?#@:]*\.[^/?#@:]*:\d|localhost:)[^/?#@:[]*:)\d*[^\d/?#@][^/?#@]*$/;
-/** A host that no username or password is likely to look like, with any port and the delimiter after it. */
-const FINISHED_HOST = /^(?::?[^/?#@:]*\.[^/?#@:]*|localhost|\[.*\])(?::\d*)?[/?#\\]/;
-
 /**
- * Whether the text before the caret may end inside a password or a token. Until its `@` is typed, such a secret reads as
- * a host, a port or a path, and cannot be masked.
- * @param {string} beforeCaret
+ * @param {State} state
+ * @param {boolean} isMasked
  */
-export function mayEndInSecret(beforeCaret) {
-  const afterSlashes = /^[^/]*\/\/(.*)$/s.exec(beforeCaret)?.[1];
-  if (afterSlashes === undefined) return /^[^/:]+:[^/]/.test(beforeCaret);
-  if (/^[^/?#]*[:@]/.test(afterSlashes)) return !FINISHED_HOST.test(afterSlashes) && !FINISHED_HOST.test(afterSlashes.replace(/^.*@/s, ""));
-  return /^[^/?#.]+$/.test(afterSlashes);
-}
-
-/** @param {string} text */
-function masked(text) {
-  let [shown, from] = ["", 0];
-  // A username alone may be a token. One that looks like a host, as in `https://example.com@example.org`, is what people come to show.
-  const secrets = findSecrets(text).filter(({ start, end }) => !(text[start - 1] === "/" && /^[a-z\d.-]+\.[a-z]+\\?$/.test(text.slice(start, end))));
-  for (const { start, end } of secrets) [shown, from] = [shown + text.slice(from, start) + MASK, end];
-  return shown + text.slice(from);
+export function toHash(state, isMasked) {
+  const pairs = Object.entries(state).filter(([name, value]) => name === "url" || value !== "");
+  return `#${new URLSearchParams(pairs)}${isMasked ? "&masked" : ""}`;
 }
 
 /**
- * What may be saved or shared. The browser keeps the page's address in its history, and may send that to other devices.
+ * The places of what may be a secret in one field.
+ * @param {State} state
+ * @param {keyof State} name
+ */
+export function secretsIn(state, name) {
+  const text = state[name];
+  if (name === "value" && state.setter === "password") return text === "" ? [] : [{ start: 0, end: text.length }];
+  if (name === "value" && state.setter === "username") {
+    return findSecrets(`//${text}@`).map(({ start, end }) => ({ start: start - "//".length, end: end - "//".length }));
+  }
+  if (name !== "pattern") return findSecrets(text);
+  // With tabs for the backslashes, which keeps every place, a pattern reads as a URL. A group in it is no secret.
+  const isGroup = (/** @type {number} */ start) => /^[:*({]/.test(text.slice(start)) || /(\/\/|\{):$/.test(text.slice(0, start));
+  return findSecrets(text.replace(/\\(?=[:?])/g, "\t")).filter(({ start }) => !isGroup(start));
+}
+
+/**
  * @param {State} state
  * @returns {State}
  */
-export function withoutSecrets({ url, base, setter, value, pattern }) {
-  const inURL = (/** @type {string} */ text) => masked(text).replace(PASSWORD_WITHOUT_AT, `$1${MASK}`);
-  const inValue = setter === "password" ? value && MASK : setter === "username" ? value.replace(/:.+/s, `:${MASK}`) : inURL(value);
-  // A pattern has to stay valid, and keep its groups. A password follows an escaped colon, or is read as a group's name after a plain one.
-  const inPattern = pattern
-    .replace(/^([^/]*\/\/[^/[]*?\\:)(?![:*({])(?:.+(?=@)|[^/]+$)/, "$1*")
-    .replace(/^([^/]*\/\/[^/:[{(*\\]+:)(?![:*({])[^/]+(?=@)/, "$1password");
-  return { url: inURL(url), base: inURL(base), setter, value: inValue, pattern: inPattern };
-}
-
-/** @param {State} state */
-export function toHash(state) {
-  return `#${new URLSearchParams(Object.entries(withoutSecrets(state)).filter(([name, value]) => name === "url" || value !== ""))}`;
+export function withoutSecrets(state) {
+  const masked = { ...state };
+  for (const name of FIELDS) {
+    for (const { start, end } of secretsIn(state, name).reverse()) masked[name] = `${masked[name].slice(0, start)}***${masked[name].slice(end)}`;
+  }
+  return masked;
 }

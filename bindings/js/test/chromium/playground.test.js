@@ -15,6 +15,15 @@ test("the playground", async (t) => {
     await page.goto(`${address}#${new URLSearchParams(state)}`);
     await page.waitForSelector("#examples button, #load-failure:not([hidden])");
   };
+  /** What a button copies. A headless browser has no clipboard that a test could read. */
+  const copiedBy = async (button) => {
+    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (globalThis.copied = copied)));
+    await page.click(button);
+    return page.evaluate(() => globalThis.copied);
+  };
+  const sharedBy = async (button) => Object.fromEntries(new URLSearchParams((await copiedBy(button)).split("#")[1]));
+  const waitForText = (typed) => page.waitForFunction((typed) => globalThis.document.getElementById("url")?.value === typed, typed);
+  const go = (steps) => page.evaluate((steps) => void setTimeout(() => globalThis.history.go(steps)), steps);
 
   await t.test("shows components, errors in place, and states", async () => {
     await open({ url: "" });
@@ -46,8 +55,7 @@ test("the playground", async (t) => {
     await page.keyboard.type("port");
     await page.keyboard.press("Tab");
     await page.keyboard.type("81");
-    await page.waitForURL(/value=81/);
-    const link = page.url();
+    const link = await copiedBy("#copy-link");
     await page.goto("about:blank");
     await page.goto(link);
     await page.waitForSelector("#comparison td");
@@ -94,7 +102,7 @@ test("the playground", async (t) => {
     await open({ url: "a:b\rc", setter: "bogus" });
     assert.equal(await page.$eval("#setter", (select) => select.selectedOptions[0]?.text), "none");
     await page.fill("#base", "x:");
-    await page.waitForURL(/#url=a%3Ab%0Dc&base=x%3A$/);
+    assert.deepEqual(await sharedBy("#copy-link"), { url: "a:b\rc", base: "x:" });
     assert.deepEqual(await texts("#marked mark"), ["CR"]);
   });
 
@@ -157,9 +165,6 @@ test("the playground", async (t) => {
 
   await t.test("copies the href, a link to the page, and a selection without its labels", async () => {
     await open({ url: "HTTPS://example.com:81/a b" });
-    // A headless browser has no clipboard that a test could read.
-    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (globalThis.copied = copied)));
-    const copiedBy = async (button) => (await page.click(button), page.evaluate(() => globalThis.copied));
     assert.equal(await copiedBy("#copy-href"), "https://example.com:81/a%20b");
     assert.equal(await copiedBy("#copy-link"), `${address}#url=HTTPS%3A%2F%2Fexample.com%3A81%2Fa+b`);
     const selected = await page.$eval("#components", (components) => {
@@ -196,68 +201,97 @@ test("the playground", async (t) => {
     }
   });
 
-  await t.test("keeps a password out of the address bar, the history and the link", async () => {
+  await t.test("keeps the exact text through a reload, Back and Forward, and out of the address bar", async () => {
+    for (const typed of ["http://localhost:3000", "mailto:ada@example.com", "postgres://app:p#ss@db:5432/x"]) {
+      await open({ url: "https://ada:s3cret@h/" });
+      await page.fill("#url", typed);
+      await page.reload();
+      await waitForText(typed);
+      await page.getByRole("button", { name: "Relative" }).click();
+      await page.fill("#url", `${typed}/next`);
+      await go(-1);
+      await waitForText(typed);
+      await go(1);
+      await waitForText(`${typed}/next`);
+      assert.equal(await page.evaluate(() => globalThis.location.href), address);
+    }
     await open({ url: "" });
-    await page.evaluate(() => (navigator.clipboard.writeText = async (copied) => (globalThis.copied = copied)));
-    await page.selectOption("#setter", "password");
-    for (const [field, typed, saved] of [
-      ["url", "https://ada:s3cret", "https://ada:***"], ["url", "https://ada:s3cret@example.com/", "https://ada:***@example.com/"],
-      ["base", "ftp://ada:s3cret@h:x", "ftp://ada:***@h:x"], ["value", "s3cret", "***"], ["pattern", "https://ada\\:s3cret@h/:id", "https://ada\\:*@h/:id"],
+    await page.locator("#url").pressSequentially("a".repeat(250));
+    await page.reload();
+    await waitForText("a".repeat(250));
+  });
+
+  await t.test("shows what a link masks, offers the text as typed, and tells the receiver", async () => {
+    const url = "https://example.com:99999/@ada";
+    await open({ url });
+    const masked = await copiedBy("#copy-link");
+    assert.deepEqual(await texts("#link-note .at"), ["99999/"]);
+    const asTyped = await copiedBy("#link-note button");
+    for (const [link, typed, note] of [[masked, "https://example.com:***@ada", /has \*\*\* in place/], [asTyped, url, /^$/]]) {
+      await page.goto(link);
+      await waitForText(typed);
+      assert.match(await text("#secret-note"), note);
+    }
+  });
+
+  await t.test("masks the secrets of every field in a link, and nothing else", async () => {
+    for (const [name, typed, shared, setter = "href"] of [
+      ["base", "ftp://ada:s3cret@h:x", "ftp://ada:***@h:x"], ["value", "s3cret", "***", "password"], ["value", "ada:s3cret", "ada:***", "username"],
+      ["value", "token=s3cret&a=1", "token=***&a=1", "search"], ["pattern", "https://h.example/x\\?password=Zq7", "https://h.example/x\\?password=***"],
+      ["pattern", "https://ada\\:s3cret@h/:id", "https://ada\\:***@h/:id"], ["url", "https://example.com:80a"],
+      ["pattern", "https://:user\\::pass@h"], ["pattern", "https://*:*@h"], ["pattern", "/\\?token=:token"],
     ]) {
-      await page.fill(`#${field}`, typed);
-      await page.locator(`#${field}`).blur();
-      await page.waitForFunction(([name, value]) => new URLSearchParams(globalThis.location.hash.slice(1)).get(name) === value, [field, saved]);
-      await page.click("#copy-link");
-      assert.doesNotMatch(await page.evaluate(() => globalThis.copied + globalThis.location.href), /s3cret/);
-      assert.match(await text("#secret-note"), /password stays out/);
+      await open({ url: "a:", setter, [name]: typed });
+      const found = await sharedBy("#copy-link");
+      assert.deepEqual([found[name], "masked" in found], [shared ?? typed, shared !== undefined]);
     }
     for (const example of await page.locator("#examples button").all()) {
       await example.click();
-      assert.equal(await text("#secret-note"), "", await example.textContent());
+      assert.ok(!("masked" in (await sharedBy("#copy-link"))), await example.textContent());
     }
   });
 
-  await t.test("saves no part of a secret while it is typed, with a pause after each key", async () => {
-    for (const [start, typed, end] of [
-      ["https://ada:", "90/9", ""], ["https://ada:", "x/y", ""], ["https://", "ada:xy", "example.com/a"], ["https://", "k_xy", ""],
-      ["https://ada@a.example:", "xy", ""], ["https://ada:", "p@9/9", ""],
-    ]) {
-      await open({ url: start + end });
-      await page.evaluate((caret) => {
-        globalThis.saved = [];
-        globalThis.history.replaceState = (_state, _title, hash) => globalThis.saved.push(new URLSearchParams(hash.slice(1)).get("url"));
-        const field = globalThis.document.getElementById("url");
-        field.focus();
-        field.setSelectionRange(caret, caret);
-      }, start.length);
-      await page.keyboard.type(`${typed}@${end ? "" : "h"}`, { delay: 200 });
-      await page.keyboard.press("Tab");
-      await page.waitForFunction(() => globalThis.saved.length > 0);
-      assert.doesNotMatch((await page.evaluate(() => globalThis.saved)).join(" "), /9|:x|k_/);
+  await t.test("copies the href after a setter", async () => {
+    await open({ url: "https://example.com/", setter: "port", value: "81" });
+    assert.equal(await copiedBy("#copy-href"), "https://example.com:81/");
+  });
+
+  await t.test("keeps what is typed while the scripts load", async () => {
+    let release;
+    const typedMeanwhile = new Promise((resolve) => (release = resolve));
+    await page.route("**/main.js", (route) => typedMeanwhile.then(() => route.continue()));
+    await page.goto("about:blank");
+    await page.goto(address, { waitUntil: "domcontentloaded" });
+    assert.match(await text("#headline"), /^Loading/);
+    await page.fill("#url", "https://mine.example/");
+    release();
+    await page.waitForSelector("#examples button");
+    assert.deepEqual([await page.inputValue("#url"), await text("#verdict")], ["https://mine.example/", "valid"]);
+    await page.unroute("**/main.js");
+  });
+
+  await t.test("names the real fault of a pattern", async () => {
+    for (const [pattern, marked, note] of [["/books/:", ":", /starts the name of a group/], ["ht tp://a/*", " ", /no URL can have/], ["books/:id", "b", /start with \//]]) {
+      await open({ url: "https://a/", pattern });
+      assert.deepEqual(await texts("#pattern-note .at"), [marked]);
+      assert.match(await text("#pattern-note"), note);
     }
-    await open({ url: "" });
-    await page.fill("#url", "http://localhost:3000");
-    await page.keyboard.press("Tab");
-    await page.waitForURL(/localhost%3A3000$/);
   });
 
-  await t.test("drops a password with its setter, and from a link that has one", async () => {
-    await open({ url: "https://ada:s3cret@h/", setter: "password" });
-    assert.doesNotMatch(await page.evaluate(() => globalThis.location.href), /s3cret/);
-    await page.fill("#value", "s3cret");
-    await page.selectOption("#setter", "host");
-    assert.equal(await page.inputValue("#value"), "");
-    await page.fill("#value", "kept");
-    for (const setter of ["password", "hash"]) await page.selectOption("#setter", setter);
-    assert.equal(await page.inputValue("#value"), "kept");
-  });
-
-  await t.test("shares all that is no password as it was typed", async () => {
-    const shared = (state) => page.evaluate(async (state) => (await import("./state.js")).withoutSecrets(state), { url: "", base: "", setter: "", value: "", pattern: "", ...state });
-    for (const url of ["https://example.com:8080\\a", "https://example.com:80a", "http://localhost:x"]) assert.equal((await shared({ url })).url, url);
-    for (const pattern of ["https://:user@h/*", "https://:user\\::pass@h", "https://{:user}@h", "https://*:*@h", "https://[\\:\\:1]"]) assert.equal((await shared({ pattern })).pattern, pattern);
-    for (const pattern of ["https://ada\\:s3/cret@h", "https://:user\\:s3cret@h", "https://ada:s3cret@h"]) assert.doesNotMatch((await shared({ pattern })).pattern, /s3/);
-    assert.equal((await shared({ setter: "username", value: "ada:s3cret" })).value, "ada:***");
+  await t.test("wraps any text on a phone, and keeps a deep mark in view", async () => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    for (const piece of ["../", "!", ")", "%2F"]) {
+      const url = `https://example.com/?${piece.repeat(48)}`;
+      await open({ url, setter: "search", value: piece.repeat(48), pattern: "/\\?*" });
+      assert.equal(await page.$eval("html", (html) => html.scrollWidth - html.clientWidth), 0, url);
+    }
+    await open({ url: `https://example.com/${"a".repeat(2000)}`, setter: "host" });
+    await page.evaluate(() => Object.defineProperty(URL.prototype, "pathname", { get: () => `/${"a".repeat(1999)}b` }));
+    await page.fill("#value", `${"h".repeat(2000)}/x`);
+    for (const selector of ["#setter-marked", "#comparison tr.bad .code:has(mark)"]) {
+      const [box, mark] = await Promise.all([selector, `${selector} mark`].map((it) => page.locator(it).first().boundingBox()));
+      assert.ok(box.y <= mark.y && mark.y + mark.height <= box.y + box.height + 1, selector);
+    }
   });
 
   const isInView = (selector) => page.locator(selector).evaluate((element) => {

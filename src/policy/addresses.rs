@@ -5,9 +5,9 @@ use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use ipnet::IpNet;
 
-use super::entry;
+use super::entry::{self, List};
 use super::error::{ErrorKind, Mistake};
-use super::hosts::{HostTable, Hosts, Plain, Ports};
+use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Wanted};
 use super::refusal::{Breach, Reason};
 use crate::convenience::scope::Scope;
 use crate::convenience::scope::registry::embedded_ipv4;
@@ -58,7 +58,7 @@ pub(super) struct AddressRules {
 
 impl AddressRules {
     pub(super) fn allow(&mut self, entry: &str) -> Result<(), Mistake> {
-        entry::for_each_item(entry, |text| {
+        entry::for_each_item(entry, List::Allow, |text| {
             let range = parse_range(text)?;
             if !holds_all_ipv4(range) {
                 self.allowed.push(Hosts::Range(unmapped(range)), Ports::Any, text);
@@ -68,14 +68,14 @@ impl AddressRules {
     }
 
     pub(super) fn deny(&mut self, entry: &str) -> Result<(), Mistake> {
-        entry::for_each_item(entry, |text| {
+        entry::for_each_item(entry, List::Allow, |text| {
             self.denied.push(Hosts::Range(unmapped(parse_range(text)?)), Ports::Any, text);
             Ok(())
         })
     }
 
     pub(super) fn judge(&self, address: IpAddr, standing: Standing) -> Result<(), Breach> {
-        if let Some(entry) = find_on_the_way(&self.denied, address, &|_| true) {
+        if let Some(entry) = find_on_the_way(&self.denied, address, ANY) {
             return Err(Reason::AddressDenied.by(&entry.text));
         }
         let is_metadata = METADATA.contains(&innermost(address));
@@ -90,7 +90,7 @@ impl AddressRules {
             scope if standing == Standing::Trusted && scope != Scope::LinkLocal && !is_metadata => {
                 Ok(())
             }
-            _ if find_machine(&self.allowed, address, &opens).is_some() => Ok(()),
+            _ if find_machine(&self.allowed, address, (None, &opens)).is_some() => Ok(()),
             _ if is_metadata => {
                 Err(Reason::AddressNotPublic.with("; it is a cloud's metadata service".into()))
             }
@@ -124,32 +124,32 @@ pub(super) fn machine(address: IpAddr) -> IpAddr {
 pub(super) fn find_on_the_way<'a>(
     table: &'a HostTable,
     address: IpAddr,
-    is_wanted: &dyn Fn(&Plain) -> bool,
+    wanted: Wanted<'_>,
 ) -> Option<&'a Plain> {
-    find_either(table, [innermost(address), address.to_canonical()], is_wanted)
+    find_either(table, [innermost(address), address.to_canonical()], wanted)
 }
 
 /// An entry for the [`machine`] at `address`. That is what an allowance needs.
 pub(super) fn find_machine<'a>(
     table: &'a HostTable,
     address: IpAddr,
-    is_wanted: &dyn Fn(&Plain) -> bool,
+    wanted: Wanted<'_>,
 ) -> Option<&'a Plain> {
-    find_either(table, [machine(address), address.to_canonical()], is_wanted)
+    find_either(table, [machine(address), address.to_canonical()], wanted)
 }
 
 fn find_either<'a>(
     table: &'a HostTable,
     [first, second]: [IpAddr; 2],
-    is_wanted: &dyn Fn(&Plain) -> bool,
+    wanted: Wanted<'_>,
 ) -> Option<&'a Plain> {
     table
-        .find_address(first, is_wanted)
-        .or_else(|| (second != first).then(|| table.find_address(second, is_wanted))?)
+        .find_address(first, wanted)
+        .or_else(|| (second != first).then(|| table.find_address(second, wanted))?)
 }
 
-/// Whether `range` is a whole way to write IPv4 in IPv6, as `64:ff9b::/96` is. Whoever allows it means the
-/// public addresses in it, which need no entry, and not loopback.
+/// Whether `range` is an IPv6 range with every IPv4 address inside it, as `64:ff9b::/96` is. Whoever allows it
+/// means the public addresses in it, which need no entry, and not loopback.
 fn holds_all_ipv4(range: IpNet) -> bool {
     range.addr().is_ipv6()
         && [range.addr(), range.broadcast()].map(innermost)

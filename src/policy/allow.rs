@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::addresses::{find_machine, is_public, machine};
 use super::entry::{self, Item, List};
 use super::error::{ErrorKind, Mistake};
-use super::hosts::{HostTable, Hosts, Plain, Ports, Reach};
+use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Reach, Wanted};
 use super::mistakes::check_stays_on_its_sites;
 use super::names::{is_local, is_registry};
 use super::patterns::{self, Patterns, Texts, fixed_host, text_of_address};
@@ -40,21 +40,30 @@ struct Allowance {
 
 impl Allowed {
     pub(super) fn add(&mut self, entry: &str, list: List) -> Result<(), Mistake> {
-        entry::for_each_item(entry, |text| {
+        entry::for_each_item(entry, list, |text| {
             entry::read(text, list, &mut |item| match item {
-                Item::Plain(hosts, ports) => self.add_plain(hosts, ports, text),
+                Item::Plain(hosts, ports) => self.add_plain(hosts, ports, list, text),
                 Item::Pattern(pattern) => self.add_pattern(pattern, list, text),
             })
         })
     }
 
-    fn add_plain(&mut self, hosts: Hosts, ports: Ports, text: &str) -> Result<(), Mistake> {
+    fn add_plain(
+        &mut self,
+        hosts: Hosts,
+        ports: Ports,
+        list: List,
+        text: &str,
+    ) -> Result<(), Mistake> {
         if matches!(&hosts, Hosts::Name(name, reach) if *reach != Reach::Itself && is_registry(name))
         {
             let pattern = ["*://*.", text.trim_start_matches(['*', '.'])].concat();
             let mistake =
                 ErrorKind::ReachesOtherSites.because("anyone can own a site under this name");
-            return Err(mistake.mended("if you mean all of them, write", pattern));
+            return Err(mistake.mended(
+                "if you mean all of them, write",
+                (list == List::Allow).then_some(pattern),
+            ));
         }
         self.plain.push(hosts, ports, text);
         Ok(())
@@ -73,16 +82,17 @@ impl Allowed {
             names_local_host: list == List::TrustedHosts
                 || pattern.final_text(Hostname).is_some_and(is_local),
             depends_on_path,
-            is_for_the_internet: texts[Hostname] == "*" && !depends_on_path,
+            is_for_the_internet: pattern.component_matches(Hostname, "any.stranger")
+                && !depends_on_path,
         };
         self.has_entry_for_the_internet |= allowance.is_for_the_internet;
         self.patterns.push(&texts, false, allowance)
     }
 
-    fn find_plain(&self, host: &Target<'_>, is_wanted: &dyn Fn(&Plain) -> bool) -> Option<&Plain> {
+    fn find_plain(&self, host: &Target<'_>, wanted: Wanted<'_>) -> Option<&Plain> {
         match host {
-            Target::Name(name) => self.plain.find_name(name, is_wanted),
-            Target::Address(address) => find_machine(&self.plain, *address, is_wanted),
+            Target::Name(name) => self.plain.find_name(name, wanted),
+            Target::Address(address) => find_machine(&self.plain, *address, wanted),
         }
     }
 
@@ -94,7 +104,7 @@ impl Allowed {
                 !allowance.is_for_the_internet && pattern.component_matches(Hostname, text)
             })
         };
-        self.find_plain(host, &|entry| !entry.is_range()).is_some()
+        self.find_plain(host, (None, &|entry| !entry.is_range())).is_some()
             || !self.patterns.is_empty()
                 && match host {
                     Target::Name(name) => matches(name),
@@ -116,7 +126,7 @@ impl Allowed {
             Ports::Any => true,
             Ports::One(port) => url.port_or_known_default() == Some(port),
         };
-        if self.find_plain(host, &has_port).is_some() {
+        if self.find_plain(host, (url.port_or_known_default(), &has_port)).is_some() {
             return Ok(());
         }
         let needs_naming = why_it_needs_naming(url, host);
@@ -169,8 +179,7 @@ impl Allowed {
         let patterns = patterns
             .filter(|(_, allowance)| reason == Reason::NotAllowed || allowance.names_local_host)
             .filter_map(|(pattern, allowance)| Some((&*allowance.entry, differences(pattern)?)));
-        let plain =
-            self.find_plain(host, &|_| true).map(|it| (&*it.text, Vec::from([Component::Port])));
+        let plain = self.find_plain(host, ANY).map(|it| (&*it.text, Vec::from([Component::Port])));
         let nearest =
             plain.into_iter().chain(patterns).min_by_key(|(_, differences)| differences.len());
         reason.with(nearest.map_or_else(String::new, |(entry, differences)| {

@@ -39,17 +39,18 @@ pub(super) fn quoted(entry: &str) -> Option<String> {
 /// Calls `add` with each item of an entry such as `a.example, b.example`, without the white space around it.
 pub(super) fn for_each_item(
     entry: &str,
+    list: List,
     mut add: impl FnMut(&str) -> Result<(), Mistake>,
 ) -> Result<(), Mistake> {
     let (mut start, mut is_empty) = (0, true);
-    for end in outside_groups(entry, b",;").chain([entry.len()]) {
+    for end in outside_groups(entry, b",; \t\n").chain([entry.len()]) {
         if end - start > MAX_PATTERN_LENGTH {
             return Err(
                 ErrorKind::InvalidPattern.because("this is longer than the limit of 16 KiB")
             );
         }
         let item = entry[start..end].trim();
-        if !ends_item(item, &entry[end..]) {
+        if !ends_item(item, &entry[end..], list) {
             continue;
         }
         let (before, after) = entry.split_at(end - entry[start..end].trim_start().len());
@@ -66,21 +67,37 @@ pub(super) fn for_each_item(
     if is_empty { Err(ErrorKind::MatchesNothing.because("this entry is empty")) } else { Ok(()) }
 }
 
-/// Whether the comma or semicolon that `rest` starts with comes after the whole of an item. A URL can have
-/// either in its path, as `https://a.example/x,y` does, so there only a comma before a space or before
-/// another URL counts.
-fn ends_item(item: &str, rest: &str) -> bool {
+/// Whether the comma, semicolon or white space that `rest` starts with comes after the whole of an item.
+///
+/// A path can have any of those in it, as `https://a.example/Smith, John` does. So after a path, an item ends only
+/// before another URL or a line break. It also ends before a host if the path is just `/`, or if denying that
+/// host is the safe reading.
+fn ends_item(item: &str, rest: &str, list: List) -> bool {
     let Some((separator, next)) = rest.split_at_checked(1) else { return true };
-    let is_route = item.starts_with('/');
-    if !is_route && !has_scheme(item, List::Deny) {
-        return separator == "," || !item.contains('/') || is_address_or_range(item);
+    let is_space = matches!(separator, " " | "\t");
+    let path =
+        item.split_once("://").map_or(item, |(_, rest)| rest).split_once('/').map(|(_, path)| path);
+    if item.is_empty() || separator == "\n" || is_address_or_range(item) {
+        return true;
     }
-    let after_scheme = next.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
-    let starts_url = after_scheme.len() < next.len() && after_scheme.starts_with("://")
-        || is_route && next.starts_with('/');
-    next.starts_with(char::is_whitespace)
-        || separator == "," && next.is_empty()
-        || starts_url && !item.contains('?')
+    if path.is_none() && !has_scheme(item, List::Deny) {
+        return !is_space;
+    }
+    let word = next.trim_start().split([',', ';', ' ', '\n']).next().unwrap_or_default();
+    let is_spaced = is_space || next.starts_with(char::is_whitespace);
+    let after_scheme = word.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '*');
+    let is_url = after_scheme.len() < word.len() && after_scheme.starts_with("://")
+        || item.starts_with('/') && word.starts_with('/');
+    let host = word.split(['/', ':']).next().unwrap_or_default().trim_start_matches(['*', '.']);
+    let is_host = || host.contains('.') && read_plain(host, Reach::Itself, "").is_ok();
+    match path {
+        _ if is_url => is_spaced || !item.contains('?'),
+        _ if next.trim().is_empty() => separator == ",",
+        // With no space, as in `*://a.example,b.example:*`, the hosts share the rest of one URL.
+        None => is_spaced && !is_space,
+        Some("" | "*") => is_host(),
+        Some(_) => list == List::Deny && is_spaced && !is_space && is_host(),
+    }
 }
 
 /// The offset of each of the `wanted` bytes that is not escaped, and not in parentheses or braces.
@@ -121,6 +138,7 @@ pub(super) fn read(
     if text.starts_with('/') || has_scheme(text, list) {
         return read_pattern(text, add);
     }
+    check_is_no_slip(text)?;
     let (reach, rest) = match (text.strip_prefix("*."), text.strip_prefix('.')) {
         (Some(rest), _) => (Reach::Under, rest),
         (_, Some(rest)) => (Reach::Both, rest),
@@ -139,6 +157,35 @@ pub(super) fn read(
         }
         mistake.map_place(|at| (at + text.len()).checked_sub(start.len() + rest.len()))
     })
+}
+
+/// Refuses text with no scheme that would load as another entry than was meant, as `8.8.4/24` would as a path on
+/// the address 8.8.0.4.
+fn check_is_no_slip(text: &str) -> Result<(), Mistake> {
+    let (host, path) = text.split_once('/').unwrap_or((text, ""));
+    let numbers = host.split('.').take_while(|label| is_number(label)).count();
+    let is_like_an_address = matches!(Target::parse(host), Some(Target::Address(_)));
+    if is_like_an_address && path.starts_with(|c: char| c.is_ascii_digit())
+        || numbers == 3
+            && host.split('.').count() == 4
+            && host.ends_with(|c: char| c == 'x' || c.is_ascii_digit())
+            && !host.contains(':')
+    {
+        return Err(ErrorKind::InvalidRange.at(None));
+    }
+    if SchemeKind::of_any_case(host).is_special() && path.starts_with('/') {
+        let mistake = ErrorKind::InvalidHost.because("the scheme has no colon after it");
+        return Err(mistake.mended("write", text.replacen('/', ":/", 1)));
+    }
+    if text.starts_with(['?', '#']) {
+        let mistake =
+            ErrorKind::InvalidHost.because("an entry starts with a host, a scheme or a path");
+        return Err(mistake.mended(
+            "for any host and path, write",
+            text.starts_with('?').then(|| ["/*\\", text].concat()),
+        ));
+    }
+    Ok(())
 }
 
 fn is_address_or_range(text: &str) -> bool {
@@ -191,7 +238,12 @@ fn read_plain(host: &str, reach: Reach, port: &str) -> Result<Item<'static>, Mis
             let mistake = ErrorKind::InvalidHost
                 .because("an address must be written in full, in decimal, with nothing before it");
             let in_full = || with_port(&Host::<&str>::from(address).to_string());
-            Err(mistake.mended("write", range_of_prefix(host).unwrap_or_else(in_full)))
+            let mended = match host.matches('.').count() {
+                // One number is more likely a port than an address.
+                0 => None,
+                _ => range_of_prefix(host).or_else(|| Some(in_full())),
+            };
+            Err(mistake.mended("write", mended))
         }
         None => {
             let hosts =
@@ -223,16 +275,20 @@ fn read_pattern(
         .map(|(host, end)| {
             (&text[..host.start], split_outside_groups(&text[host.start..end], b",;"), &text[end..])
         });
-    match several_hosts.filter(|(_, hosts, _)| hosts.len() > 1) {
-        Some((before, hosts, after)) => {
-            hosts.into_iter().filter(|host| !host.is_empty()).try_for_each(|host| {
-                add(Item::Pattern(&[before, host, after].concat()))
-                    .map_err(|mistake| mistake.map_place(|_| None).mended("", None))
-            })
+    let Some((before, hosts, after)) = several_hosts.filter(|(_, hosts, _)| hosts.len() > 1) else {
+        return add(Item::Pattern(&text))
+            .map_err(|mistake| mistake.map_place(|at| (text == written).then_some(at)));
+    };
+    let mut name = "";
+    hosts.into_iter().filter(|host| !host.is_empty()).try_for_each(|host| {
+        // In `a.example:80,443`, the number is another port of the host before it.
+        let port_of = if is_number(host) && !name.is_empty() { [name, ":"] } else { [""; 2] };
+        if !is_number(host) {
+            name = host.rsplit_once(':').map_or("", |(name, _)| name);
         }
-        None => add(Item::Pattern(&text))
-            .map_err(|mistake| mistake.map_place(|at| (text == written).then_some(at))),
-    }
+        add(Item::Pattern(&[before, port_of[0], port_of[1], host, after].concat()))
+            .map_err(|mistake| mistake.map_place(|_| None).mended("", None))
+    })
 }
 
 /// In a pattern, the colons of `https://[::1]` would start groups. This puts a backslash before each.

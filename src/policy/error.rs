@@ -72,7 +72,7 @@ error_kind_type! {
     MatchesNothing "matches-nothing"
         "no URL that a policy can allow matches this entry"
     ReachesOtherSites "reaches-other-sites"
-        "a wildcard here also matches other people's sites; name each site in full, and put a wildcard only before a dot in front of it"
+        "a wildcard here also matches other people's sites; write each site in full, as in example.com or *.example.com"
 }
 
 /// What is wrong with an entry, whichever list it is in.

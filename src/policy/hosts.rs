@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::hash::BuildHasher;
+use core::hash::{BuildHasher, Hash};
 use core::net::IpAddr;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -51,8 +51,10 @@ impl Plain {
 #[derive(Clone, Default)]
 pub(super) struct HostTable {
     entries: Vec<Plain>,
-    /// The place of each entry in `entries`, under the hash of its name or its range.
-    places: HashTable<u32>,
+    /// The place of each entry in `entries`, under the hash of its name or its range. Once a host has an entry with
+    /// a port, each further one is filed under the hash of host and port, and is marked `true`.
+    places: HashTable<(u32, bool)>,
+    has_further_ports: bool,
     hasher: DefaultHashBuilder,
     /// No longer end of a name is looked up, so a URL with very many labels cannot take quadratic time.
     longest_name: usize,
@@ -63,17 +65,32 @@ pub(super) struct HostTable {
 impl HostTable {
     pub(super) fn push(&mut self, hosts: Hosts, ports: Ports, text: &str) {
         let Self { entries, places, hasher, .. } = self;
-        let hash_of = |hosts: &Hosts| match hosts {
-            Hosts::Name(name, _) => hasher.hash_one(&**name),
-            Hosts::Range(range) => hasher.hash_one(range),
+        let hash_of = |hosts: &Hosts, ports: Ports, is_further: bool| {
+            let port =
+                if let (Ports::One(port), true) = (ports, is_further) { Some(port) } else { None };
+            match hosts {
+                Hosts::Name(name, _) => hasher.hash_one((&**name, port)),
+                Hosts::Range(range) => hasher.hash_one((range, port)),
+            }
         };
-        let (hash, entry_at) = (hash_of(&hosts), |place: &u32| &entries[*place as usize]);
-        let is_same = |entry: &Plain| entry.hosts == hosts && entry.ports == ports;
-        if places.iter_hash(hash).map(entry_at).any(is_same) {
+        let has = |is_further, is_like: &dyn Fn(Ports) -> bool| {
+            let mut found = places
+                .iter_hash(hash_of(&hosts, ports, is_further))
+                .map(|it| &entries[it.0 as usize]);
+            found.any(|entry| entry.hosts == hosts && is_like(entry.ports))
+        };
+        let is_one = |ports| matches!(ports, Ports::One(_));
+        let is_further = is_one(ports) && has(false, &is_one);
+        if has(is_further, &|other| other == ports) {
             return;
         }
         // Four billion entries would need hundreds of gigabytes, so the place fits.
-        places.insert_unique(hash, entries.len() as u32, |place| hash_of(&entry_at(place).hosts));
+        let place = (entries.len() as u32, is_further);
+        places.insert_unique(hash_of(&hosts, ports, is_further), place, |&(place, is_further)| {
+            let entry = &entries[place as usize];
+            hash_of(&entry.hosts, entry.ports, is_further)
+        });
+        self.has_further_ports |= is_further;
         match &hosts {
             Hosts::Name(name, _) => self.longest_name = self.longest_name.max(name.len()),
             Hosts::Range(range) => {
@@ -86,37 +103,43 @@ impl HostTable {
         self.entries.push(Plain { hosts, ports, text: text.into() });
     }
 
-    /// An entry for `name` that `is_wanted`.
-    pub(super) fn find_name(
-        &self,
-        name: &str,
-        is_wanted: &dyn Fn(&Plain) -> bool,
-    ) -> Option<&Plain> {
-        let starts = (name.len().saturating_sub(self.longest_name)..name.len())
+    /// An entry for `name` that is `wanted`.
+    pub(super) fn find_name(&self, name: &str, wanted: Wanted<'_>) -> Option<&Plain> {
+        let mut starts = (name.len().saturating_sub(self.longest_name)..name.len())
             .filter(|&start| start == 0 || name.as_bytes()[start - 1] == b'.');
-        starts.into_iter().find_map(|start| {
-            let (end, too_narrow) = (&name[start..], if start == 0 { Reach::Under } else { Reach::Itself });
-            self.with_hash(self.hasher.hash_one(end)).find(|entry| {
-                matches!(&entry.hosts, Hosts::Name(name, reach) if **name == *end && *reach != too_narrow)
-                    && is_wanted(entry)
-            })
+        starts.find_map(|start| {
+            let end = &name[start..];
+            let too_narrow = if start == 0 { Reach::Under } else { Reach::Itself };
+            self.find(end, wanted, |hosts| matches!(hosts, Hosts::Name(name, reach) if **name == *end && *reach != too_narrow))
         })
     }
 
-    /// An entry for `address` that `is_wanted`.
-    pub(super) fn find_address(
-        &self,
-        address: IpAddr,
-        is_wanted: &dyn Fn(&Plain) -> bool,
-    ) -> Option<&Plain> {
+    /// An entry for `address` that is `wanted`.
+    pub(super) fn find_address(&self, address: IpAddr, wanted: Wanted<'_>) -> Option<&Plain> {
         self.prefix_lengths[usize::from(address.is_ipv6())].iter().find_map(|&length| {
             let range = IpNet::new(address, length).ok()?.trunc();
-            self.with_hash(self.hasher.hash_one(range))
-                .find(|entry| entry.hosts == Hosts::Range(range) && is_wanted(entry))
+            self.find(range, wanted, |hosts| *hosts == Hosts::Range(range))
         })
     }
 
-    fn with_hash(&self, hash: u64) -> impl Iterator<Item = &Plain> {
-        self.places.iter_hash(hash).map(|&place| &self.entries[place as usize])
+    fn find(
+        &self,
+        key: impl Hash,
+        (port, is_wanted): Wanted<'_>,
+        is_for_key: impl Fn(&Hosts) -> bool,
+    ) -> Option<&Plain> {
+        let find_with = |port: Option<u16>| {
+            let places = self.places.iter_hash(self.hasher.hash_one((&key, port)));
+            places
+                .map(|it| &self.entries[it.0 as usize])
+                .find(|entry| is_for_key(&entry.hosts) && is_wanted(entry))
+        };
+        find_with(None).or_else(|| find_with(Some(port.filter(|_| self.has_further_ports)?)))
     }
 }
+
+/// The port of the URL that is judged, if there is one, and which entries count. Of a host's entries with other
+/// ports, only the first is offered.
+pub(super) type Wanted<'a> = (Option<u16>, &'a dyn Fn(&Plain) -> bool);
+
+pub(super) const ANY: Wanted<'static> = (None, &|_| true);

@@ -1,11 +1,10 @@
 //! Patterns that do not load as entries, and what to write instead.
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::entry::{List, range_of_prefix};
 use super::error::{ErrorKind, Mistake};
-use super::names::labels_of_registry;
+use super::names::{is_one_name, labels_of_registry};
 use crate::pattern::Component::{self, Hostname, Pathname, Port, Protocol, Search};
 use crate::pattern::inspect::place_of_host;
 use crate::pattern::{self, UrlPattern};
@@ -23,7 +22,8 @@ pub(super) fn of_pattern(text: &str, error: &pattern::Error, list: List) -> Mist
         MissingProtocol | HostReadAsProtocol => {
             mistake.diagnosis.message =
                 "this is neither a host with a port nor a URL with a scheme".into();
-            mistake.mended("for a host, write", ["*://", text].concat())
+            let has_group = text.starts_with(':') || text.contains(['(', '{']);
+            mistake.mended("for a host, write", has_group.then(|| ["*://", text].concat()))
         }
         PartialAddress => mistake.mended("for a range, write", range_of_prefix(&text[host])),
         RangeReadAsPath => {
@@ -33,7 +33,10 @@ pub(super) fn of_pattern(text: &str, error: &pattern::Error, list: List) -> Mist
             "to deny those too, write",
             [before, "{*}", rest.get(1..).unwrap_or_default()].concat(),
         ),
-        WildcardJoinsLabel => mistake.mended(FOR_ONE_SITE, with_whole_site(text)),
+        WildcardJoinsLabel => {
+            mistake.diagnosis.message = ErrorKind::ReachesOtherSites.message().into();
+            mistake.mended(FOR_ONE_SITE, with_whole_site(text))
+        }
         BracesAroundName => {
             let (name, after) = rest.trim_start_matches('{').split_once('}').unwrap_or_default();
             mistake.mended(
@@ -56,21 +59,17 @@ pub(super) fn of_pattern(text: &str, error: &pattern::Error, list: List) -> Mist
     }
 }
 
-const FOR_ONE_SITE: &str = "for one site, write an entry such as";
+const FOR_ONE_SITE: &str = "for that site, write";
 
-/// `text` with the groups taken out of its host: `*example.com` becomes `{*.}?example.com`, and `example.*`
-/// becomes `example.com`.
+/// `text` with the wildcards at the ends of its host taken out: `*example.com` becomes `{*.}?example.com`, and
+/// `example.com.*` becomes `example.com`. There is none for `example.*` or `shop-*.com`, which name no whole site.
 fn with_whole_site(text: &str) -> Option<String> {
     let (place, _) = place_of_host(text)?;
-    let host = &text[place.clone()];
-    let outside_regexps = host.split('(').map(|piece| piece.rsplit(')').next().unwrap_or_default());
-    let literal = String::from_iter(outside_regexps).replace(['*', '?', '+', '{', '}'], "");
-    let labels = literal.split('.').filter_map(|label| label.split(':').next());
-    let labels = labels.map(|label| label.trim_matches('-')).filter(|label| !label.is_empty());
-    let site = Some(Vec::from_iter(labels).join(".")).filter(|site| !site.is_empty())?;
-    let start = if host.starts_with(char::is_alphanumeric) { "" } else { "{*.}?" };
-    let end = if site.contains('.') { "" } else { ".com" };
-    Some([&text[..place.start], start, &site, end, &text[place.end..]].concat())
+    let host = text[place.clone()].replace("(.*)", "*").replace("(.+)", "*").replace("{*}", "*");
+    let site = Some(host.trim_matches(['*', '.']))
+        .filter(|site| site.contains('.') && is_one_name(site))?;
+    let start = if host.starts_with('*') { "{*.}?" } else { "" };
+    Some([&text[..place.start], start, site, &text[place.end..]].concat())
 }
 
 /// A bit for each ASCII character that `is_member`.

@@ -88,7 +88,7 @@ use crate::validation::suggestions;
 ///
 /// A new policy is safe for outbound requests. It allows `http` and `https` with no credentials, to public
 /// addresses and to names that are not local. A name is local if it has one label, or ends in `.alt`, `.arpa`,
-/// `.corp`, `.home`, `.internal`, `.intranet`, `.invalid`, `.lan`, `.local`, `.localdomain`, `.localhost`,
+/// `.consul`, `.corp`, `.docker`, `.home`, `.internal`, `.intranet`, `.invalid`, `.lan`, `.local`, `.localdomain`, `.localhost`,
 /// `.onion`, `.private` or `.svc`. A refusal wins over an allowance.
 ///
 /// A method that takes entries adds them to its list. `schemes`, `ports` and `credentials` replace their rule,

@@ -2,12 +2,14 @@
 
 /// The zones whose names mean something only inside a machine or a network. They are those of
 /// <https://www.iana.org/assignments/special-use-domain-names/> and of
-/// <https://www.rfc-editor.org/rfc/rfc6762#appendix-G>, with Kubernetes' `svc` and the `localdomain` of
-/// many hosts files. `example` and `test` are left out, since documents and tests use them for public hosts.
-const LOCAL_ZONES: [&str; 14] = [
+/// <https://www.rfc-editor.org/rfc/rfc6762#appendix-G>, with `consul`, `docker`, Kubernetes' `svc` and the
+/// `localdomain` of many hosts files. `example` and `test` are left out, since documents and tests use them for public hosts.
+const LOCAL_ZONES: [&str; 16] = [
     "alt",
     "arpa",
+    "consul",
     "corp",
+    "docker",
     "home",
     "internal",
     "intranet",

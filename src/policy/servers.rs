@@ -35,9 +35,6 @@ pub(super) enum Source {
     Pattern,
 }
 
-/// The pattern for every path that has a `;parameter`.
-pub(super) const ANY_PARAMETERS: &str = "*;*";
-
 /// Some servers merge slashes, drop each segment's `;parameters`, and ignore case in any script. This returns
 /// the path as they read it: `//CAF%C3%89;v=1/a` becomes `/CAF%C3%A9/a`. Patterns ignore the case of ASCII.
 pub(super) fn loose_path(path: &str, source: Source) -> Cow<'_, str> {
@@ -53,7 +50,7 @@ pub(super) fn loose_path(path: &str, source: Source) -> Cow<'_, str> {
         if source == Source::Pattern && parameters.is_some() && has_syntax(segment) {
             // `/*;jsessionid=*` is about parameters, and would match any path without them. Servers let those
             // stand in any segment, so it is taken for every path that has some.
-            return ANY_PARAMETERS.into();
+            return "*;*".into();
         }
         push_folded(name.unwrap_or(segment), &mut loose);
     }

@@ -110,6 +110,10 @@ fn any_entry_loads_or_has_a_place_inside_it_and_a_hint_that_loads() {
         }
     });
     assert!(hints > 200, "{hints}");
+    // A hint never makes up a domain or an address.
+    for entry in ["example.*", "worker-*:8080", "*.gov", "https://shop-*.com", "a.example:80,443"] {
+        assert_eq!(hinted(&with_entry("trusted-hosts", entry).unwrap_err()), None, "{entry}");
+    }
 }
 
 #[test]

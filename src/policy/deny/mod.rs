@@ -5,7 +5,6 @@ mod pasted;
 mod widen;
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use core::net::IpAddr;
 
 use hashbrown::HashSet;
@@ -13,7 +12,7 @@ use hashbrown::HashSet;
 use super::addresses::{find_on_the_way, innermost};
 use super::entry::{self, Item, List};
 use super::error::Mistake;
-use super::hosts::{HostTable, Hosts, Plain, Ports, Reach};
+use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Reach};
 use super::patterns::{Patterns, Texts};
 use super::refusal::{Breach, Reason};
 use super::servers::{Source, doubt_about_path, loose_pairs, loose_path};
@@ -38,7 +37,7 @@ pub(super) struct Denied {
 impl Denied {
     pub(super) fn add(&mut self, entry: &str) -> Result<(), Mistake> {
         let mut is_whole = false;
-        entry::for_each_item(entry, |text| {
+        entry::for_each_item(entry, List::Deny, |text| {
             is_whole = text == entry;
             self.add_item(text)
         })?;
@@ -50,6 +49,15 @@ impl Denied {
     }
 
     fn add_item(&mut self, text: &str) -> Result<(), Mistake> {
+        // `n8n:*` is any URL with the scheme `n8n`, and may also be meant as that host on any port.
+        if let Some(Some(Target::Name(name))) = text.strip_suffix(":*").map(Target::parse) {
+            self.plain.push(Hosts::Name(name.into(), Reach::Itself), Ports::Any, text);
+        }
+        // What follows ` #` may be a comment.
+        if let Some((before, _)) = text.split_once(" #").filter(|(before, _)| before.contains('/'))
+        {
+            self.add_item(before.trim_end())?;
+        }
         entry::read(text, List::Deny, &mut |item| match item {
             Item::Plain(hosts, ports) => {
                 self.add_plain(hosts, ports, text);
@@ -73,8 +81,12 @@ impl Denied {
     pub(super) fn judge(&self, url: &Url<&str>, host: &Target<'_>) -> Result<(), Breach> {
         let has_port = |entry: &Plain| !matches!(entry.ports, Ports::One(port) if url.port_or_known_default() != Some(port));
         let plain = match host {
-            Target::Name(name) => self.plain.find_name(name, &has_port),
-            Target::Address(address) => find_on_the_way(&self.plain, *address, &has_port),
+            Target::Name(name) => {
+                self.plain.find_name(name, (url.port_or_known_default(), &has_port))
+            }
+            Target::Address(address) => {
+                find_on_the_way(&self.plain, *address, (url.port_or_known_default(), &has_port))
+            }
         };
         if let Some(entry) = plain {
             return Err(Reason::Denied.by(&entry.text));
@@ -92,7 +104,7 @@ impl Denied {
         }
     }
 
-    fn judge_parts(&self, mut parts: UrlParts<'_>) -> Result<(), Breach> {
+    fn judge_parts(&self, parts: UrlParts<'_>) -> Result<(), Breach> {
         let judge = |parts: &UrlParts<'_>| {
             self.patterns
                 .find_all(parts)
@@ -110,24 +122,27 @@ impl Denied {
         {
             return Err(reason.by(entry).of("deny"));
         }
-        let loose_path =
-            Some(loose_path(path, Source::Url)).filter(|loose| loose != path).map(String::from);
+        let loose_path = loose_path(path, Source::Url);
         let loose_query =
             self.patterns.reads(Search).then(|| loose_pairs(query, Source::Url).join("&"));
-        let loose_query = loose_query.filter(|loose| loose != query);
-        if loose_path.is_none() && loose_query.is_none() {
-            return Ok(());
-        }
-        for (component, loose) in [(Pathname, loose_path), (Search, loose_query)] {
-            loose.into_iter().for_each(|loose| parts.0[component as usize] = loose.into());
-        }
-        judge(&parts)
+        // A server may be loose with the path, with the query, or with both.
+        let paths = [Some(&**path), Some(&*loose_path).filter(|loose| loose != path)];
+        let queries = [Some(&**query), loose_query.as_deref().filter(|loose| loose != query)];
+        let readings = paths
+            .into_iter()
+            .flatten()
+            .flat_map(|path| queries.into_iter().flatten().map(move |query| (path, query)));
+        readings.skip(1).try_for_each(|(path, query)| {
+            let mut loose = UrlParts::of(&parts);
+            (loose.0[Pathname as usize], loose.0[Search as usize]) = (path.into(), query.into());
+            judge(&loose)
+        })
     }
 
     /// A resolver sees no port and no path, so an entry for an address refuses every name that leads there.
     pub(super) fn judge_resolved(&self, address: IpAddr) -> Result<(), Breach> {
         let tables = [&self.plain, &self.addresses_of_patterns];
-        let entry = tables.into_iter().find_map(|table| find_on_the_way(table, address, &|_| true));
+        let entry = tables.into_iter().find_map(|table| find_on_the_way(table, address, ANY));
         entry.map_or(Ok(()), |entry| Err(Reason::AddressDenied.by(&entry.text).of("deny")))
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::pattern::Component::{Hash, Password, Pathname, Protocol, Search, Username};
-use crate::pattern::inspect::push_escaped;
+use crate::pattern::inspect::{place_of_host, push_escaped};
 use crate::pattern::{self, UrlParts, UrlPattern};
 use crate::policy::addresses::{parse_range, unmapped};
 use crate::policy::entry::List;
@@ -21,6 +21,9 @@ impl Denied {
     /// `https://a.example/Rust_(language)` is a pattern with a regular expression, and is also a URL that
     /// someone pasted. Both are denied. Text that is no valid pattern is only a URL, unless it has the marks of one.
     pub(super) fn add_both_readings(&mut self, text: &str, entry: &str) -> Result<(), Mistake> {
+        if let Some(meant) = with_choices(text).or_else(|| with_any_port(text)) {
+            self.add_widened(&patterns::parse(&meant, List::Deny)?, entry)?;
+        }
         let as_pattern = patterns::parse(text, List::Deny);
         let as_url = read_as_url(text, as_pattern.is_err());
         let as_pattern = match as_pattern {
@@ -41,6 +44,25 @@ impl Denied {
         let as_url = as_url.filter(|url| Some(url) != as_pattern.as_ref());
         as_pattern.iter().chain(&as_url).try_for_each(|pattern| self.add_widened(pattern, entry))
     }
+}
+
+/// A shell reads `/{admin,private}` as either path, and a pattern as one path with a comma in it. This returns
+/// the pattern for the shell's reading, `/(admin|private)`.
+fn with_choices(text: &str) -> Option<String> {
+    let (before, rest) = text.split_once("/{").filter(|(before, _)| !before.ends_with(":/"))?;
+    let (choices, after) = rest.split_once('}')?;
+    let is_plain =
+        choices.bytes().all(|byte| byte.is_ascii_alphanumeric() || b",-_.".contains(&byte));
+    (is_plain && choices.contains(','))
+        .then(|| [before, "/(", &choices.replace(',', "|"), ")", after].concat())
+}
+
+/// A pattern takes only the first port of `a.example:8000-9000`. This returns it with any port.
+fn with_any_port(text: &str) -> Option<String> {
+    let (host, end) = place_of_host(Some(text).filter(|text| text.contains('-'))?)?;
+    let port = &text[host.end..end];
+    (port.contains('-') && !port.contains('('))
+        .then(|| [&text[..host.end], ":*", &text[end..]].concat())
 }
 
 fn is(mistake: &Mistake, kind: pattern::ErrorKind) -> bool {

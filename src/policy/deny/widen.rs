@@ -14,7 +14,7 @@ use crate::policy::entry::split_outside_groups;
 use crate::policy::error::Mistake;
 use crate::policy::hosts::{Hosts, Ports, Reach};
 use crate::policy::patterns::{Texts, fixed_host, text_of_address};
-use crate::policy::servers::{ANY_PARAMETERS, Source, loose_pairs, loose_path};
+use crate::policy::servers::{Source, loose_pairs, loose_path};
 use crate::policy::spelling::Target;
 
 impl Denied {
@@ -87,7 +87,6 @@ impl Denied {
                 query.filter(|it| split_outside_groups(it, b"&").len() == it.split('&').count());
             let loose_pairs =
                 can_be_sorted.map(|query| loose_pairs(query, Source::Pattern)).or(as_it_is);
-            let loose_pairs = loose_pairs.filter(|_| loose_path.as_deref() != Some(ANY_PARAMETERS));
             let loose = with_rest(&texts, loose_path.as_deref().map(without_tail), loose_pairs);
             if loose != exact {
                 // Dropping a semicolon or a slash can spoil a regular expression. The exact pattern then has to do.

@@ -11,7 +11,7 @@ pub(crate) mod scope;
 
 pub(crate) mod builder;
 pub(crate) mod display;
-mod file_path;
+pub(crate) mod file_path;
 pub(crate) mod host_port;
 mod interop;
 pub(crate) mod link;

@@ -1,9 +1,10 @@
 //! One [component](https://urlpattern.spec.whatwg.org/#component) of a pattern, ready to match.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::matcher::{Matcher, offset_of_first_regexp};
+use super::matcher::{Matcher, offset_of_first_regexp, regexp_source};
 use super::syntax::canonicalize::{self, Canonicalize};
 use super::syntax::part::{Division, Group, Part};
 use super::syntax::{check_length, parser, pattern_string};
@@ -14,6 +15,9 @@ use crate::url::Url;
 #[derive(Clone)]
 pub(super) struct CompiledComponent {
     pub(super) pattern_string: String,
+    /// The text that it was made from, if `pattern_string` would be read as another pattern. The standard
+    /// drops the tab of `(a)⇥*`, which makes the wildcard a modifier.
+    pub(super) exact_text: Option<Box<str>>,
     pub(super) parts: Vec<Part>,
     pub(super) division: Division,
     pub(super) folds_case: bool,
@@ -53,7 +57,14 @@ impl CompiledComponent {
                 let place = offset_of_slow_regexp(&parts, division);
                 return Err(ErrorKind::NotLinear.at(place).because(*why, None));
             }
-            Ok(Self { pattern_string, parts, division, folds_case, matcher })
+            let reads_back = input == pattern_string || {
+                let (_, canonicalize) = syntax_of(component, &pattern_string, context);
+                parser::parse(&pattern_string, division, canonicalize).is_ok_and(|again| {
+                    regexp_source(&again, division) == regexp_source(&parts, division)
+                })
+            };
+            let exact_text = (!reads_back).then(|| input.into());
+            Ok(Self { pattern_string, exact_text, parts, division, folds_case, matcher })
         };
         compile().map_err(|error| error.in_component(component))
     }

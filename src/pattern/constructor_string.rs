@@ -1,8 +1,6 @@
 //! [Cuts a constructor string](https://urlpattern.spec.whatwg.org/#parse-a-constructor-string), such
 //! as `https://*.example.com/:id`, into the patterns of its components.
 
-use alloc::vec::Vec;
-
 use super::Component::{
     self, Hash, Hostname, Password, Pathname, Port, Protocol, Search, Username,
 };
@@ -38,9 +36,19 @@ impl Pieces<'_> {
 /// With `is_relative`, no protocol is looked for.
 pub(super) fn parse(input: &str, context: Context, is_relative: bool) -> Result<Pieces<'_>, Error> {
     check_length(input)?;
+    cut(input, &tokenize(input, Policy::Lenient)?, context, is_relative)
+}
+
+/// Like [`parse`], for a caller that has the `tokens` of `input`.
+pub(super) fn cut<'a>(
+    input: &'a str,
+    tokens: &[Token<'a>],
+    context: Context,
+    is_relative: bool,
+) -> Result<Pieces<'a>, Error> {
     let mut parser = Parser {
         input,
-        tokens: tokenize(input, Policy::Lenient)?,
+        tokens,
         context,
         pieces: Pieces { input, init: Init::new(), starts: [None; 8] },
         state: State::Init,
@@ -75,9 +83,9 @@ enum State {
 }
 
 /// <https://urlpattern.spec.whatwg.org/#constructor-string-parser>
-struct Parser<'a> {
+struct Parser<'a, 't> {
     input: &'a str,
-    tokens: Vec<Token<'a>>,
+    tokens: &'t [Token<'a>],
     context: Context,
     pieces: Pieces<'a>,
     state: State,
@@ -88,7 +96,7 @@ struct Parser<'a> {
     bracket_depth: isize,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> Parser<'a, '_> {
     fn read_token(&mut self) -> Result<(), Error> {
         match (self.tokens[self.index].kind, self.state) {
             // With no protocol, the pattern is relative.

@@ -81,6 +81,10 @@ impl Error {
         self.because(message, Some(hint.into()))
     }
 
+    pub(super) fn with_place(self, offset: usize) -> Self {
+        Self { offset: Some(offset), ..self }
+    }
+
     pub(super) fn in_component(self, component: Component) -> Self {
         Self { component: Some(component), ..self }
     }
@@ -148,7 +152,7 @@ error_kind_type! {
     NotAUrl "not-a-url"
         "the pattern leaves this open, or has text that no URL can have"
     LeavesFolder "leaves-folder"
-        "a segment is `.` or `..`, or has a separator, a drive or bytes that no file's name can have"
+        "a segment is `.` or `..`, is empty, or is no name that a file can have on every system"
     NotAHost "not-a-host"
         "the request's scheme or its `Host` header is not valid"
     NotLinear "not-linear"
@@ -169,6 +173,8 @@ error_kind_type! {
         "this `?` makes the part before it optional, and does not start a query"
     NotAPath "not-a-path"
         "the result would not be a path that starts with exactly one `/` and that the pattern matches"
+    AmbiguousTarget "ambiguous-target"
+        "the target of the rewrite could be read in two ways"
 }
 
 impl ErrorKind {

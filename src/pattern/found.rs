@@ -9,8 +9,8 @@ use smallvec::SmallVec;
 use super::input::Source;
 use super::matcher::Slot;
 use super::{Component, Error, ErrorKind, UrlPattern};
+use crate::convenience::file_path::is_windows_name;
 use crate::percent;
-use crate::syntax::drive_letter::is_normalized_drive_letter;
 
 /// How many slots a match holds without allocating.
 pub(super) const INLINE_SLOTS: usize = 16;
@@ -65,7 +65,7 @@ impl<'p, 'u> Match<'p, 'u> {
     }
 
     /// The decoded segments of a group, for the path of a file. Joined to a folder, they cannot leave it
-    /// on any system. Empty segments are skipped, and an absent group has none.
+    /// on any system. An absent or empty group has none.
     ///
     /// ```
     /// use whurl::pattern::{UrlParts, UrlPattern};
@@ -80,8 +80,8 @@ impl<'p, 'u> Match<'p, 'u> {
     ///
     /// # Errors
     ///
-    /// If the pattern has no such group. Also if a decoded segment is not UTF-8, is only dots and spaces,
-    /// has a slash, a backslash or a control character, or starts like a drive such as `C:`.
+    /// If the pattern has no such group. Also if a segment is empty, as in `a//b` and `a/`, is not UTF-8 once it is
+    /// decoded, or is a name that Windows lacks or reads as another: `..`, `a%2Fb`, `C:`, `CON` or `secret.txt.`.
     pub fn file_segments(&self, name: &str) -> Result<Vec<Cow<'u, str>>, Error> {
         let (text, groups) = (self.get(name), self.pattern.groups());
         if text.is_none() && groups.iter().all(|(_, other)| **other != *name) {
@@ -89,14 +89,15 @@ impl<'p, 'u> Match<'p, 'u> {
                 .for_group(name)
                 .because("the pattern has no such group", None));
         }
-        let stays_inside = |name: &Cow<'_, str>| {
-            !name.contains(|c: char| c.is_control() || matches!(c, '/' | '\\'))
-                && name.contains(|c| !matches!(c, '.' | ' '))
-                && !name.as_bytes().get(..2).is_some_and(is_normalized_drive_letter)
+        let Some(text) = text.filter(|text| !text.is_empty()) else { return Ok(Vec::new()) };
+        // The group of `/files*` starts with the slash after `files`, and that makes no empty segment.
+        let follows_slash = self.source.text_before(Component::Pathname, text).ends_with('/');
+        let text = text.strip_prefix('/').filter(|_| !follows_slash).unwrap_or(text);
+        let is_name = |name: &Cow<'_, str>| {
+            !name.is_empty() && !name.contains(char::is_control) && is_windows_name(name.as_bytes())
         };
-        let segments = text.unwrap_or_default().split('/').filter(|segment| !segment.is_empty());
-        let decoded = segments.map(|segment| {
-            percent_encoding::percent_decode_str(segment).decode_utf8().ok().filter(stays_inside)
+        let decoded = text.split('/').filter(|_| !text.is_empty()).map(|segment| {
+            percent_encoding::percent_decode_str(segment).decode_utf8().ok().filter(is_name)
         });
         decoded.collect::<Option<_>>().ok_or_else(|| ErrorKind::LeavesFolder.for_group(name))
     }
@@ -124,6 +125,10 @@ impl<'p, 'u> Match<'p, 'u> {
     #[inline]
     pub fn text(&self, component: Component) -> &'u str {
         self.source.text(component)
+    }
+
+    pub(super) fn source(&self) -> Source<'u> {
+        self.source
     }
 
     #[inline]

@@ -47,23 +47,19 @@ impl UrlPattern {
         let compiled = self.component(component);
         let mut parts = compiled.parts.clone();
         for part in &mut parts {
-            match part {
-                Part::Text(text, _) => edit(text),
-                Part::Group(group) => {
-                    [&mut group.prefix, &mut group.suffix].into_iter().for_each(&edit);
-                    match (component, &group.body, compiled.division) {
-                        // A URL's host is in lower case, so `(ADMIN)` could never match it.
-                        (Hostname, Body::Regexp(source, at), _) => {
-                            group.body = Body::Regexp(format!("(?i:{source})"), *at);
-                        }
-                        // Under a scheme such as `s3`, `:name` also matches slashes. Written out, it
-                        // keeps that meaning if the pattern is given another scheme.
-                        (Pathname, Body::SegmentWildcard, Division::None) => {
-                            group.body = Body::Regexp(".+".into(), 0);
-                        }
-                        _ => {}
-                    }
+            part.texts_mut().for_each(&edit);
+            let Part::Group(group) = part else { continue };
+            match (component, &group.body, compiled.division) {
+                // A URL's host is in lower case, so `(ADMIN)` could never match it.
+                (Hostname, Body::Regexp(source, at), _) => {
+                    group.body = Body::Regexp(format!("(?i:{source})"), *at);
                 }
+                // Under a scheme such as `s3`, `:name` also matches slashes. Written out, it
+                // keeps that meaning if the pattern is given another scheme.
+                (Pathname, Body::SegmentWildcard, Division::None) => {
+                    group.body = Body::Regexp(".+".into(), 0);
+                }
+                _ => {}
             }
         }
         generate(&parts, compiled.division)

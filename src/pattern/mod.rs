@@ -53,6 +53,7 @@ mod input;
 pub(crate) mod inspect;
 mod matcher;
 mod options;
+mod request;
 mod rewrite;
 #[cfg(feature = "serde")]
 mod serde;

@@ -164,12 +164,13 @@ fn text_to_compile<'a>(init: &Init<'a>, component: Component) -> Cow<'a, str> {
     let resolve = |component| init.resolve(component, Purpose::Pattern).unwrap_or("*".into());
     let text = resolve(component);
     // A URL never has its default port, so the pattern must not ask for it.
-    if component == Component::Port
-        && let (digits, Some(port)) = leading_port(text.as_bytes())
-        && digits == text.len()
-        && is_default_port(port, SchemeKind::of(&*resolve(Component::Protocol)))
-    {
+    if component == Component::Port && is_default_port_of(&text, &resolve(Component::Protocol)) {
         return "".into();
     }
     text
+}
+
+/// Whether the pattern of a `port` is just the default port of a `protocol`.
+pub(super) fn is_default_port_of(port: &str, protocol: &str) -> bool {
+    matches!(leading_port(port.as_bytes()), (digits, Some(number)) if digits == port.len() && is_default_port(number, SchemeKind::of(protocol)))
 }

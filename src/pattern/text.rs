@@ -10,6 +10,7 @@ use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use super::Component::{self, Pathname};
+use super::options::is_default_port_of;
 use super::syntax::MAX_PATTERN_LENGTH;
 use super::{Error, ErrorKind, Init, UrlPattern};
 
@@ -22,10 +23,14 @@ impl UrlPattern {
     }
 
     fn identity(&self) -> ([&str; 8], bool) {
-        (Component::ALL.map(|component| self.pattern_string(component)), self.ignores_case())
+        let texts = Component::ALL
+            .map(|component| self.component(component))
+            .map(|compiled| compiled.exact_text.as_deref().unwrap_or(&compiled.pattern_string));
+        (texts, self.ignores_case())
     }
 
-    /// The shortest text that [`FromStr`] reads as this pattern. A route is one only if `may_be_route`.
+    /// The shortest text that [`FromStr`] reads as this pattern. Only with `may_be_route` can that be a route such
+    /// as `/users/:id`, which [`UrlPattern::parse`] would refuse.
     pub(super) fn to_text(&self, may_be_route: bool) -> String {
         let ([protocol, username, password, hostname, port, pathname, search, hash], _) =
             self.identity();
@@ -55,9 +60,22 @@ impl UrlPattern {
 
     fn to_json(&self) -> String {
         let named =
-            Component::ALL.into_iter().filter(|&component| self.pattern_string(component) != "*");
-        let members = named.map(|component| {
-            let escaped = self.pattern_string(component).replace('\\', "\\\\").replace('"', "\\\"");
+            Component::ALL.into_iter().zip(self.identity().0).filter(|(_, text)| *text != "*");
+        let members = named.map(|(component, text)| {
+            // Among components, a `#` before the hash and the protocol's default port would be dropped.
+            let would_be_dropped = match component {
+                Component::Hash => text.starts_with('#'),
+                Component::Port => {
+                    is_default_port_of(text, self.pattern_string(Component::Protocol))
+                }
+                _ => false,
+            };
+            let text = [if would_be_dropped { "\\" } else { "" }, text].concat();
+            let escaped = String::from_iter(text.chars().map(|c| match c {
+                '\\' | '"' => alloc::format!("\\{c}"),
+                ..' ' => alloc::format!("\\u{:04x}", u32::from(c)),
+                _ => c.into(),
+            }));
             alloc::format!("\"{component}\":\"{escaped}\"")
         });
         let flag = self.ignores_case().then(|| alloc::format!("\"{IGNORE_CASE}\":true"));
@@ -98,6 +116,11 @@ fn read_json(text: &str) -> Option<(Vec<(Component, String)>, bool)> {
         loop {
             match characters.next().filter(|_| unescaped.len() <= MAX_PATTERN_LENGTH)? {
                 '"' => break,
+                '\\' if characters.as_str().starts_with('u') => {
+                    let (code, after) = characters.as_str()[1..].split_at_checked(4)?;
+                    unescaped.push(char::from_u32(u32::from_str_radix(code, 16).ok()?)?);
+                    characters = after.chars();
+                }
                 '\\' => unescaped.push(characters.next().filter(|c| "\\\"".contains(*c))?),
                 other => unescaped.push(other),
             }

@@ -12,6 +12,7 @@ use super::component::debug_components;
 use super::found::{INLINE_SLOTS, Slots};
 use super::input::Source;
 use super::matcher::{ABSENT, Slot};
+use super::request::respelled_for_requests;
 use super::{Component, Error, Init, Input, Match, Options};
 
 /// A [URL pattern](https://urlpattern.spec.whatwg.org/#url-pattern). The [module's page](super) has
@@ -35,6 +36,9 @@ pub struct UrlPattern {
     constraints: SmallVec<[Constraint; 2]>,
     /// The groups of those components, in the order of their slots: the pathname's come first.
     groups: Box<[(Component, Box<str>)]>,
+    /// The pattern that [requests](super::request) are matched against, if that is another. A request never has
+    /// `%7E`, so for `/%7Eada` this is `/~ada`.
+    pub(super) for_requests: Option<Box<UrlPattern>>,
 }
 
 #[derive(Clone)]
@@ -148,6 +152,7 @@ impl UrlPattern {
         // A regular expression may be slow, so it runs only if all else has matched.
         constraints.sort_by_key(|it| components[it.component as usize].has_regexp_groups());
         Self {
+            for_requests: respelled_for_requests(&components).map(|it| Self::new(it).into()),
             components: components.into(),
             constraints: constraints.into(),
             groups: groups.into(),
@@ -180,9 +185,10 @@ impl UrlPattern {
 
     /// `slots` is empty, or has room for all groups.
     pub(super) fn matches(&self, source: Source<'_>, slots: &mut [Slot]) -> bool {
+        let pattern = self.for_requests.as_deref().filter(|_| source.is_request()).unwrap_or(self);
         self.constraints.iter().all(|Constraint { component, slots: range }| {
             let slots = slots.get_mut(range.start as usize..range.end as usize).unwrap_or_default();
-            self.component(*component).matcher.matches(source.text(*component), slots)
+            pattern.component(*component).matcher.matches(source.text(*component), slots)
         })
     }
 }

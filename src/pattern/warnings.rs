@@ -20,7 +20,9 @@ pub(super) fn find(init: &Init<'_>, pattern: &UrlPattern) -> Vec<Error> {
             continue;
         };
         let of_whole = match component {
-            Protocol => host_as_protocol(pattern),
+            Protocol if fixed_text(pattern, Hostname) == Some("") => {
+                host_as_protocol(pattern.pattern_string(Protocol), pattern.pattern_string(Pathname))
+            }
             Username if init.get(Component::Password).is_none() => password_as_group(&tokens),
             Hostname => partial_address(pattern).or_else(|| wildcard_in_label(&tokens)),
             Pathname => range_as_path(pattern),
@@ -46,15 +48,13 @@ fn fixed_text(pattern: &UrlPattern, component: Component) -> Option<&str> {
     }
 }
 
-/// `localhost:8080/*`
-fn host_as_protocol(pattern: &UrlPattern) -> Option<Error> {
-    let protocol = pattern.pattern_string(Protocol);
-    let path = pattern.pattern_string(Pathname);
+/// `localhost:8080/*`, which has a protocol and a path but no host.
+pub(super) fn host_as_protocol(protocol: &str, path: &str) -> Option<Error> {
     let has_port = path.split('/').next().is_some_and(|port| port.parse::<u16>().is_ok())
         && path.contains('/');
     let is_host =
         protocol == "localhost" || protocol.contains('.') && !path.starts_with('/') || has_port;
-    (is_host && fixed_text(pattern, Hostname) == Some("")).then(|| {
+    is_host.then(|| {
         ErrorKind::HostReadAsProtocol
             .at(0)
             .with_hint("start the pattern with `http://`, or with `*://` for any protocol")
@@ -122,7 +122,7 @@ fn range_as_path(pattern: &UrlPattern) -> Option<Error> {
 }
 
 /// `{id}`, at the start of `tokens`.
-fn braces_around_name(tokens: &[Token<'_>]) -> Option<Error> {
+pub(super) fn braces_around_name(tokens: &[Token<'_>]) -> Option<Error> {
     let (open, rest) = tokens.split_first().filter(|(open, _)| open.kind == Kind::Open)?;
     let is_in_name = |token: &&Token<'_>| {
         token.kind == Kind::Char

@@ -171,7 +171,8 @@ impl Allowed {
         }
         let parts = self.patterns.spell(url, host.text(url, machine));
         let differences = |pattern: &UrlPattern| {
-            let differs = |it: &Component| !pattern.component_matches(*it, &parts.0[*it as usize]);
+            let differs =
+                |it: &Component| !pattern.component_matches(*it, &parts.texts[*it as usize]);
             (!differs(&Hostname))
                 .then(|| Vec::from_iter(Component::ALL.into_iter().filter(differs)))
         };

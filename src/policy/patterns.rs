@@ -148,11 +148,11 @@ impl<T: Clone> Patterns<T> {
     pub(super) fn spell<'a>(&self, url: &'a Url<&str>, host: Cow<'a, str>) -> UrlParts<'a> {
         let mut parts = UrlParts::of(url);
         for component in Component::ALL.into_iter().filter(|&it| self.is_read[it as usize]) {
-            if let Some(text) = respelled(component, &parts.0[component as usize]) {
-                parts.0[component as usize] = text.into();
+            if let Some(text) = respelled(component, &parts.texts[component as usize]) {
+                parts.texts[component as usize] = text.into();
             }
         }
-        parts.0[Hostname as usize] = host;
+        parts.texts[Hostname as usize] = host;
         parts
     }
 

@@ -5,6 +5,9 @@ mod native;
 mod posix;
 mod windows;
 
+#[cfg(feature = "pattern")]
+pub(crate) use windows::names::is_windows_name;
+
 use alloc::borrow::Cow;
 
 use crate::base::error::{ErrorKind, ParseError};

@@ -136,7 +136,7 @@ impl<'a> Filler<'a> {
             Some(group) => ErrorKind::UnfitValue.for_group(&group.name).in_component(component),
             None => ErrorKind::NotAUrl.with_no_place().in_component(component),
         };
-        let url = assemble(Component::ALL.map(text_of)).map_err(blame)?;
+        let url = assemble(Component::ALL.map(text_of), false).map_err(blame)?;
         // The parser may have read a component differently, as it does a host that is a number.
         let was_changed = |&it: &Component| text_of(it) != Source::of(&url).text(it);
         Component::ALL.into_iter().find(was_changed).map_or(Ok(url), |it| Err(blame(it)))
@@ -224,13 +224,14 @@ fn encode(value: &str, component: Component, set: &EncodeSet) -> Result<String, 
     encoded.ok_or(ErrorKind::UnfitValue)
 }
 
-/// Parses the URL with these components. An error is the component that no URL can have.
-pub(super) fn assemble(components: [&str; 8]) -> Result<Url, Component> {
+/// Parses the URL with these components. An error is the component that no URL can have. With
+/// `has_authority`, an empty host is written too, as in `sqlite:///a.db`.
+pub(super) fn assemble(components: [&str; 8], has_authority: bool) -> Result<Url, Component> {
     let [protocol, username, password, hostname, port, pathname, search, hash] = components;
     let marked =
         |mark, text: &str| if text.is_empty() { String::new() } else { [mark, text].concat() };
     let mut text = [protocol, ":"].concat();
-    if !hostname.is_empty() || SchemeKind::of(protocol).is_special() {
+    if has_authority || !hostname.is_empty() || SchemeKind::of(protocol).is_special() {
         if !pathname.is_empty() && !pathname.starts_with('/') {
             return Err(Component::Pathname);
         }

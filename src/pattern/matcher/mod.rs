@@ -17,7 +17,9 @@ use alloc::boxed::Box;
 use program::Program;
 use regress::Regex;
 
-pub(super) use regexp::{first_offset as offset_of_first_regexp, stays_in_segment};
+pub(super) use regexp::{
+    first_offset as offset_of_first_regexp, source as regexp_source, stays_in_segment,
+};
 
 use super::Error;
 use super::syntax::part::{Body, Division, Group, Modifier, Part};

@@ -69,6 +69,11 @@ pub(super) fn routes_of(pattern: &UrlPattern) -> Vec<Route> {
         let pairs = routes.iter().flat_map(|route| shapes.iter().map(move |shape| (route, shape)));
         routes = pairs.map(|(route, shape)| route.extended(component, compiled, shape)).collect();
     }
+    // The index does not know whether an input is a request, so the pattern has to judge it.
+    if let Some(for_requests) = &pattern.for_requests {
+        routes.extend(routes_of(for_requests));
+        routes.iter_mut().for_each(|route| route.is_proof = false);
+    }
     routes
 }
 

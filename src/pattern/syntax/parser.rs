@@ -14,8 +14,17 @@ pub(in crate::pattern) fn parse(
     division: Division,
     canonicalize: Canonicalize,
 ) -> Result<Vec<Part>, Error> {
+    parse_tokens(&tokenize(input, Policy::Strict)?, division, canonicalize)
+}
+
+/// The last of the `tokens` must be their end.
+pub(in crate::pattern) fn parse_tokens(
+    tokens: &[Token<'_>],
+    division: Division,
+    canonicalize: Canonicalize,
+) -> Result<Vec<Part>, Error> {
     let mut parser = Parser {
-        tokens: &tokenize(input, Policy::Strict)?,
+        tokens,
         division,
         canonicalize,
         parts: Vec::new(),
@@ -144,7 +153,8 @@ impl<'a> Parser<'a> {
         };
         let (prefix, suffix) = (self.canonical(&prefix)?, self.canonical(&suffix)?);
         let modifier = self.take_modifier();
-        self.parts.push(Part::Group(Group { name, prefix, body, suffix, modifier }));
+        let start = tokens.name.or(tokens.body).map_or(0, |token| token.start);
+        self.parts.push(Part::Group(Group { start, name, prefix, body, suffix, modifier }));
         Ok(())
     }
 

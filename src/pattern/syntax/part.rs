@@ -79,6 +79,15 @@ pub(in crate::pattern) enum Part {
 }
 
 impl Part {
+    /// The pieces of literal text in it.
+    pub(in crate::pattern) fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let (first, second) = match self {
+            Self::Text(text, _) => (text, None),
+            Self::Group(group) => (&mut group.prefix, Some(&mut group.suffix)),
+        };
+        [first].into_iter().chain(second)
+    }
+
     pub(in crate::pattern) fn as_group(&self) -> Option<&Group> {
         match self {
             Self::Text(..) => None,
@@ -90,6 +99,8 @@ impl Part {
 /// A part that captures.
 #[derive(Clone)]
 pub(in crate::pattern) struct Group {
+    /// The offset of its name, or else of its `*` or `(`.
+    pub(in crate::pattern) start: usize,
     /// The name that it was given, or else its number among the groups that have none.
     pub(in crate::pattern) name: String,
     pub(in crate::pattern) prefix: String,

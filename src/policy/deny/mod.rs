@@ -115,7 +115,7 @@ impl Denied {
         if self.origins.is_empty() || self.origins.find_all(&parts).next().is_none() {
             return Ok(());
         }
-        let [.., path, query, _] = &parts.0;
+        let [.., path, query, _] = &parts.texts;
         if let Some(reason) = doubt_about_path(path, false)
             && let Some(((entry, _), _)) =
                 self.origins.find_all(&parts).find(|((_, has_path), _)| *has_path)
@@ -134,7 +134,8 @@ impl Denied {
             .flat_map(|path| queries.into_iter().flatten().map(move |query| (path, query)));
         readings.skip(1).try_for_each(|(path, query)| {
             let mut loose = UrlParts::of(&parts);
-            (loose.0[Pathname as usize], loose.0[Search as usize]) = (path.into(), query.into());
+            (loose.texts[Pathname as usize], loose.texts[Search as usize]) =
+                (path.into(), query.into());
             judge(&loose)
         })
     }

@@ -99,7 +99,7 @@ fn read_as_url(text: &str, keeps_names: bool) -> Option<UrlPattern> {
     if !is_sure {
         return None;
     }
-    let mut texts = Texts(UrlParts::of(&url).0.map(|text| {
+    let mut texts = Texts(UrlParts::of(&url).texts.map(|text| {
         let mut escaped = String::new();
         push_escaped(&mut escaped, &text);
         // Straight after a wildcard, an asterisk would be read as its modifier.

@@ -94,7 +94,7 @@ fn a_request_target_needs_no_base() {
         ("/users/1?x[]=2", "/users/1", "x[]=2"),
         ("//users/1", "//users/1", ""),
         ("/\\users/1??", "//users/1", "?"),
-        ("/a/%2e%2E/é ?é'#x", "/%C3%A9%20", "%C3%A9%27"),
+        ("/a/%2e%2E/é?é'", "/%C3%A9", "%C3%A9%27"),
         ("HTTP://proxy.example/a?b", "/a", "b"),
     ] {
         let (pattern, parts) = (route("*"), UrlParts::from_request_target(target).unwrap());

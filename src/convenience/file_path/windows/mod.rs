@@ -1,7 +1,7 @@
 //! Windows paths, in the [formats](https://learn.microsoft.com/en-us/dotnet/standard/io/file-path-formats)
 //! that name a file from the root: with a drive or a UNC share, and with or without a device prefix.
 
-mod names;
+pub(super) mod names;
 mod server;
 
 use alloc::borrow::Cow;

@@ -8,12 +8,15 @@ use crate::scan::ByteSet;
 /// No name has these. A colon would select a stream of a file, and not a file.
 pub(super) const RESERVED_CHARACTERS: &ByteSet = &ByteSet::of(br#"<>:"/\|?*"#).with_range(0, 0x1F);
 
-/// Refuses a name that no file has, or that Windows would read as another file or as a device.
-pub(super) fn check_name((name, offset): Name<&[u8]>) -> Result<(), ParseError> {
+/// Whether a file can have this name, and Windows would not read it as that of another file or of a device.
+pub(crate) fn is_windows_name(name: &[u8]) -> bool {
     // Windows trims a final dot or space, unless the path is verbatim.
     let is_trimmed = matches!(name.last(), Some(b'.' | b' '));
-    if is_trimmed || is_device(name) || name.iter().any(|&byte| RESERVED_CHARACTERS.contains(byte))
-    {
+    !is_trimmed && !is_device(name) && !name.iter().any(|&byte| RESERVED_CHARACTERS.contains(byte))
+}
+
+pub(super) fn check_name((name, offset): Name<&[u8]>) -> Result<(), ParseError> {
+    if !is_windows_name(name) {
         return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));
     }
     Ok(())

@@ -179,14 +179,23 @@ impl Reader<'_> {
 
     /// The class of an `escape` such as `\p{L}`, which the engine knows.
     fn property(&self, escape: &str) -> Option<Class> {
-        let Ok(regex) = Regex::with_flags(escape, Flags { unicode: true, ..Flags::default() })
-        else {
-            // Only the `v` flag has the properties of strings. They are all of emoji.
-            let flags = Flags { unicode: true, unicode_sets: true, ..Flags::default() };
-            return Regex::with_flags(escape, flags)
-                .ok()
-                .map(|_| Class { may_have_strings: true, ..Class::default() });
-        };
+        // These are of sequences of emoji, which no URL has. The engine would take milliseconds to list each.
+        const OF_STRINGS: [&str; 7] = [
+            "Basic_Emoji",
+            "Emoji_Keycap_Sequence",
+            "RGI_Emoji",
+            "RGI_Emoji_Flag_Sequence",
+            "RGI_Emoji_Modifier_Sequence",
+            "RGI_Emoji_Tag_Sequence",
+            "RGI_Emoji_ZWJ_Sequence",
+        ];
+        let name = escape.strip_prefix(r"\p{")?.strip_suffix('}')?;
+        if OF_STRINGS.contains(&name) {
+            return Some(Class { may_have_strings: true, ..Class::default() });
+        }
+        // The engine lacks this one alias.
+        let escape = if name == "WSpace" { r"\p{White_Space}" } else { escape };
+        let regex = Regex::with_flags(escape, Flags { unicode: true, ..Flags::default() }).ok()?;
         Some(self.class_of(|code| {
             char::from_u32(code).is_some_and(|c| regex.find(c.encode_utf8(&mut [0; 4])).is_some())
         }))

@@ -111,7 +111,7 @@ fn first_expression(parts: &[Part]) -> Option<(&str, usize)> {
     })
 }
 
-pub(super) fn source(parts: &[Part], division: Division) -> String {
+pub(in crate::pattern) fn source(parts: &[Part], division: Division) -> String {
     let pieces = parts.iter().map(|part| match part {
         Part::Text(text, Modifier::None) => regress::escape(text),
         Part::Text(text, modifier) => format!("(?:{}){}", regress::escape(text), modifier.as_str()),

@@ -1,0 +1,238 @@
+//! Reads the target of an HTTP request, and gives it the one spelling that it is matched in.
+//!
+//! A server decodes a path before it uses it, so `/%73ecret` and `/secret` name one resource, and must
+//! take one route. The text as it was sent is kept too, because a redirect has to pass that on.
+
+use alloc::borrow::Cow;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::Component::{self, Hostname, Pathname, Port, Protocol, Search};
+use super::compiled::CompiledComponent;
+use super::input::Source;
+use super::matcher::Matcher;
+use super::syntax::part::Part;
+use super::{Error, ErrorKind, UrlParts};
+use crate::base::error::ParseError;
+use crate::base::limit::MAX_LENGTH;
+use crate::convenience::host_port::HostPort;
+use crate::convenience::normalize::escapes::plain_in;
+use crate::parser::is_canonical_path;
+use crate::percent::{leading_escape, sets};
+use crate::rfc3986::characters::UNRESERVED;
+use crate::scan::ByteSet;
+use crate::syntax::port::without_default_port;
+use crate::syntax::scheme::classify_scheme;
+use crate::url::Url;
+
+impl<'a> UrlParts<'a> {
+    /// Reads the [target](https://www.rfc-editor.org/rfc/rfc9112#section-3.2) of an HTTP request: a
+    /// path with an optional query, or a whole URL as a proxy gets it. `//a/b` is a path.
+    ///
+    /// The path becomes what an `https` URL would have: `/a/../b` and `/a/%2e%2e/b` are `/b`, and a
+    /// backslash is a slash. Needless escapes are decoded, so `/%61%2f` is matched as `/a%2F`. In the query,
+    /// only those of letters, digits and `-._~` are needless. Serve the path that was
+    /// [matched](super::Match::text), and not the raw one. A target that needs no change is borrowed.
+    ///
+    /// # Errors
+    ///
+    /// For the `*` of `OPTIONS` and the `host:port` of `CONNECT`. For a target with a space, a control
+    /// character or a fragment. For a URL that does not parse, has no host, or has credentials.
+    pub fn from_request_target(target: &'a str) -> Result<Self, Error> {
+        if target.len() > MAX_LENGTH {
+            return Err(ErrorKind::TooLong.with_no_place());
+        }
+        let (path, query) = target.split_once('?').unwrap_or((target, ""));
+        let needs_no_change = target.starts_with('/')
+            && !target.ends_with('?')
+            && is_canonical_path(path)
+            && sets::SPECIAL_QUERY.leaves_unchanged(query)
+            && !(target.contains('%')
+                && (has_odd_escape(Pathname, path) || has_odd_escape(Search, query)));
+        if !needs_no_change {
+            return Self::copied_from(target);
+        }
+        let mut parts = Self { is_request: true, ..Self::new(Default::default()) };
+        (parts.texts[Pathname as usize], parts.texts[Search as usize]) =
+            (path.into(), query.into());
+        Ok(parts)
+    }
+
+    /// Like [`from_request_target`](Self::from_request_target), with the scheme of the connection and the
+    /// value of the `Host` header, so that a pattern can name those. A target that is a whole URL
+    /// [has its own host](https://www.rfc-editor.org/rfc/rfc9112#section-3.2.2).
+    ///
+    /// ```
+    /// use whurl::pattern::{UrlParts, UrlPattern};
+    ///
+    /// let pattern = UrlPattern::parse("https://:shop.example.com/cart")?;
+    /// let request = UrlParts::from_request("https", "Books.example.com:443", "/cart")?;
+    /// assert_eq!(pattern.find(&request).unwrap().get("shop"), Some("books"));
+    /// assert!(UrlParts::from_request("https", "books.example.com/cart?", "/").is_err());
+    /// # Ok::<(), whurl::pattern::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Also if `scheme` is none, or `host` is anything but a host with an optional port. A target that is a
+    /// whole URL [must not claim](https://www.rfc-editor.org/rfc/rfc9110#section-7.4) another scheme than the
+    /// connection has, except that `http` can arrive over `https`.
+    pub fn from_request(scheme: &str, host: &str, target: &'a str) -> Result<Self, Error> {
+        let mut parts = Self::from_request_target(target)?;
+        let refused = |error: ParseError| {
+            let diagnosis = error.diagnosis();
+            ErrorKind::NotAHost.with_no_place().because(diagnosis.message, diagnosis.hint)
+        };
+        let ((scheme, kind), host) =
+            (classify_scheme(scheme).map_err(refused)?, HostPort::parse(host).map_err(refused)?);
+        let scheme = scheme.to_ascii_lowercase();
+        match &*parts.texts[Protocol as usize] {
+            "" => {
+                let port = without_default_port(host.port(), kind);
+                parts.texts[Protocol as usize] = scheme.into();
+                parts.texts[Hostname as usize] = host.host().to_string().into();
+                parts.texts[Port as usize] =
+                    port.map(|port| port.to_string()).unwrap_or_default().into();
+            }
+            claimed if claimed == scheme || (claimed, &*scheme) == ("http", "https") => {}
+            _ => return Err(refusal(0, "the target has another scheme than the connection")),
+        }
+        Ok(parts)
+    }
+
+    fn copied_from(target: &str) -> Result<Self, Error> {
+        // The URL parser would drop or encode these, and other servers on the way may do something else.
+        if let Some(at) = target.find(|c: char| c.is_ascii_control() || matches!(c, ' ' | '#')) {
+            return Err(refusal(at, "a request target has no space, control character or `#`"));
+        }
+        let is_path = target.starts_with('/');
+        let url = if is_path {
+            Url::parse(&["https://h", target].concat())
+                .map_err(|_| ErrorKind::TooLong.with_no_place())?
+        } else {
+            parse_absolute(target)?
+        };
+        let texts = Component::ALL.map(|component| {
+            let text = Source::of(&url).text(component);
+            match component {
+                Pathname | Search => Cow::Owned(in_one_spelling(component, text)),
+                _ if is_path => "".into(),
+                _ => Cow::Owned(text.into()),
+            }
+        });
+        Ok(Self { texts, is_request: true, as_sent: Some(url.into()) })
+    }
+}
+
+fn refusal(at: usize, message: &'static str) -> Error {
+    ErrorKind::NotARequestTarget.at(at).because(message, None)
+}
+
+/// Parses a target that is a whole URL. The parser alone would find a host in `http:80` and in `http:///a`.
+fn parse_absolute(target: &str) -> Result<Url, Error> {
+    let refused = ErrorKind::NotARequestTarget;
+    let url = Url::parse(target).map_err(|error| refused.at(error.offset()))?;
+    let rest = target[url.scheme().len()..].strip_prefix("://").ok_or(refused.at(0))?;
+    let authority = rest.split(['/', '\\', '?']).next().unwrap_or_default();
+    let start = target.len() - rest.len();
+    if authority.is_empty() || !url.has_host() {
+        return Err(refused.at(start));
+    }
+    // https://www.rfc-editor.org/rfc/rfc9110#section-4.2.4
+    if authority.contains('@') || !url.username().is_empty() || url.password().is_some() {
+        return Err(refusal(start, "a request target has no credentials"));
+    }
+    Ok(url)
+}
+
+/// The bytes whose escapes are needless in the path or the query of a request.
+fn needless(component: Component) -> &'static ByteSet {
+    if component == Pathname { const { &plain_in(&sets::PATH, b"/\\") } } else { UNRESERVED }
+}
+
+/// Whether [`in_one_spelling`] would change `text`.
+fn has_odd_escape(component: Component, text: &str) -> bool {
+    text.match_indices('%').map(|(at, _)| &text.as_bytes()[at..]).any(|escape| {
+        leading_escape(escape).is_none_or(|byte| {
+            needless(component).contains(byte) || escape[..3].iter().any(u8::is_ascii_lowercase)
+        })
+    })
+}
+
+/// Decodes the needless escapes of a path or a query, and puts the others in upper case. A `%` that starts
+/// no escape becomes `%25`, or else `%%34%31` would turn into the new escape `%41`.
+fn in_one_spelling(component: Component, text: &str) -> String {
+    let (mut out, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find('%') {
+        let escaped = leading_escape(&rest.as_bytes()[at..]);
+        out += &rest[..at];
+        match escaped.unwrap_or(b'%') {
+            byte if needless(component).contains(byte) => out.push(byte.into()),
+            byte => out += percent_encoding::percent_encode_byte(byte),
+        }
+        rest = &rest[at + if escaped.is_some() { "%41".len() } else { "%".len() }..];
+    }
+    out + rest
+}
+
+/// The components of a pattern with their literal text [in one spelling](in_one_spelling), if that changes any.
+pub(super) fn respelled_for_requests(
+    components: &[CompiledComponent],
+) -> Option<Vec<CompiledComponent>> {
+    let mut respelled = None;
+    for component in [Pathname, Search] {
+        let CompiledComponent { pattern_string, parts, division, folds_case, .. } =
+            &components[component as usize];
+        if !has_odd_escape(component, pattern_string) {
+            continue;
+        }
+        let (mut parts, mut is_changed) = (parts.clone(), false);
+        for text in parts
+            .iter_mut()
+            .flat_map(Part::texts_mut)
+            .filter(|text| has_odd_escape(component, text))
+        {
+            (*text, is_changed) = (in_one_spelling(component, text), true);
+        }
+        if is_changed {
+            let own = &mut respelled.get_or_insert_with(|| components.to_vec())[component as usize];
+            (own.matcher, own.parts) = (Matcher::new(&parts, *division, *folds_case).ok()?, parts);
+        }
+    }
+    respelled
+}
+
+/// The piece of `sent` that became `range` of `matched`, which is `sent` [in one spelling](in_one_spelling).
+pub(super) fn piece_as_sent<'a>(sent: &'a str, matched: &str, range: Range<usize>) -> &'a str {
+    let offset_in_sent = |offset| {
+        let (mut in_sent, mut in_matched) = (0, 0);
+        while in_matched < offset {
+            let rest = &sent.as_bytes()[in_sent..];
+            let (read, written) = match (leading_escape(rest), matched.as_bytes()[in_matched]) {
+                (None, b'%') => ("%".len(), "%25".len()),
+                (Some(_), byte) if byte != b'%' => ("%41".len(), "A".len()),
+                _ => (1, 1),
+            };
+            (in_sent, in_matched) = (in_sent + read, in_matched + written);
+        }
+        in_sent
+    };
+    &sent[offset_in_sent(range.start)..offset_in_sent(range.end)]
+}
+
+/// Reads the target of a request as [`UrlParts::from_request_target`] does. A `Uri` is not matched as it
+/// is, because its path may have dot segments.
+///
+/// Needs the feature `http-1`.
+#[cfg(feature = "http-1")]
+impl<'a> TryFrom<&'a http_1::Uri> for UrlParts<'a> {
+    type Error = Error;
+
+    fn try_from(uri: &'a http_1::Uri) -> Result<Self, Error> {
+        match uri.path_and_query() {
+            Some(target) if uri.authority().is_none() => Self::from_request_target(target.as_str()),
+            _ => Self::copied_from(&uri.to_string()),
+        }
+    }
+}

@@ -91,6 +91,16 @@ pub fn redacted(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Every name that a diagnosis of a URL can have, by the URL Standard, RFC 3986 or a policy.
+#[cfg(feature = "policy")]
+pub fn diagnosis_names() -> impl Iterator<Item = &'static str> {
+    use crate::{policy::refusal, rfc3986, validation::notes};
+    [ErrorKind::NAMES, notes::NAMES, rfc3986::ErrorKind::NAMES, refusal::NAMES]
+        .into_iter()
+        .flatten()
+        .copied()
+}
+
 /// [`Host::parse`] or [`Host::parse_opaque`].
 pub fn parse_host(input: &str, is_opaque: bool) -> Result<Host, Failure> {
     Host::parse_without_cause(input, is_opaque).map_err(Failure::new)

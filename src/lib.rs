@@ -118,9 +118,6 @@ mod parser;
 
 mod url;
 
-#[doc(hidden)]
-pub mod bindings;
-
 pub mod dom;
 
 mod validation;
@@ -136,6 +133,9 @@ pub mod pattern;
 
 #[cfg(feature = "policy")]
 pub mod policy;
+
+#[doc(hidden)]
+pub mod bindings;
 
 pub use base::diagnosis::{Diagnosis, Severity};
 pub use base::error::{ErrorKind, ParseError};

@@ -79,6 +79,8 @@ fn problem(option: &str, diagnosis: &Diagnosis, text: &str) -> Problem {
     let mut problem = Problem::from_diagnosis(Stage::Input, diagnosis);
     let verdict = if problem.name == ErrorKind::UnknownGroup.name() {
         "does not fit --match"
+    } else if option == "--rewrite" {
+        "cannot be used"
     } else if problem.severity == Severity::Error {
         "is not a URL pattern"
     } else {

@@ -109,3 +109,17 @@ impl Problem {
         Some(text[..self.range.as_ref()?.start].chars().count() + 1)
     }
 }
+
+/// The name of every problem that `check` can find.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    let own = [
+        "missing-scheme",
+        "not-UTF-8",
+        "too-long",
+        "several-values",
+        "empty-cell",
+        "too-few-cells",
+        "too-many-cells",
+    ];
+    whurl::bindings::diagnosis_names().chain(own)
+}

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use whurl::{Link, LinkKind, Url, idna, percent};
+use whurl::{Link, LinkKind, Normalizer, Url, idna, percent};
 
 use crate::component::Component;
 use crate::show::{MaskedText, is_terminal_control};
@@ -15,6 +15,9 @@ pub trait Subject {
     fn decoded(&self, component: Component) -> String;
 
     fn pairs(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)>;
+
+    /// The URL after these steps. A relative link with no base has none.
+    fn normalized_by(&self, steps: &Normalizer) -> Option<Url>;
 }
 
 impl<S: AsRef<str>> Subject for Url<S> {
@@ -40,6 +43,10 @@ impl<S: AsRef<str>> Subject for Url<S> {
 
     fn pairs(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
         self.query_pairs()
+    }
+
+    fn normalized_by(&self, steps: &Normalizer) -> Option<Url> {
+        Some(steps.normalize(self))
     }
 }
 
@@ -120,6 +127,10 @@ impl Subject for Written<'_> {
 
     fn pairs(&self) -> impl Iterator<Item = (Cow<'_, str>, Cow<'_, str>)> {
         self.link.query_pairs()
+    }
+
+    fn normalized_by(&self, steps: &Normalizer) -> Option<Url> {
+        Url::options().base_url(self.base).parse(self.link.as_str()).ok()?.normalized_by(steps)
     }
 }
 

@@ -135,6 +135,8 @@ rules! {
     Ipv6WithoutBrackets "an IPv6 address needs brackets" [hint "write it as in `[::1]`"],
     ScpColonInUrl "in a URL, a colon after the host starts the port, and not the path as in `scp` and Git"
         [hint "write `/` in its place"],
+    HostList "this is a list of hosts, and a URL has only one"
+        [hint "keep one host, or give the text to its own driver without parsing it as a URL"],
     PortInFileUrl "a `file:` URL cannot have a port",
     InPort "the port must be written in digits only, and has {character}",
 
@@ -206,6 +208,13 @@ rules! {
     FileWithCredentialsOrPort "a `file:` URL cannot have a username, password or port",
     FileWithoutHost "a `file:` URL with no host cannot change to a scheme that needs one",
     CredentialsOrPortWithoutHost "a URL with no host cannot have a username, password or port",
+
+    // Dot segments in what is built on the standard.
+    RelativePathForRoot "this path is relative, and the edit sets one that starts at the root"
+        [hint "use `set_relative_path`"],
+    ParentInFilePath "only the file system knows where a `..` leads after a symbolic link"
+        [hint "canonicalize the path first"],
+    DotInVerbatimPath "in a verbatim path, `.` is a name, and a URL cannot have that segment",
 }
 
 /// Whether errors get their causes. Only the smallest modules of the npm package do without.

@@ -33,6 +33,9 @@ macro_rules! error_kinds {
         }
 
         impl ErrorKind {
+            #[cfg(feature = "policy")]
+            pub(crate) const NAMES: &[&str] = &[$($standard_name,)* $($own_name,)*];
+
             /// The name of this kind; for a validation error, as the standard spells it.
             pub const fn name(self) -> &'static str {
                 match self {

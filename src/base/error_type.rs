@@ -68,6 +68,9 @@ macro_rules! error_kind_type {
         }
 
         impl ErrorKind {
+            #[allow(dead_code, reason = "only the names that the command can print are asked for")]
+            pub(crate) const NAMES: &[&str] = &[$($name,)*];
+
             /// A name for programs and logs, which does not change.
             pub const fn name(self) -> &'static str {
                 match self {

@@ -37,12 +37,11 @@ impl Error {
         }
     }
 
-    /// The [place](Self::place) of a [disallowed character](ErrorKind::DisallowedCharacter), and 0
-    /// for any other error.
+    /// The [place](Self::place), or 0 if there is none.
     pub const fn offset(&self) -> usize {
-        match (self.kind, self.range) {
-            (ErrorKind::DisallowedCharacter, Some((start, _))) => start,
-            _ => 0,
+        match self.place() {
+            Some(offset) => offset,
+            None => 0,
         }
     }
 
@@ -59,12 +58,9 @@ impl Error {
     }
 }
 
-/// Prints the place only where [`offset`](Self::offset) has one.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut diagnosis = self.diagnosis();
-        diagnosis.range.take_if(|_| self.kind != ErrorKind::DisallowedCharacter);
-        diagnosis.fmt(f)
+        self.diagnosis().fmt(f)
     }
 }
 

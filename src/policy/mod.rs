@@ -58,7 +58,7 @@ mod hosts;
 mod mistakes;
 mod names;
 mod patterns;
-mod refusal;
+pub(crate) mod refusal;
 #[cfg(feature = "serde")]
 mod serde;
 mod servers;

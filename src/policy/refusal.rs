@@ -24,6 +24,8 @@ macro_rules! reasons {
             $($reason,)*
         }
 
+        pub(crate) const NAMES: &[&str] = &[$($name,)*];
+
         impl Reason {
             /// The name, the key of the rule, the parser's states that read the text at fault, and the message.
             fn describe(self) -> (&'static str, Option<&'static str>, &'static [State], &'static str) {

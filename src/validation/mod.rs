@@ -3,7 +3,7 @@
 mod diagnose;
 pub(crate) mod hints;
 mod host_notes;
-mod notes;
+pub(crate) mod notes;
 mod recorder;
 mod report;
 mod setter;

@@ -15,6 +15,17 @@ use crate::parser::causes::scheme::stray_character;
 use crate::record::{Part, RecordView};
 use crate::syntax::scheme::SchemeKind;
 
+#[cfg(feature = "policy")]
+pub(crate) const NAMES: &[&str] = &[
+    "trimmed-end",
+    "truncated",
+    "drive-read-as-scheme",
+    "host-read-as-scheme",
+    "scheme-read-as-host",
+    "URL-read-as-relative",
+    "look-alike-letter",
+];
+
 pub(super) fn add_all(found: &mut Vec<Diagnosis>, input: &str, report: &Validation) {
     if input.len() > MAX_LENGTH {
         return;

@@ -77,6 +77,8 @@ pub fn read<'a>(text: &'a str, base: &Url) -> Option<(Link<'a>, Url)> {
         &part("#", link.fragment(), ""),
     ];
     assert_eq!(base.join(&rebuilt.concat()).as_ref(), Ok(&url), "{text:?}");
+    assert_eq!(link.scheme().unwrap_or(base.scheme()), url.scheme(), "{text:?}");
+    assert_eq!(link.scheme().is_some(), link.kind() == LinkKind::Absolute, "{text:?}");
     assert_eq!(link.fragment().is_some(), url.fragment().is_some(), "{text:?}");
     if link.query().is_some() {
         assert!(link.query_pairs().eq(url.query_pairs()), "{text:?}");
@@ -92,18 +94,36 @@ pub fn read<'a>(text: &'a str, base: &Url) -> Option<(Link<'a>, Url)> {
 pub fn check_edit(text: &str, base: &Url, edit: u8, value: &str) -> Option<(Link<'static>, Url)> {
     let (mut link, mut url) = read(text, base)?;
     let (before, case) = (link.clone(), (text, base.as_str(), edit % EDITS, value));
+    let own_port = before.port().and_then(|port| port.replace(['\t', '\n', '\r'], "").parse().ok());
+    let keeps_port = before.kind() == LinkKind::Authority && own_port == Some(443);
     match edit_both(edit, value, &mut link, &mut url) {
         [Err(error), of_url] => {
             assert_eq!(link, before, "{case:?}");
-            let needs_base =
-                error.kind() == ErrorKind::BaseRequired && before.kind() != LinkKind::Absolute;
-            assert!(needs_base || of_url.is_err_and(|it| it.kind() == error.kind()), "{case:?}");
+            let is_refusal_of_links = match error.kind() {
+                ErrorKind::BaseRequired => before.host().is_none(),
+                ErrorKind::DotSegment => before.host().is_none() && edit % EDITS < 8,
+                // A `file:` URL cannot keep the port of `//h:443`.
+                _ => edit % EDITS == 0 && keeps_port,
+            };
+            assert!(
+                is_refusal_of_links || of_url.is_err_and(|it| it.kind() == error.kind()),
+                "{case:?}"
+            );
             return None;
         }
         [Ok(()), of_url] => assert_eq!(of_url, Ok(()), "{case:?}"),
     }
-    if link.kind() == LinkKind::Query && link.query() == Some("") && url.query().is_none() {
+    // These are the three exceptions to the law.
+    let has_no_path = link.host().is_none()
+        && link.path().is_empty()
+        && link.scheme().is_none_or(|it| it == "https");
+    if has_no_path && link.query() == Some("") && url.query().is_none() {
         url.set_query(Some("")).unwrap();
+    } else if has_no_path && link.query().is_none() && matches!(edit % EDITS, 9 | 13..) {
+        assert_eq!(link, before, "{case:?}");
+        url.set_query(base.query()).unwrap();
+    } else if edit % EDITS == 0 && keeps_port {
+        url.set_port(own_port).unwrap();
     }
     assert_eq!(
         read(link.as_str(), base).map(|it| it.1).as_ref().map(Url::as_str),

@@ -159,6 +159,7 @@ fn a_hint_spells_out_what_to_write_unless_that_has_a_secret() {
         ("//Example.com:81/a?b", Some("try https://example.com:81/…")),
         ("git@h.example:owner/repo.git", Some("try ssh://git@h.example/owner/repo.git")),
         ("Secret123@h.example:repo.git", Some("write it as `ssh://user@host/path`")),
+        ("git@h.example:123/repo.git", Some("try ssh://git@h.example/123/repo.git")),
         ("git@h.example:a\u{1B}b", Some("write it as `ssh://user@host/path`")),
         ("http://2001:db8::1/", Some("write `[2001:db8::1]`")),
         ("word", None),
@@ -518,4 +519,18 @@ fn every_error_type_has_a_diagnosis_that_prints_as_it_does() {
     assert_same_shape!(Url::parse("https://a b"), whurl::rfc3986::UriRef::parse("a b"));
     #[cfg(feature = "pattern")]
     assert_same_shape!(whurl::pattern::UrlPattern::parse("https://example.com/:id/:id"));
+}
+
+#[test]
+fn a_list_of_hosts_is_named() {
+    for (input, is_list) in [
+        ("mongodb://a:27017,b:27017/db", true),
+        ("postgres://u:pw@a.example:5432,b.example/db", true),
+        ("redis://[::1]:1,[::2]:2", true),
+        ("http://h:8,080/", false),
+        ("http://h:80,/", false),
+    ] {
+        let message = Url::parse(input).unwrap_err().to_string();
+        assert_eq!(message.contains("a list of hosts"), is_list, "{message}");
+    }
 }

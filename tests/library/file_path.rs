@@ -387,3 +387,11 @@ fn an_accepted_windows_path_comes_back_as_the_same_file() {
     });
     assert!(accepted > 500, "{accepted}");
 }
+
+#[test]
+fn the_error_for_a_parent_says_why_and_names_no_single_dot() {
+    for result in [Url::from_posix_path("/a/../b"), Url::from_windows_path(r"C:\a\..\b")] {
+        let message = result.unwrap_err().to_string();
+        assert!(message.contains("symbolic link") && !message.contains("`.`"), "{message}");
+    }
+}

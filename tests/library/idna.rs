@@ -39,7 +39,7 @@ fn says_why_a_domain_is_refused() {
         ("a\u{E000}", ErrorKind::DisallowedCharacter, 1),
         ("xn--a.β", ErrorKind::InvalidLabel, 0),
         ("\u{308}a", ErrorKind::InvalidLabel, 0),
-        ("a\u{200D}b", ErrorKind::InvalidLabel, 0),
+        ("a\u{200D}b", ErrorKind::InvalidLabel, 1),
         ("aא", ErrorKind::InvalidLabel, 0),
         (&"é".repeat(1001), ErrorKind::InvalidLabel, 0),
     ] {
@@ -48,6 +48,8 @@ fn says_why_a_domain_is_refused() {
             assert_eq!((error.kind(), error.offset()), (kind, offset), "{input:?}");
         }
     }
+    let error = STRICT.to_ascii("ok.-bad.example").unwrap_err();
+    assert_eq!((error.place(), error.offset()), (Some(3), 3));
     assert_eq!(idna::to_ascii("é.xn--xn---epa").unwrap_err().kind(), ErrorKind::InvalidLabel);
 }
 
@@ -134,7 +136,7 @@ fn only_international_labels_have_a_limit() {
     assert!(idna::to_ascii(&format!("é.{}", "a".repeat(3000))).is_ok());
     for label in ["é".repeat(1001), format!("xn--{}-9ca", "a".repeat(2000))] {
         let error = idna::to_ascii(&format!("é.{label}")).unwrap_err();
-        assert!(error.to_string().ends_with("(invalid-label)"), "{error}");
+        assert!(error.to_string().ends_with("(invalid-label at byte 3)"), "{error}");
     }
 }
 

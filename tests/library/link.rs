@@ -11,10 +11,21 @@ use crate::support::{for_seeds, url};
 fn a_link_tells_its_kind() {
     use LinkKind::*;
     for (kind, texts) in [
-        (Absolute, &["https://h", "http:h", "mailto:a@b", "c:\\a", "file:a"][..]),
+        (
+            Absolute,
+            &[
+                "https://h",
+                "http:h",
+                "mailto:a@b",
+                "c:\\a",
+                "file:a",
+                "https:evil.example",
+                "https:/a",
+            ][..],
+        ),
         (Authority, &["//h", "\\\\h", " /\t/h"]),
-        (Root, &["/", "\\a", "https:/a"]),
-        (Path, &["a", "../a", "", " ", "https:a", "./a:b"]),
+        (Root, &["/", "\\a"]),
+        (Path, &["a", "../a", "", " ", "./a:b"]),
         (Query, &["?", "\t?a#b"]),
         (Fragment, &["#", "#a?b"]),
     ] {
@@ -78,7 +89,7 @@ fn an_edit_changes_only_its_own_part() {
 fn an_edit_that_needs_the_base_says_so() {
     let cases: &[(&str, Edit)] = &[
         ("#top", |it| it.edit_query(|pairs| pairs.append_pair("a", "1"))),
-        ("", |it| it.set_query(None)),
+        ("", |it| it.edit_query(|pairs| pairs.set("a", "1"))),
         ("#top", |it| it.set_path("/a")),
         ("?q", |it| it.append_path("a")),
         ("/a", |it| it.set_host(Some("h"))),
@@ -91,6 +102,44 @@ fn an_edit_that_needs_the_base_says_so() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_sanitizer_can_trust_the_scheme() {
+    for text in ["java\tscript:x", " JavaScript:x", "\0javascript\n:x"] {
+        let mut link = Link::parse(text).unwrap();
+        assert_eq!(
+            (link.kind(), link.scheme(), link.as_str()),
+            (LinkKind::Absolute, Some("javascript"), text)
+        );
+        link.set_fragment(Some("f")).unwrap();
+        assert_eq!(link.into_owned().scheme(), Some("javascript"));
+    }
+}
+
+#[test]
+fn an_edit_is_about_the_links_own_text() {
+    for text in ["#top", ""] {
+        let mut link = Link::parse(text).unwrap();
+        link.edit_query(|pairs| pairs.remove_matching("utm_*").sort()).unwrap();
+        link.set_query(None).unwrap();
+        assert_eq!(link.as_str(), text);
+    }
+    for (text, expected) in [
+        ("//a.example:443/p", "http://a.example:443/p"),
+        ("//a.example:80/p", "http://a.example:80/p"),
+        ("https://a.example:443/p", "http://a.example/p"),
+    ] {
+        let mut link = Link::parse(text).unwrap();
+        link.set_scheme("http").unwrap();
+        assert_eq!(link.as_str(), expected);
+    }
+    let mut link = Link::parse("b.html").unwrap();
+    for path in ["../a.html", "./a.html", "..", "%2e%2e\\a"] {
+        assert!(link.set_path(path).unwrap_err().to_string().contains("set_relative_path"));
+    }
+    link.set_path("..a/.b").unwrap();
+    assert_eq!(link.as_str(), "/..a/.b");
 }
 
 #[test]

@@ -163,6 +163,22 @@ fn each_further_step_is_off_by_default_and_on_in_the_loose_preset() {
 }
 
 #[test]
+fn the_loose_preset_keeps_a_route_and_the_scheme() {
+    let loose = Normalizer::loose;
+    for (normalizer, input, expected) in [
+        (loose(), "http://app.example/#/inbox", "http://app.example/#/inbox"),
+        (loose(), "http://app.example/#!inbox", "http://app.example/#!inbox"),
+        (loose(), "http://app.example/#inbox/a", "http://app.example/"),
+        (loose().drop_fragment(true), "http://app.example/#/inbox", "http://app.example/"),
+        (loose().http_as_https(true), "http://app.example:80/", "https://app.example/"),
+        (loose().http_as_https(true), "http://app.example:8080/", "https://app.example:8080/"),
+        (loose().http_as_https(true), "ws://app.example/", "ws://app.example/"),
+    ] {
+        assert_eq!(normalizer.normalize(&Url::parse(input).unwrap()).as_str(), expected);
+    }
+}
+
+#[test]
 fn any_mix_of_steps_is_idempotent_and_keeps_encoded_slashes_and_pluses() {
     let pieces = [
         "%2F", "%2b", "%20", "%3D", "%7C", "%3a", "%28", "%2C", "%25", "%", "%32", "0", "/", "?",

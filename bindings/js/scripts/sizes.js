@@ -10,12 +10,12 @@ const BUDGETS = [
   ["URLSearchParams", "whurl", 8_000],
   ["URL", "whurl/slim", 45_000],
   ["URL", "whurl", 105_000],
-  ["URL, editQuery", "whurl/slim", 95_000],
+  ["URL, editQuery", "whurl/slim", 145_000],
   ["Link", "whurl/slim", 97_000],
   ["URLPattern", "whurl/slim/pattern", 50_000],
   ["validate", "whurl/slim/validation", 112_000],
   ["siteOf", "whurl/slim/site", 110_000],
-  ["Rewrite", "whurl/slim/rules", 285_000],
+  ["Rewrite", "whurl/slim/rules", 295_000],
 ];
 
 export async function checkSizes() {

@@ -2,7 +2,7 @@ export type { Diagnosis } from "./diagnosis.js";
 export { domainToASCII } from "./domain.js";
 export type { InvalidURLError } from "./failure.js";
 export {
-  type NormalizeOptions, type QueryEdits, type Scope, domainToUnicode, editQuery, makeRelative, normalizeURL, redactURL,
+  type NormalizeOptions, type QueryEdits, type QueryValue, type Scope, domainToUnicode, editQuery, makeRelative, normalizeURL, redactURL,
   sameOriginLocation, scopeOf,
 } from "./jobs.js";
 export type { ErrorKind, NoteKind } from "./kinds.js";

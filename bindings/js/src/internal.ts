@@ -21,4 +21,5 @@ export { ReplyReader, TOO_LONG } from "./exchange.js";
 export { takeInstance } from "./instance.js";
 export { joined, runCall, runJob } from "./job.js";
 export { urlOfAddress } from "./jobs.js";
+export { defineInspection } from "./webidl.js";
 export { Buffer } from "./node-buffer.js";

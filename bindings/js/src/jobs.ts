@@ -1,12 +1,13 @@
 // What the library offers beyond the standard's classes. Each function is a thin call into `jobs.rs`.
 
 import jobs from "#wasm/jobs";
+import link from "#wasm/link";
 import { canParse, failureOf } from "./core.js";
 import { domainToASCII } from "./domain.js";
+import { Failure } from "./failure.js";
 import { withInstance } from "./instance.js";
-import { runJob } from "./job.js";
-import { toPairs } from "./search-params.js";
-import { type URLLike, isObject, toDOMString } from "./webidl.js";
+import { runCall, runJob } from "./job.js";
+import { type URLLike, isObject, toDOMString, toUSVString } from "./webidl.js";
 
 /** Further steps for {@link normalizeURL}. Each can make a URL that a server answers differently. */
 export interface NormalizeOptions {
@@ -34,13 +35,18 @@ export interface NormalizeOptions {
   dropCredentials?: boolean;
   /** Puts the host of a scheme such as `ssh` in lower case, as all others are. */
   lowercaseHost?: boolean;
-  /** Takes every step but `sortQuery` and `dropKeys`, unless it is set to `false`. */
+  /** Writes the scheme `http` as `https`, so that the two count as the same. */
+  httpAsHttps?: boolean;
+  /**
+   * Takes every step but `sortQuery`, `dropKeys` and `httpAsHttps`, unless that step is set to `false`. It keeps a fragment that
+   * starts with `#/` or `#!`, which names a page of an application.
+   */
   loose?: boolean;
 }
 
 const STEPS = [
   "loose", "sortQuery", "dropEmptyQuery", "dropFragment", "dropFinalDot", "decodeNonDelimiters", "spaceAsPlus", "dropStrayAmpersands",
-  "dropFinalSlash", "dropWww", "dropCredentials", "lowercaseHost",
+  "dropFinalSlash", "dropWww", "dropCredentials", "lowercaseHost", "httpAsHttps",
 ] as const;
 
 /** A string is iterable too, and the star of "utm_*" by itself would match every key. */
@@ -48,6 +54,13 @@ function toKeys(keys: readonly string[], option: string): string[] {
   const list = typeof keys === "string" ? null : Array.from(keys);
   if (!list?.every((key) => typeof key === "string")) throw new TypeError(`${option} must be an array of strings`);
   return list;
+}
+
+/** A misspelt option would otherwise be ignored. */
+function checkOptions(options: object, argument: string, names: readonly string[]): void {
+  if (!isObject(options)) throw new TypeError(`${argument} must be an object`);
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new TypeError(`the ${argument} are ${names.join(", ")}, and not ${JSON.stringify(unknown)}`);
 }
 
 /**
@@ -60,46 +73,81 @@ function toKeys(keys: readonly string[], option: string): string[] {
  * @see https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
  */
 export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): string {
+  checkOptions(options, "options", [...STEPS, "dropKeys"]);
   const steps = STEPS.filter((step) => options[step] !== undefined).map((step) => `${step}=${!!options[step]}`);
   return runJob(jobs, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
 }
+
+/** What a name gets in a query. An array gives a pair for each item, and `undefined` or `null` gives none. */
+export type QueryValue = string | number | bigint | boolean | null | undefined | readonly QueryValue[];
 
 /** The edits of {@link editQuery}, which are made in this order. */
 export interface QueryEdits {
   /** Removes the pairs whose decoded names match one of these, in which `*` is any text and `\*` a star. */
   remove?: readonly string[];
-  /** For each name, gives the first pair the value and removes the others, or else appends one. */
-  set?: Readonly<Record<string, string>>;
+  /** For each name, gives the first pair the value and removes the others, or else appends one. With no value, it removes them all. */
+  set?: Readonly<Record<string, QueryValue>>;
   /** Adds these pairs at the end. */
-  append?: Iterable<readonly [string, string]> | Readonly<Record<string, string>>;
+  append?: Iterable<readonly [string, QueryValue]> | Readonly<Record<string, QueryValue>>;
   /** Whether a space in a new name or value becomes `+`, as in a form, or else `%20`. It is `true` by default. */
   spaceAsPlus?: boolean;
 }
 
 /**
- * Gives the URL's href with its query edited. Unlike `searchParams`, it keeps the bytes of all other pairs.
+ * Gives the URL's href with its query edited. Unlike `searchParams`, it keeps the bytes of all other pairs. A relative
+ * link such as `/a?b=1` is edited as by {@link Link}.
  *
  * @example
  * editQuery("https://example.com/?a=~&b=x%20y&utm_id=1", { remove: ["utm_*"], set: { page: "2" } }); // "https://example.com/?a=~&b=x%20y&page=2"
  * @throws An `InvalidURLError` if `url` does not parse.
  */
 export function editQuery(url: URLLike, edits: QueryEdits): string {
-  return runJob(jobs, "editQuery", url, argumentsFor(edits))!;
+  const list = argumentsFor(edits);
+  return typeof url === "string" && !canParse(url, undefined) ? runOnLink(url, "editQuery", list)[0]! : runJob(jobs, "editQuery", url, list)!;
+}
+
+/** The name of each pair in `init`, with its values. */
+function entriesOf(init: object, option: string): [string, string[]][] {
+  if (!isObject(init)) throw new TypeError(`${option} must be an object or a list of pairs`);
+  const pairs = Symbol.iterator in init ? Array.from(init as Iterable<unknown>) : Object.entries(init);
+  return pairs.map((pair) => {
+    if (!Array.isArray(pair) || pair.length !== 2) throw new TypeError(`each pair of ${option} must be an array of one name and one value`);
+    const [name, value] = pair as unknown[];
+    const values = [value].flat(Infinity).filter((one) => one !== undefined && one !== null);
+    if (values.some((one) => isObject(one) && (one.toString ?? Object.prototype.toString) === Object.prototype.toString)) {
+      throw new TypeError(`in ${option}, the value of ${JSON.stringify(name)} is an object, which a query cannot hold`);
+    }
+    return [toUSVString(name), values.map(toUSVString)];
+  });
 }
 
 /**
  * The edits as `query.rs` takes them.
  * @internal
  */
-export function argumentsFor({ remove = [], set = {}, append = {}, spaceAsPlus = true, ...others }: QueryEdits): string[] {
-  const [unknown] = Object.keys(others);
-  if (unknown !== undefined) throw new TypeError(`the edits are remove, set, append and spaceAsPlus, and not ${JSON.stringify(unknown)}`);
-  const pairs = (kind: string, init: object) => {
-    if (!isObject(init)) throw new TypeError(`${kind} must be an object or a list of pairs`);
-    return toPairs(init).flatMap(({ name, value }) => [kind, name, value]);
-  };
-  const removals = toKeys(remove, "remove").flatMap((pattern) => ["remove", pattern, ""]);
-  return ["spaceAsPlus", "", `${!!spaceAsPlus}`, ...removals, ...pairs("set", set), ...pairs("append", append)];
+export function argumentsFor(edits: QueryEdits): string[] {
+  checkOptions(edits, "edits", ["remove", "set", "append", "spaceAsPlus"]);
+  const { remove = [], set = {}, append = {}, spaceAsPlus = true } = edits;
+  const appended = (name: string, values: string[]) => values.flatMap((value) => ["append", name, value]);
+  return [
+    "spaceAsPlus", "", `${!!spaceAsPlus}`,
+    ...toKeys(remove, "remove").flatMap((pattern) => ["remove", pattern, ""]),
+    ...entriesOf(set, "set").flatMap(([name, [first, ...rest]]) => (first === undefined ? ["unset", name, ""] : ["set", name, first, ...appended(name, rest)])),
+    ...entriesOf(append, "append").flatMap(([name, values]) => appended(name, values)),
+  ];
+}
+
+/**
+ * Makes an edit of `link.rs`, and gives the text, the kind and the parts of the result.
+ * @internal
+ */
+export function runOnLink(text: string, edit: string, list: string[]): (string | null)[] {
+  const result = runCall(link, "link", [text, edit, ...list]);
+  if (typeof result === "string") return result.split("&", 10).map((part) => (part === "" ? null : decodeURIComponent(part.slice(1))));
+  const anyBase = "https://h/";
+  if (!canParse(text, anyBase)) throw failureOf(text, anyBase).toError();
+  const diagnosis = { ...result[0]!, hint: result[0]!.hint?.replace("set_relative_path", "setRelativePath") ?? null };
+  throw new Failure(() => ({ diagnosis, isInBase: false })).toError();
 }
 
 /**

@@ -1,17 +1,11 @@
 // Links as they were written. `link.rs` is the other side.
 
-import link from "#wasm/link";
-import { failureOf } from "./core.js";
-import { Failure } from "./failure.js";
-import { runCall } from "./job.js";
-import { type QueryEdits, argumentsFor } from "./jobs.js";
+import { type QueryEdits, argumentsFor, runOnLink } from "./jobs.js";
 import { URL } from "./url.js";
-import { type URLLike, toUSVString } from "./webidl.js";
+import { type URLLike, defineInspection, toUSVString } from "./webidl.js";
 
-/** What a link starts with: `https://h/a`, `//h/a`, `/a`, `a` or nothing, `?a`, `#a`. It takes all before that from its base. */
+/** What a link starts with: any scheme, `//h/a`, `/a`, `a` or nothing, `?a`, `#a`. It takes all before that from its base. */
 export type LinkKind = "absolute" | "authority" | "root" | "path" | "query" | "fragment";
-
-const ANY_HTTPS_BASE = "https://h/";
 
 /**
  * A link as it was written, absolute or relative. It is read as the parser reads it against an `https:` base, and keeps every
@@ -34,22 +28,21 @@ export class Link {
   }
 
   #run(text: string, edit: string, list: string[]): this {
-    const result = runCall(link, "link", [text, edit, ...list]);
-    if (typeof result !== "string") {
-      throw (edit === "" ? failureOf(text, ANY_HTTPS_BASE) : new Failure(() => ({ diagnosis: result[0]!, isInBase: false }))).toError();
-    }
-    this.parts = result.split("&", 10).map((part) => (part === "" ? null : decodeURIComponent(part.slice(1))));
+    this.parts = runOnLink(text, edit, list);
     return this;
   }
 
   #set(edit: string, value: string | null): this {
-    return this.#run(this.href, edit, value === null ? [] : [toUSVString(value)]);
+    // Converting the value can run code that edits this link, so that comes before `href` is read.
+    const list = value === null ? [] : [toUSVString(value)];
+    return this.#run(this.href, edit, list);
   }
 
   /** All of the text. */
   get href(): string { return this.parts[0]!; }
   get kind(): LinkKind { return this.parts[1] as LinkKind; }
 
+  /** The scheme as the parser reads it: in lower case, and with no tab or newline. */
   get scheme(): string | null { return this.parts[2] ?? null; }
   set scheme(value: string) { this.#set("scheme", value); }
   get username(): string { return this.parts[3]!; }
@@ -82,12 +75,14 @@ export class Link {
 
   /** Makes the edits that the function `editQuery` does. Removing the last pair of `?a=1` leaves `?`. */
   editQuery(edits: QueryEdits): this {
-    return this.#run(this.href, "editQuery", argumentsFor(edits));
+    const list = argumentsFor(edits);
+    return this.#run(this.href, "editQuery", list);
   }
 
   /** A new link that leads where `other` does from the place that this one leads to: `a/b/` and `../c` give `a/c`. */
   join(other: URLLike | Link): Link {
-    return new Link(this).#set("join", toUSVString(other));
+    const text = toUSVString(other);
+    return new Link(this).#set("join", text);
   }
 
   /** The URL that this link leads to from `base`. */
@@ -103,3 +98,8 @@ export class Link {
     return this.href;
   }
 }
+
+defineInspection(Link, "Link", (link, show) => {
+  const { href, kind, scheme, username, password, host, port, path, query, fragment } = link;
+  return show({ href, kind, scheme, username, password, host, port, path, query, fragment });
+});

@@ -5,7 +5,7 @@ import { Setter } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
 import { type Parsed, passwordOf, usernameOf } from "./parsed.js";
-import { type URLRecord, changeRecord, recordOf, sharedHost, withBaseLoaded } from "./record.js";
+import { type URLRecord, changeRecord, checkRecord, recordOf, sharedHost, withBaseLoaded } from "./record.js";
 import { type StateOverride, parseInto } from "./state-override.js";
 import { type URLLike, toDOMString } from "./webidl.js";
 
@@ -77,12 +77,14 @@ const STAND_IN_URL = "a://b";
 
 /** @see https://url.spec.whatwg.org/#set-the-username */
 export function setTheUsername(url: URLRecord, username: string): void {
+  checkRecord(url, "scheme");
   const text = toDOMString(username);
   changeRecord(url, { username: usernameOf(core.set(STAND_IN_URL, Setter.Username, text)) }, text);
 }
 
 /** @see https://url.spec.whatwg.org/#set-the-password */
 export function setThePassword(url: URLRecord, password: string): void {
+  checkRecord(url, "scheme");
   const text = toDOMString(password);
   changeRecord(url, { password: passwordOf(core.set(STAND_IN_URL, Setter.Password, text)) }, text);
 }

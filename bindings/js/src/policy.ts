@@ -9,7 +9,7 @@ import { joined } from "./job.js";
 import { urlOfAddress } from "./jobs.js";
 import type { ErrorKind } from "./kinds.js";
 import { URL } from "./url.js";
-import { type URLLike, toDOMString } from "./webidl.js";
+import { type URLLike, defineInspection, toDOMString } from "./webidl.js";
 
 /** The keys of a policy file. With none, a policy allows `http` and `https` with no credentials, to public hosts. */
 export interface PolicyRules {
@@ -37,20 +37,20 @@ export interface PolicyError extends TypeError {
 }
 
 /** The `Error` for a URL or an address that a policy does not allow. It never holds a password. */
-export interface Refusal extends Error {
-  code: "ERR_URL_REFUSED";
+export class Refusal extends Error {
+  readonly code = "ERR_URL_REFUSED";
   /** A name that does not change, such as `"address-not-public"`. For text that is no URL, it is that of the parser's error. */
-  kind:
+  declare kind:
     | "scheme-not-allowed" | "credentials-not-allowed" | "port-not-allowed" | "address-not-public" | "address-denied" | "local-name"
     | "no-host" | "ambiguous-host" | "denied" | "not-allowed" | "encoded-separator" | "hidden-dot-segment" | ErrorKind;
   /** The key of the rule that refuses, or that could allow. It is `null` for what no policy allows. */
-  rule: string | null;
+  declare rule: string | null;
   /** The entry that refuses. */
-  entry: string | null;
+  declare entry: string | null;
   /** The indices of the text at fault, ready for `slice`. */
-  place: { start: number; end: number } | null;
+  declare place: { start: number; end: number } | null;
   /** The whole URL that was probably meant. */
-  suggestion: string | null;
+  declare suggestion: string | null;
 }
 
 type Shape = [description: string, fits: (value: unknown) => boolean];
@@ -74,7 +74,7 @@ function readRefusal(exchange: Exchange, text: string): Error {
   if (reply.isFinished) return new TypeError("this is not an IP address");
   const [rule, entry, found] = [reply.text() || null, reply.text() || null, readDiagnoses(reply, text)[0]!];
   const { kind, place, suggestion } = found;
-  return Object.assign(new Error(`Refused: ${sentence(found)}`), { code: "ERR_URL_REFUSED", kind, rule, entry, place, suggestion });
+  return Object.assign(new Refusal(`Refused: ${sentence(found)}`), { kind, rule, entry, place, suggestion });
 }
 
 /**
@@ -88,7 +88,12 @@ function readRefusal(exchange: Exchange, text: string): Error {
 export class Policy {
   /** Each key, with the arguments of `setRule` for it. */
   readonly #rules: [string, string][];
+  readonly #file: PolicyRules;
   #idle: Exchange | null;
+
+  static {
+    defineInspection(this, "Policy", (policy, show) => show(policy.#file));
+  }
 
   /**
    * Takes a policy file's JSON form, once parsed.
@@ -103,6 +108,7 @@ export class Policy {
       if (!fits(value)) throw policyError(key, `\`${key}\` must be ${description}`);
       return [key, joined([key, ...[value].flat().map(String)])];
     });
+    this.#file = JSON.parse(JSON.stringify(file)) as PolicyRules;
     this.#idle = this.#load();
   }
 

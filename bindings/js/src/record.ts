@@ -27,6 +27,14 @@ export interface URLRecord {
   fragment: string | null;
 }
 
+/**
+ * A `URL` or a string has none of a record's fields, and would otherwise give a wrong answer or an unclear error.
+ * @internal
+ */
+export function checkRecord(url: URLRecord, field: keyof URLRecord, argument = "url"): void {
+  if ((url as URLRecord | null)?.[field] === undefined) throw new TypeError(`${argument} must be a URL record, such as parseURL gives`);
+}
+
 /** @internal */
 export function recordOf(url: Parsed): URLRecord {
   const path = pathOf(url);
@@ -69,7 +77,7 @@ export function sharedHost(host: Host | null, earlier: Host | null | undefined):
  */
 export function withBaseLoaded<T>(module: Module, base: URLRecord | null | undefined, operation: (exchange: Exchange, hasBase: boolean) => T): T {
   if (!base) return withInstance(module, (exchange) => operation(exchange, false));
-  if (typeof base.scheme !== "string") throw new TypeError("baseURL must be a URL record, such as parseURL gives");
+  checkRecord(base, "scheme", "baseURL");
   const href = serializeURL(base, true);
   return withInstance(module, (exchange) => {
     core.loadHref(exchange, href);
@@ -89,6 +97,7 @@ export function changeRecord(url: URLRecord, changes: Partial<URLRecord>, input:
 
 /** @see https://url.spec.whatwg.org/#concept-url-serializer */
 export function serializeURL(url: URLRecord, excludeFragment = false): string {
+  checkRecord(url, "scheme");
   const path = serializePath(url);
   let text = `${url.scheme}:`;
   if (url.host !== null) {
@@ -116,7 +125,9 @@ export function serializeHost(host: Host): string {
 }
 
 /** @see https://url.spec.whatwg.org/#url-path-serializer */
-export function serializePath({ path }: URLRecord): string {
+export function serializePath(url: URLRecord): string {
+  checkRecord(url, "path");
+  const { path } = url;
   if (typeof path === "string") return path;
   return path.length === 0 ? "" : `/${path.join("/")}`;
 }
@@ -136,10 +147,12 @@ export function serializeInteger(integer: number): string {
 
 /** @see https://url.spec.whatwg.org/#url-opaque-path */
 export function hasAnOpaquePath(url: URLRecord): boolean {
+  checkRecord(url, "path");
   return typeof url.path === "string";
 }
 
 /** @see https://url.spec.whatwg.org/#cannot-have-a-username-password-port */
 export function cannotHaveAUsernamePasswordPort(url: URLRecord): boolean {
+  checkRecord(url, "scheme");
   return url.host === null || url.host === "" || url.scheme === "file";
 }

@@ -2,14 +2,14 @@
 // large. So a program that only matches, with `whurl/pattern`, does not get it.
 
 import rules from "#wasm/rules";
-import { CONTENT } from "./comparison.js";
 import { parse } from "./core.js";
 import { Failure } from "./failure.js";
 import { runCall } from "./job.js";
+import { COMPONENTS, argumentsOfPattern } from "./pattern/foreign.js";
 import type { URLPatternInit } from "./pattern/types.js";
 import { type URLLike, isObject, toDOMString, toUSVString } from "./webidl.js";
 
-export { Policy, type PolicyError, type PolicyRules, type Refusal } from "./policy.js";
+export { Policy, type PolicyError, type PolicyRules, Refusal } from "./policy.js";
 
 /** A pattern string, in which `/` starts a route on any host; a `URLPattern`; or the patterns of some components. */
 export type PatternLike = string | Omit<URLPatternInit, "baseURL">;
@@ -32,16 +32,14 @@ export interface RuleError extends TypeError {
   offset: number | null;
 }
 
-const COMPONENTS = ["protocol", "username", "password", "hostname", "port", "pathname", "search", "hash"] as const;
-
 /** The text that the library's `str::parse` reads as this pattern. */
 function textOf(pattern: PatternLike): string {
   if (!isObject(pattern)) return toUSVString(pattern);
-  const unknown = Object.keys(pattern).find((key) => !(COMPONENTS as readonly string[]).includes(key));
+  const [init, options] = argumentsOfPattern(pattern) ?? [pattern];
+  const unknown = Object.keys(init).find((key) => !(COMPONENTS as readonly string[]).includes(key));
   if (unknown !== undefined) throw new TypeError(`${JSON.stringify(unknown)} is no component such as pathname`);
-  const members = COMPONENTS.map((name) => `"${name}":"${toUSVString(pattern[name] ?? "*").replace(/["\\]/g, "\\$&")}"`);
-  const ignoresCase = (pattern as { [CONTENT]?: { ignoreCase?: boolean } })[CONTENT]?.ignoreCase;
-  return `{${members.join()}${ignoresCase ? `,"ignoreCase":true` : ""}}`;
+  const members = COMPONENTS.map((name) => `"${name}":"${toUSVString(init[name] ?? "*").replace(/["\\]/g, "\\$&")}"`);
+  return `{${members.join()}${options?.ignoreCase ? `,"ignoreCase":true` : ""}}`;
 }
 
 function call(operation: Parameters<typeof runCall>[1], list: readonly string[]): string | PatternDiagnosis[] {
@@ -119,8 +117,9 @@ export function fillURL(pattern: PatternLike, values: Values): string {
 }
 
 /**
- * A rule that turns each URL that one pattern matches into another. Groups carry over byte for byte, and what the target does
- * not name comes from the input. No group changes the scheme or the host, unless the target has it there.
+ * A rule that turns each URL that one pattern matches into another. Every character of the target reaches the result or is a
+ * placeholder, a group keeps its meaning, and what the target does not name stays.
+ * No group changes the scheme or the host, unless the target has it there.
  *
  * @example
  * new Rewrite("/old/*", "/new/*").apply("https://example.com/old/a/b%20c?q"); // "https://example.com/new/a/b%20c?q"
@@ -128,7 +127,7 @@ export function fillURL(pattern: PatternLike, values: Values): string {
 export class Rewrite {
   readonly #rule: readonly string[];
 
-  /** @throws A `RuleError` if either pattern is not valid, or `target` needs a group that `source` lacks. */
+  /** @throws A `RuleError` if `source` is not valid, or `target` could be read in two ways or needs a group that `source` lacks. */
   constructor(source: PatternLike, target: string) {
     this.#rule = [toUSVString(target), textOf(source)];
     // An error's place is in the first argument, so the source is checked by itself first.
@@ -146,7 +145,7 @@ export class Rewrite {
 
   /**
    * Gives the `Location` header for a request's target, such as Node's `request.url`, or `null` if that does not match or is not
-   * valid. A source that names a host needs the request's `Host` header and scheme too.
+   * valid. A source that names a host needs the request's `Host` header and scheme too. A target with no host gives a path.
    * @throws A `RuleError` as {@link apply} does.
    */
   location(target: string, host?: string, scheme = "https"): string | null {

@@ -89,11 +89,19 @@ export function defineInterface<T extends object>(
   name: string,
   describe: (object: T, show: (value: unknown) => string) => string,
 ): void {
-  // A minifier may rename the class.
-  Object.defineProperty(constructor, "name", { value: name });
   makeEnumerable(constructor, ["length", "name", "prototype"]);
   definePrototype(constructor.prototype, name);
+  defineInspection(constructor, name, describe);
+}
 
+/** Makes `console.log` print the name of the class, and what `describe` returns. */
+export function defineInspection<T extends object>(
+  constructor: { prototype: T },
+  name: string,
+  describe: (object: T, show: (value: unknown) => string) => string,
+): void {
+  // A minifier may rename the class.
+  Object.defineProperty(constructor, "name", { value: name });
   function value(this: T, depth: number | null, options: object, inspect: Inspect = (part) => JSON.stringify(part)): string | T {
     if (Object.hasOwn(this, "constructor")) return this; // `this` is a prototype, whose getters would throw.
     if (depth !== null && depth < 0) return `[${this.constructor.name}]`;

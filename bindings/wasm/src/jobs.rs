@@ -28,6 +28,7 @@ pub fn normalize(length: usize) -> bool {
                 "dropFinalSlash" => Normalizer::drop_final_slash,
                 "dropWww" => Normalizer::drop_www,
                 "dropCredentials" => Normalizer::drop_credentials,
+                "httpAsHttps" => Normalizer::http_as_https,
                 _ => Normalizer::lowercase_host,
             };
             normalizer = step(normalizer, is_on == "true");

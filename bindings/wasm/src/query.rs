@@ -12,6 +12,7 @@ pub(crate) fn edit_pairs<'p, 'u>(
     arguments.as_chunks().0.iter().fold(pairs, |pairs, [kind, name, value]| match &**kind {
         "spaceAsPlus" => pairs.space_as_plus(value == "true"),
         "remove" => pairs.remove_matching(name),
+        "unset" => pairs.remove(name),
         "set" => pairs.set(name, value),
         _ => pairs.append_pair(name, value),
     })

@@ -42,8 +42,8 @@ const OPTIONS: [(&str, &str, &str, ActionParser); 8] = [
         "STEPS",
         "Decode needless escapes, and put the others in upper case. Further steps, \
         with commas: fragment, empty-query, final-dot, final-slash, www, credentials, ampersands, \
-        non-delimiters, spaces, host-case; or loose for all of them",
-        parse_normalize,
+        non-delimiters, spaces, host-case, https. loose is all but https, and keeps a fragment that starts with #/ or #!",
+        |steps| parse_steps(steps).map(Action::Normalize),
     ),
 ];
 
@@ -99,9 +99,10 @@ fn split_pair(text: &str) -> Result<(&str, &str), String> {
     text.split_once('=').ok_or_else(|| "it has no `=`".into())
 }
 
-fn parse_normalize(steps: &str) -> Result<Action, String> {
-    let add = |normalizer: Normalizer, step| match step {
-        "" => Ok(normalizer),
+pub(super) fn parse_steps(steps: &str) -> Result<Normalizer, String> {
+    let add = |normalizer: Normalizer, step| {
+        match step {
+        "" | "loose" => Ok(normalizer),
         "fragment" => Ok(normalizer.drop_fragment(true)),
         "empty-query" => Ok(normalizer.drop_empty_query(true)),
         "final-dot" => Ok(normalizer.drop_final_dot(true)),
@@ -112,13 +113,13 @@ fn parse_normalize(steps: &str) -> Result<Action, String> {
         "non-delimiters" => Ok(normalizer.decode_non_delimiters(true)),
         "spaces" => Ok(normalizer.space_as_plus(true)),
         "host-case" => Ok(normalizer.lowercase_host(true)),
-        "loose" => Ok(Normalizer::loose()),
-        _ => Err(
-            "what it can drop is fragment, empty-query and final-dot; --help lists the other steps"
-                .into(),
-        ),
+        "https" => Ok(normalizer.http_as_https(true)),
+        _ => Err("the steps are loose, fragment, empty-query, final-dot, final-slash, www, credentials, ampersands, \
+            non-delimiters, spaces, host-case and https".into()),
+    }
     };
-    steps.split(',').try_fold(Normalizer::new(), add).map(Action::Normalize)
+    let is_loose = steps.split(',').any(|step| step == "loose");
+    steps.split(',').try_fold(if is_loose { Normalizer::loose() } else { Normalizer::new() }, add)
 }
 
 fn parse_set(text: &str) -> Result<Action, String> {

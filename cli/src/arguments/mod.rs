@@ -17,14 +17,14 @@ pub use output_options::OutputOptions;
 pub use table_options::{Column, TableOptions};
 use whurl::dom::Setter;
 
-use crate::problem::Severity;
+use crate::problem::{self, Severity};
 use crate::show::MaskedText;
 
 const EXAMPLES: &str = "\
 Examples:
   whurl 'https://Bücher.example:443/a/../b?q=1'
   whurl ../img/logo.png --base https://example.com/docs/ --get href
-  whurl --file links.txt --remove-query 'utm_*,fbclid' --normalize=loose --unique --get href
+  whurl --file links.txt --remove-query 'utm_*,fbclid' --unique=loose --get href
   whurl --file export.csv --column url --get site,scope --write-table
   whurl --file links.txt --match 'https://*.example.com/users/:id' --json
   whurl explain 'http://0x7f.1\\a b'
@@ -63,7 +63,7 @@ pub enum Command {
 #[derive(Args)]
 #[command(next_help_heading = "Input")]
 pub struct ListOptions {
-    /// Read a list, one a line; `-` is standard input. Can be repeated
+    /// Read a list, one a line; `-` is standard input. A `#` with white space on both sides starts a comment. Can be repeated
     #[arg(short, long = "file", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
     /// Report and skip a line that is longer than this
@@ -107,7 +107,7 @@ pub struct ParseArguments {
     /// Take relative links too, with no base, and keep all that an edit does not name, such as `..` and `:443`
     #[arg(long, conflicts_with_all = ["default_scheme", "rewrite", "normalize"], help_heading = "Input")]
     pub as_written: bool,
-    /// Turn each match into this pattern, such as '/new/*', before any other edit. What it does not
+    /// Turn each match into this target, such as '/new/*', before any other edit. What it does not
     /// name is kept
     #[arg(long, value_name = "PATTERN", requires = "patterns", help_heading = "Input")]
     pub rewrite: Option<String>,
@@ -138,8 +138,8 @@ pub struct CheckArguments {
     #[arg(long, value_name = "SEVERITY", default_value = "warning")]
     pub fail_on: Severity,
     /// Leave out the problems with these names, such as invalid-URL-unit, even errors. With --policy, every error counts
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    pub ignore: Vec<String>,
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = parse_name)]
+    pub ignore: Vec<&'static str>,
     /// Print a line of JSON per URL
     #[arg(long)]
     pub json: bool,
@@ -178,6 +178,19 @@ fn parse_setter(text: &str) -> Result<(Setter, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("it has no `=`")?;
     let choices = "the setters are href, protocol, username, password, host, hostname, port, pathname, search and hash";
     Ok((Setter::from_name(name).ok_or(choices)?, value.into()))
+}
+
+fn parse_name(text: &str) -> Result<&'static str, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let distance = |name: &&str| strsim::osa_distance(&text, &name.to_ascii_lowercase());
+    // An empty name, as from a variable that is not set, ignores nothing.
+    match problem::names().chain([""]).min_by_key(distance) {
+        Some(name) if distance(&name) == 0 => Ok(name),
+        Some(name) if distance(&name) <= name.len() / 3 => {
+            Err(format!("no problem has this name; the nearest is `{name}`"))
+        }
+        _ => Err("no problem has this name; each message has its name in brackets".into()),
+    }
 }
 
 fn parse_scheme(scheme: &str) -> Result<String, &'static str> {

@@ -1,7 +1,9 @@
 //! The options that choose what is printed for each URL.
 
 use clap::{ArgGroup, ArgMatches, Args};
+use whurl::Normalizer;
 
+use super::edit_options::parse_steps;
 use crate::component::Component;
 use crate::field::Field;
 
@@ -29,15 +31,14 @@ pub struct OutputOptions {
     /// Each row ends as the first one does. Cells beyond the header move behind the added ones, and UTF-16
     /// becomes UTF-8. A new heading that the table has already gets `whurl_` before it.
     ///
-    /// In an added cell, a `=`, `+`, `-` or `@` gets an apostrophe before it if it starts the cell or follows a
-    /// comma, semicolon, tab, `|` or line break, where a spreadsheet may cut. The table's own cells, and copies
-    /// of them, are not guarded. Numbers such as -33.86 stay bare, so import a column as text if it has values
-    /// such as 007.
+    /// An added cell that starts with `=`, `+`, `-` or `@` gets an apostrophe before it, so that no spreadsheet runs it.
+    /// Numbers such as -33.86 stay bare, so import a column as text if it has values such as 007.
     #[arg(long, requires = "column", conflicts_with = "json")]
     pub write_table: bool,
-    /// Print each result only the first time. This takes up to 60 bytes of memory for each
-    #[arg(long)]
-    pub unique: bool,
+    /// Print each result only the first time. With the steps of --normalize, as in --unique=loose, URLs are
+    /// compared after those steps, and the first is printed without them
+    #[arg(long, value_name = "STEPS", num_args = 0..=1, require_equals = true, value_parser = parse_steps)]
+    pub unique: Option<Option<Normalizer>>,
     /// What `--get` and its kin ask for, in the order given.
     #[arg(skip)]
     pub fields: Vec<Field>,

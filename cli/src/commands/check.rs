@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::shared::for_each_url;
 use crate::arguments::CheckArguments;
 use crate::console::{Console, Status};
-use crate::problem::{Problem, Severity};
+use crate::problem::{self, Problem, Severity};
 use crate::report::Messages;
 use crate::show::escape_invisible;
 use crate::show::style::{ERROR, GOOD, NOTE, WARNING};
@@ -32,9 +32,8 @@ pub fn run(arguments: &CheckArguments, console: &mut Console) -> io::Result<()> 
             Ok(text) => diagnose::all_problems(text, reading),
         };
         hint::suggest_file_option(entry, &mut problems);
-        problems.retain(|problem| {
-            arguments.ignore.iter().all(|name| !name.eq_ignore_ascii_case(problem.name))
-        });
+        debug_assert!(problems.iter().all(|it| problem::names().any(|name| name == it.name)));
+        problems.retain(|problem| !arguments.ignore.contains(&problem.name));
         if let (Some(policy), Ok(text)) = (&policy, &entry.text) {
             let is_listed = |refusal: &Problem| {
                 problems.iter().any(|it| it.name == refusal.name && it.severity == Severity::Error)

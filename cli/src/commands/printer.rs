@@ -23,7 +23,7 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(options: &'a OutputOptions) -> Self {
-        Self { options, seen: options.unique.then(Seen::default), has_printed: false }
+        Self { options, seen: options.unique.is_some().then(Seen::default), has_printed: false }
     }
 
     /// The headings of the columns that `--write-table` adds, if it is given.
@@ -50,9 +50,10 @@ impl<'a> Printer<'a> {
         }
         let out = &mut console.out;
         if let Some(seen) = &mut self.seen {
-            let is_new = match fields[..] {
-                [] => seen.insert(url.get(Component::Href)),
-                _ => seen.insert(values("\n").collect::<Vec<_>>()),
+            let steps = self.options.unique.iter().flatten().next();
+            let is_new = match steps.and_then(|steps| url.normalized_by(steps)) {
+                Some(key) => is_new(seen, fields, &key),
+                None => is_new(seen, fields, url),
             };
             if !is_new {
                 return Ok(());
@@ -89,6 +90,14 @@ impl<'a> Printer<'a> {
         }
         let format = if self.options.json { Format::Json } else { Format::Text };
         report_failure(entry, problem, format, console)
+    }
+}
+
+/// Remembers what `fields` would print for `url`, and says whether that is new.
+fn is_new(seen: &mut Seen, fields: &[Field], url: &impl Subject) -> bool {
+    match fields {
+        [] => seen.insert(url.get(Component::Href)),
+        _ => seen.insert(Vec::from_iter(fields.iter().map(|field| field.of(url, "\n")))),
     }
 }
 

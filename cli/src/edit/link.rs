@@ -1,6 +1,6 @@
 //! The edits under `--as-written`.
 
-use whurl::{Link, ParseError, Url};
+use whurl::{ErrorKind, Link, ParseError, Url};
 
 use super::{Action, Edit, unless_empty};
 use crate::component::Component;
@@ -8,7 +8,11 @@ use crate::problem::Problem;
 
 pub fn apply_all_to_link<'a>(edits: &[Edit], mut link: Link<'a>) -> Result<Link<'a>, Problem> {
     for edit in edits {
-        apply(&edit.action, &mut link).map_err(|error| edit.refusal(error, None))?;
+        apply(&edit.action, &mut link).map_err(|error| {
+            // The hint for this kind names a method of the library.
+            let problem = edit.refusal(error, None);
+            if error.kind() == ErrorKind::DotSegment { problem.with_hint(None) } else { problem }
+        })?;
     }
     Ok(link)
 }

@@ -21,7 +21,7 @@ pub fn of_argument(bytes: &[u8], max_length: usize) -> Result<&str, Box<Problem>
     str::from_utf8(bytes).map_err(|error| undecodable(UTF_8, error.valid_up_to()))
 }
 
-/// The text of a line that was decoded from `encoding`, or `None` if the line is blank.
+/// The text of a line that was decoded from `encoding`, or `None` if the line is blank or a comment.
 pub fn of_line<'a>(
     line: Line<'a>,
     encoding: &'static Encoding,
@@ -30,15 +30,25 @@ pub fn of_line<'a>(
     // Joining lists, as `cat` does, leaves the byte order mark of each at the start of a line.
     let text = line.text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line.text);
     let mark_length = line.text.len() - text.len();
+    let text = without_comment(text);
     if text.len() > max_length {
         Some(Err(too_long(max_length)))
-    } else if let Some(offset) = line.undecodable_at {
+    } else if let Some(offset) = line.undecodable_at.filter(|at| at - mark_length < text.len()) {
         Some(Err(undecodable(encoding, offset - mark_length)))
     } else if is_blank(text) {
         None
     } else {
         Some(check_is_one_value(text, "if this is a table, choose a column with --column"))
     }
+}
+
+/// A comment starts at a `#` that has white space, or an end of the line, on both sides. So `#top` is a link.
+fn without_comment(line: &str) -> &str {
+    let start = memchr::memchr_iter(b'#', line.as_bytes()).find(|&at| {
+        let around = [line[..at].chars().next_back(), line[at + 1..].chars().next()];
+        around.into_iter().flatten().all(char::is_whitespace)
+    });
+    start.map_or(line, |at| line[..at].trim_end())
 }
 
 pub fn of_cell(bytes: &[u8], max_length: usize) -> Result<&str, Box<Problem>> {

@@ -46,3 +46,12 @@ fn says_when_flaws_are_left_out() {
     assert_eq!(outcome.stdout.matches("warning:").count(), 1000);
     assert_has(&outcome.stdout, "note: only the first 1000 flaws are listed");
 }
+
+#[test]
+fn a_name_to_ignore_must_be_that_of_a_problem() {
+    let outcome = whurl(&["check", "--ignore", "prot-invalid", "https://a:x"]);
+    assert_eq!(outcome.code, 2);
+    assert_has(&outcome.stderr, "the nearest is `port-invalid`");
+    let names = "PORT-invalid,look-alike-letter,invalid-character,empty-cell,local-name";
+    assert_eq!(whurl(&["check", "--ignore", names, "https://a:x"]).code, 0);
+}

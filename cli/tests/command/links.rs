@@ -81,3 +81,27 @@ fn a_pipeline_can_exclude_keep_keys_and_find_duplicates() {
     assert_eq!(href(&["ssh://u@WWW.a.example./x/?%5B%20&#f", steps]), "ssh://a.example/x?[+");
     assert_eq!(whurl(&["a:b", "--exclude", "/{"]).code, 2);
 }
+
+#[test]
+fn unique_compares_by_a_key_and_prints_the_first_original() {
+    let urls = [
+        "https://www.example.org/a/",
+        "https://example.org/a#top",
+        "http://example.org/a",
+        "https://app.example/#/inbox",
+        "https://app.example/#/settings",
+    ];
+    for (options, kept) in [
+        (&["--unique"][..], &[0, 1, 2, 3, 4][..]),
+        (&["--unique=loose"], &[0, 2, 3, 4]),
+        (&["--unique=loose", "--as-written"], &[0, 2, 3, 4]),
+        (&["--unique=https,loose"], &[0, 3, 4]),
+        (&["--unique=loose,fragment"], &[0, 2, 3]),
+    ] {
+        let expected = Vec::from_iter(kept.iter().map(|&index| urls[index])).join("\n");
+        assert_eq!(href(&[options, &urls].concat()), expected, "{options:?}");
+    }
+    assert_eq!(href(&["--normalize=loose", "--unique", urls[3], urls[4]]), urls[3..].join("\n"));
+    assert_eq!(whurl(&["--unique=lose", "a:b"]).code, 2);
+    assert_eq!(href(&["--as-written", "#top", "--remove-query", "utm_*"]), "#top");
+}

@@ -179,3 +179,17 @@ fn a_full_disk_is_an_error() {
         assert_has(&outcome.stderr, "cannot write the output");
     }
 }
+
+#[test]
+fn a_list_can_have_comments() {
+    let list = b"# my links, sorted\n#\n  # caf\xE9\nhttps://example.com/11 # gone\nhttps://example.com/12\t#\tnew\n#top\na #b\na# b\n";
+    let outcome = piped(&["--base", "https://h/", "-g", "href"], list);
+    let expected = "https://example.com/11\nhttps://example.com/12\nhttps://h/#top\nhttps://h/a%20#b\nhttps://h/a#%20b\n";
+    assert_eq!(outcome.all(), (expected, "", 0));
+    // An argument and a cell are one value each.
+    assert_eq!(whurl(&["-g", "href", "a:/b # c"]).stdout, "a:/b%20#%20c\n");
+    assert_eq!(
+        piped(&["-g", "href", "--column", "url"], "url\na:/b # c\n").stdout,
+        "a:/b%20#%20c\n"
+    );
+}

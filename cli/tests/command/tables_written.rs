@@ -22,55 +22,66 @@ fn table_of<'a>(rows: impl Iterator<Item = &'a str>, delimiter: char) -> String 
 }
 
 #[test]
-fn guards_formulas_and_leaves_numbers_bare() {
-    for (value, cell, is_altered_inside) in [
-        ("x;=1+1;", "\"x;'=1+1;\"", true),
-        ("x| @a", "x|' @a", true),
-        ("x\n=1", "\"x\n'=1\"", true),
-        ("x;-1,2+A1", "\"x;'-1,2+A1\"", true),
-        ("-33.86", "-33.86", false),
-        ("+1e-3", "+1e-3", false),
-        ("37.7,-122.4,15z", "\"37.7,-122.4,15z\"", false),
-        ("37.7,-122.4", "\"37.7,-122.4\"", false),
-        ("-1+1", "'-1+1", false),
-        ("-inf", "'-inf", false),
-        ("a=b-c", "a=b-c", false),
+fn guards_the_start_of_a_cell_and_quotes_any_delimiter() {
+    for (value, cell) in [
+        ("=1+1", "'=1+1"),
+        (" @a", "' @a"),
+        ("＠a", "'＠a"),
+        ("-1+1", "'-1+1"),
+        ("-inf", "'-inf"),
+        ("-33.86", "-33.86"),
+        ("+1e-3", "+1e-3"),
+        ("a=b-c", "a=b-c"),
+        ("x;=1+1;", "\"x;=1+1;\""),
+        ("x| @a", "\"x| @a\""),
+        ("x\n=1", "\"x\n=1\""),
     ] {
         let outcome = write("--get-query-all q", &table_of([value].into_iter(), ','));
         assert!(outcome.stdout.ends_with(&format!(",1,{cell},\n")), "{}", outcome.stdout);
-        let note = "an apostrophe was put inside an added cell, first on line 2";
-        assert_eq!(
-            (outcome.stderr.contains(note), outcome.code),
-            (is_altered_inside, 0),
-            "{value}"
-        );
+        assert_eq!((&*outcome.stderr, outcome.code), ("", 0), "{value}");
     }
 }
 
 #[test]
-fn no_reader_finds_a_formula_whatever_it_splits_at() {
-    const PIECES: [&str; 12] = ["", ";-1", ",-1", ",", ";", "|", "\n", " ", "\"", "=a", "-1", "＠"];
-    let grow = |values: Vec<String>, _| {
-        values.iter().flat_map(|value| PIECES.map(|piece| format!("{value}{piece}"))).collect()
-    };
-    let values = (0..3).fold(vec![String::new()], grow);
-    for delimiter in [',', ';', '\t', '|'] {
-        let table = table_of(values.iter().map(String::as_str), delimiter);
-        for options in ["--get-query-all q", "--get-query-all q --no-quotes"] {
-            let written = write(options, &table).stdout;
-            assert_eq!(written.matches("https://h/").count(), values.len());
-            for split_at in *b",;\t|" {
-                let mut builder = csv::ReaderBuilder::new();
-                builder.delimiter(split_at).flexible(true);
-                for row in builder.from_reader(written.as_bytes()).records().map(Result::unwrap) {
-                    // A number may run into the quote that closes its cell, which makes no formula.
-                    let is_number = |cell: &str| cell.split(['"', '\n']).next() == Some("-1");
-                    let is_formula =
-                        |cell: &str| cell.starts_with(['=', '-', '＠']) && !is_number(cell);
-                    assert!(!row.iter().map(str::trim).any(is_formula), "{options}: {row:?}");
-                }
-            }
+fn a_url_in_a_table_is_what_get_prints() {
+    const PIECES: [&str; 17] = [
+        ",",
+        ";",
+        "|",
+        "=",
+        "+",
+        "-",
+        "@",
+        "＝",
+        "'",
+        "\"",
+        " ",
+        "/",
+        "?",
+        "#",
+        "1",
+        "&utm_source=x&",
+        "?sort=name,-date",
+    ];
+    let rng = &mut fastrand::Rng::with_seed(1);
+    for delimiter in *b",;\t|" {
+        let mut table = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+        table.write_record(["n", "url"]).unwrap();
+        for number in 0..2000 {
+            let start =
+                ["https://e.example/", "https://u,-1:p;=@e.example/", "app://a,-b/", "data:,"]
+                    [number % 4];
+            let rest = String::from_iter((0..rng.usize(..8)).map(|_| rng.choice(PIECES).unwrap()));
+            table.write_record([number.to_string(), [start, &rest].concat()]).unwrap();
         }
+        let table = String::from_utf8(table.into_inner().unwrap()).unwrap();
+        let printed = piped(&["--column", "url", "--remove-query", "utm_*", "-g", "href"], &table);
+        let written = write("--remove-query utm_*", &table);
+        let mut reader =
+            csv::ReaderBuilder::new().delimiter(delimiter).from_reader(written.stdout.as_bytes());
+        let cells = Vec::from_iter(reader.records().map(|row| row.unwrap()[2].to_owned()));
+        assert_eq!(cells, Vec::from_iter(printed.stdout.lines()));
+        assert_eq!((cells.len(), written.code, &*written.stderr), (2000, 0, ""));
     }
 }
 
@@ -113,11 +124,4 @@ fn rows_keep_their_line_break_whatever_is_inside_a_cell() {
             }
         }
     }
-}
-
-#[test]
-fn a_copy_of_the_rows_own_url_is_not_spoiled() {
-    let cell = "\"https://e.example/@40.7,-74.0/a?sort=b,-c\"";
-    let outcome = write("--get href", &format!("url,n\n{cell},1\n"));
-    assert_has(&outcome.stdout, &format!("\n{cell},1,{cell},"));
 }

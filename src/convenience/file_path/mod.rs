@@ -10,6 +10,7 @@ pub(crate) use windows::names::is_windows_name;
 
 use alloc::borrow::Cow;
 
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
 use crate::percent;
@@ -46,7 +47,11 @@ fn url_of<'a>(
     let mut is_directory = false;
     for (name, offset) in names {
         is_directory = matches!(name, b"" | b".");
-        if !is_directory {
+        if name == b".." {
+            return Err(
+                ParseError::new(ErrorKind::DotSegment, offset).because(Rule::ParentInFilePath)
+            );
+        } else if !is_directory {
             segments.push(name, &IN_NAME, offset)?;
             check((name, offset))?;
         }

@@ -6,6 +6,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Link;
+use super::join::dots;
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::base::limit::check_length;
 use crate::convenience::query::QueryPairsMut;
@@ -23,13 +25,19 @@ const BASE_REQUIRED: Outcome = Err(ParseError::without_place(ErrorKind::BaseRequ
 /// Each setter takes what that of [`Url`] takes. It keeps the value as it is given, and encodes only what would
 /// end the part.
 impl Link<'_> {
-    /// As [`Url::set_scheme`]. It makes a link that starts with an authority absolute.
+    /// As [`Url::set_scheme`]. It makes a link that starts with an authority absolute, and that keeps its port.
     ///
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     pub fn set_scheme(&mut self, scheme: &str) -> Outcome {
-        let url = self.with_authority_edited(|url| url.set_scheme(scheme))?;
+        // With no scheme, the `:443` of `//h:443` is no default, though the base makes it look like one.
+        let own_port = self.port().filter(|_| self.scheme().is_none());
+        let own_port = own_port.and_then(|port| without_tabs_and_newlines(port).parse().ok());
+        let url = self.with_authority_edited(|url| {
+            url.set_scheme(scheme)?;
+            own_port.map_or(Ok(()), |port| url.set_port(Some(port)))
+        })?;
         self.write_authority(&url, &[(Scheme, Scheme, &[scheme.trim_end_matches(':'), ":"])])
     }
 
@@ -101,9 +109,19 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// If the path is opaque. Also if the link has neither a path nor a query, since a path would make it lose
-    /// the query of its base.
+    /// If the path is opaque. If the link is relative and `path` starts with `./` or `../`, which is a job for
+    /// [`set_relative_path`](Self::set_relative_path). If the link has neither a path nor a query, since a path would
+    /// make it lose the query of its base.
     pub fn set_path(&mut self, path: &str) -> Outcome {
+        check_length(path.len())?;
+        if self.places.is_relative
+            && !self.places.has_authority
+            && dots(&without_tabs_and_newlines(path)).is_some()
+        {
+            return Err(
+                ParseError::new(ErrorKind::DotSegment, 0).because(Rule::RelativePathForRoot)
+            );
+        }
         if self.takes_query_from_base() {
             return BASE_REQUIRED;
         }
@@ -148,15 +166,15 @@ impl Link<'_> {
     }
 
     /// As [`Url::set_query`]. Removing the query of `?a=1` leaves `?`, since the link would otherwise take that
-    /// of its base.
+    /// of its base. Removing it from `#top` changes nothing.
     ///
     /// # Errors
     ///
-    /// To remove a query that is that of the base, and if the link would be too long.
+    /// Only if the link would be too long.
     pub fn set_query(&mut self, query: Option<&str>) -> Outcome {
         match query {
             Some(query) => self.replace(Query, Query, &["?", &encoded(query, &['#'])?]),
-            None if self.takes_query_from_base() => BASE_REQUIRED,
+            None if self.takes_query_from_base() => Ok(()),
             None => {
                 self.replace(Query, Query, &[if self.takes_path_from_base() { "?" } else { "" }])
             }
@@ -175,17 +193,18 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// If the link's query is that of its base, as in `#top`, or if the link would be too long.
+    /// If a pair is added to a link such as `#top`, whose query is that of its base. Removing pairs from it
+    /// changes nothing, and is no error. Also if the link would be too long.
     pub fn edit_query(
         &mut self,
         edit: impl for<'p, 'u> FnOnce(&'p mut QueryPairsMut<'u>) -> &'p mut QueryPairsMut<'u>,
     ) -> Outcome {
-        if self.takes_query_from_base() {
-            return BASE_REQUIRED;
-        }
         let before = resolved(&self.text)?;
         let mut after = before.clone();
         edit(&mut after.query_pairs_mut()).finish()?;
+        if self.takes_query_from_base() {
+            return if after.query().is_none_or(str::is_empty) { Ok(()) } else { BASE_REQUIRED };
+        }
         self.write_query(&before, &after)
     }
 
@@ -341,7 +360,8 @@ impl Link<'_> {
             text.replace_range(end - 1..end, &format!("%{last:02X}"));
         }
         text += trailing;
-        Ok(Link { places: Link::parse(&text)?.places, text: text.into() })
+        let Link { places, respelled_scheme, .. } = Link::parse(&text)?;
+        Ok(Link { text: text.into(), places, respelled_scheme })
     }
 }
 

@@ -42,7 +42,7 @@ impl Link<'_> {
     fn join_as_written(&self, other: &Link<'_>) -> Result<Link<'static>, ParseError> {
         let (origin, after_path) = (self.stretches(Scheme, Port), other.stretches(Query, Fragment));
         let path;
-        let pieces = match other.kind() {
+        let pieces = match other.kind_against_https() {
             LinkKind::Absolute => [other.stretches(Scheme, Fragment), "", "", ""],
             LinkKind::Authority => {
                 [self.stretch(Scheme), other.stretches(Scheme, Fragment), "", ""]
@@ -89,6 +89,7 @@ impl Link<'_> {
     }
 }
 
-fn dots(segment: &str) -> Option<DotSegment> {
+/// The dot segment that `segment` starts with, if any.
+pub(super) fn dots(segment: &str) -> Option<DotSegment> {
     leading_dot_segment(segment.as_bytes(), const { &ByteSet::of(b"\\") }).map(|(dots, _)| dots)
 }

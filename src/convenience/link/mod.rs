@@ -4,6 +4,7 @@ mod edit;
 mod join;
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
@@ -33,24 +34,30 @@ use crate::url::Url;
 /// ```
 ///
 /// A link is read as the standard's parser reads it against an `https:` base. So a backslash is a slash,
-/// tabs and outer spaces do not count, and `https:a` is relative. For every such base, two laws hold:
+/// and tabs and outer spaces do not count. For every such base, two laws hold:
 ///
 /// 1. Editing and then resolving gives what resolving and then making the same edit to the [`Url`] gives.
 /// 2. [Joining](Self::join) two links and then resolving gives what resolving each in turn gives.
 ///
 /// An edit that cannot be written without the base, such as adding a pair to `#top`, fails with
-/// [`BaseRequired`](crate::ErrorKind::BaseRequired). The one exception to the first law is that removing the
-/// query of `?a=1` leaves `?`. An edit that fails changes nothing.
+/// [`BaseRequired`](crate::ErrorKind::BaseRequired). An edit that fails changes nothing.
+///
+/// The first law has three exceptions, because a link's edits are about its own text. Removing pairs from `#top` changes
+/// nothing, though its base may have some. Removing the query of `?a=1` leaves `?`. Giving `//h:443` the scheme `http`
+/// keeps its port.
 #[derive(Clone)]
 pub struct Link<'a> {
     text: Cow<'a, str>,
     places: Places,
+    /// The scheme as the parser reads it, if it is written with upper case or a tab.
+    respelled_scheme: Option<Box<str>>,
 }
 
 /// What a [`Link`] starts with. It takes all before that from its base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LinkKind {
-    /// `https://example.com/a`, `mailto:a@example.com`
+    /// Any link with a scheme: `https://example.com/a`, `mailto:a@example.com`. That includes `https:a.example`, which is
+    /// a path on an `https:` page and a host on any other.
     Absolute,
     /// `//example.com/a`
     Authority,
@@ -81,12 +88,18 @@ impl<'a> Link<'a> {
     /// for text over [`MAX_LENGTH`](crate::MAX_LENGTH).
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, ParseError> {
-        Ok(Self { text: text.into(), places: places::find(text)? })
+        let places = places::find(text)?;
+        let scheme = &text[places.of(Stretch::Scheme, Stretch::Scheme)];
+        let respelled_scheme =
+            (scheme.bytes().any(|byte| byte.is_ascii_uppercase() || byte < b' '))
+                .then(|| without_tabs_and_newlines(scheme).to_ascii_lowercase().into());
+        Ok(Self { text: text.into(), places, respelled_scheme })
     }
 
     /// A link that owns its text.
     pub fn into_owned(self) -> Link<'static> {
-        Link { text: self.text.into_owned().into(), places: self.places }
+        let Self { text, places, respelled_scheme } = self;
+        Link { text: text.into_owned().into(), places, respelled_scheme }
     }
 
     /// All of the text.
@@ -96,6 +109,11 @@ impl<'a> Link<'a> {
 
     /// What the link starts with.
     pub fn kind(&self) -> LinkKind {
+        if self.scheme().is_some() { LinkKind::Absolute } else { self.kind_against_https() }
+    }
+
+    /// Like [`kind`](Self::kind), except that `https:a` is the path that it is against an `https:` base.
+    fn kind_against_https(&self) -> LinkKind {
         match self.path().as_bytes() {
             _ if !self.places.is_relative => LinkKind::Absolute,
             _ if self.places.has_authority => LinkKind::Authority,
@@ -106,17 +124,19 @@ impl<'a> Link<'a> {
         }
     }
 
-    /// The scheme as it was written, without its colon.
+    /// The scheme as the parser reads it: in lower case, with no tab or newline, and without its colon. So a
+    /// sanitizer can compare it with `javascript`.
     ///
     /// ```
     /// let link = whurl::Link::parse("HTTPS://ada:p w@Bücher.example:443/a/../b?c#d")?;
-    /// assert_eq!((link.scheme(), link.username(), link.password()), (Some("HTTPS"), "ada", Some("p w")));
+    /// assert_eq!((link.scheme(), link.username(), link.password()), (Some("https"), "ada", Some("p w")));
     /// assert_eq!((link.host(), link.port()), (Some("Bücher.example"), Some("443")));
     /// assert_eq!((link.path(), link.query(), link.fragment()), ("/a/../b", Some("c"), Some("d")));
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn scheme(&self) -> Option<&str> {
-        Some(self.stretch(Stretch::Scheme).split_once(':')?.0)
+        let scheme = self.respelled_scheme.as_deref().unwrap_or(self.stretch(Stretch::Scheme));
+        Some(scheme.split_once(':')?.0)
     }
 
     /// The username as it was written. It is empty if there is none.

@@ -33,6 +33,15 @@ impl<S: AsRef<str>> Url<S> {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+enum Fragments {
+    #[default]
+    None,
+    /// All but the routes of single-page applications, which start with `#/` or `#!`.
+    Anchors,
+    All,
+}
+
 /// Defines [`Normalizer`] with a field and a method for each step that is on or off.
 macro_rules! steps {
     ($(#[$docs:meta])* { $($(#[$step_docs:meta])* $step:ident($is_on:ident),)* }) => {
@@ -41,6 +50,7 @@ macro_rules! steps {
         #[must_use]
         pub struct Normalizer {
             key_patterns: Vec<NamePattern>,
+            dropped_fragments: Fragments,
             $($step: bool,)*
         }
 
@@ -63,10 +73,12 @@ macro_rules! steps {
                 struct Steps {
                     loose: bool,
                     drop_keys: Vec<String>,
+                    drop_fragment: Option<bool>,
                     $($step: Option<bool>,)*
                 }
                 let steps = Steps::deserialize(deserializer)?;
                 let start = if steps.loose { Self::loose() } else { Self::new() };
+                let start = steps.drop_fragment.into_iter().fold(start, Self::drop_fragment);
                 Ok(Self { $($step: steps.$step.unwrap_or(start.$step),)* ..start }.drop_keys(steps.drop_keys))
             }
         }
@@ -92,8 +104,6 @@ steps! {
         sort_query(sorts_query),
         /// Whether to remove a `?` that has nothing after it.
         drop_empty_query(drops_empty_query),
-        /// Whether to remove the fragment.
-        drop_fragment(drops_fragment),
         /// Whether to remove the dot at the end of a host such as `example.com.`. A host that ends in
         /// two dots is no name in the DNS, and stays as it is.
         drop_final_dot(drops_final_dot),
@@ -113,6 +123,8 @@ steps! {
         drop_credentials(drops_credentials),
         /// Whether to put an [opaque](Host::Opaque) host in lower case, as all others are.
         lowercase_host(lowercases_host),
+        /// Whether to write the scheme `http` as `https`, so that the two count as the same.
+        http_as_https(as_https),
     }
 }
 
@@ -123,7 +135,8 @@ impl Normalizer {
     }
 
     /// A normalizer for finding duplicates among links. It takes every step but
-    /// [`sort_query`](Self::sort_query) and [`drop_keys`](Self::drop_keys).
+    /// [`sort_query`](Self::sort_query), [`drop_keys`](Self::drop_keys) and [`http_as_https`](Self::http_as_https).
+    /// It keeps a fragment that starts with `#/` or `#!`, since that names a page of an application.
     ///
     /// ```
     /// let url = whurl::Url::parse("https://me@www.example.com./docs/?ids%5B%5D=a%20b&#top")?;
@@ -135,7 +148,7 @@ impl Normalizer {
             key_patterns: Vec::new(),
             sort_query: false,
             drop_empty_query: true,
-            drop_fragment: true,
+            dropped_fragments: Fragments::Anchors,
             drop_final_dot: true,
             decode_non_delimiters: true,
             space_as_plus: true,
@@ -144,7 +157,14 @@ impl Normalizer {
             drop_www: true,
             drop_credentials: true,
             lowercase_host: true,
+            http_as_https: false,
         }
+    }
+
+    /// Whether to remove the fragment, even if it is a route such as `#/inbox`.
+    pub fn drop_fragment(self, drops_fragment: bool) -> Self {
+        let dropped_fragments = if drops_fragment { Fragments::All } else { Fragments::None };
+        Self { dropped_fragments, ..self }
     }
 
     /// Also removes the pairs whose names [match](crate::QueryPairsMut::remove_matching) one of
@@ -155,7 +175,7 @@ impl Normalizer {
         self
     }
 
-    /// The normal form of `url`. It is never longer than `url`.
+    /// The normal form of `url`. It is never longer than `url`, but for the `s` of `https`.
     pub fn normalize(&self, url: &Url<impl AsRef<str>>) -> Url {
         let decoded = if self.decode_non_delimiters {
             &Decoded::NON_DELIMITERS
@@ -165,11 +185,12 @@ impl Normalizer {
         self.take_further_steps(Url { record: escapes::normalize(url.view(), decoded) })
     }
 
-    // An edit fails only if it makes the URL too long, and none of these makes it longer.
+    // An edit fails only if it makes the URL too long, and the step is then left out.
     #[inline(never)]
     fn take_further_steps(&self, mut url: Url) -> Url {
-        if self.drop_fragment {
-            _ = url.record.set_fragment(None);
+        match (self.dropped_fragments, url.fragment().map(str::as_bytes)) {
+            (Fragments::None, _) | (Fragments::Anchors, Some([b'/' | b'!', ..])) => {}
+            _ => _ = url.record.set_fragment(None),
         }
         self.normalize_query(&mut url);
         if self.drop_final_slash {
@@ -179,6 +200,9 @@ impl Normalizer {
             _ = url.set_password(None).and_then(|()| url.set_username(""));
         }
         self.normalize_host(&mut url);
+        if self.http_as_https && url.scheme() == "http" {
+            _ = url.set_scheme("https");
+        }
         url
     }
 

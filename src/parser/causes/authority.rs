@@ -21,6 +21,9 @@ pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
     if is_in_password(text, host_and_port.clone()) {
         return error.because(Rule::DelimiterInPassword);
     }
+    if is_host_list(&text[host_and_port.clone()]) {
+        return error.because(Rule::HostList);
+    }
     if error.kind() == ErrorKind::PortInvalid {
         return of_bad_port(error, text);
     }
@@ -47,6 +50,17 @@ fn is_in_password(text: &str, host_and_port: Range<usize>) -> bool {
         before.strip_suffix('@').and_then(|it| it.rsplit('/').next()).unwrap_or_default();
     (written.contains(':') || credentials.contains(':'))
         && !(is_host && port.bytes().all(|it| it.is_ascii_digit()))
+}
+
+/// Whether `text` is like `a:27017,b:27017`, as the drivers of some databases take it. `a:8,080` is not.
+fn is_host_list(text: &str) -> bool {
+    let is_host_and_port = |piece: &str| {
+        let (host, port) =
+            piece.rsplit_once(':').filter(|_| !piece.ends_with(']')).unwrap_or((piece, ""));
+        !host.bytes().all(|byte| byte.is_ascii_digit())
+            && port.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    text.contains(',') && text.contains(':') && text.split(',').all(is_host_and_port)
 }
 
 /// Names the character at fault in a port, if a reader could overlook it or take it for a digit.

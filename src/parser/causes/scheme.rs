@@ -108,9 +108,12 @@ pub(crate) fn split_scp_address(text: &str) -> Option<(&str, &str)> {
     let path = after_at[name_length(after_at)..]
         .strip_prefix(':')
         .filter(|_| !after_at.starts_with(':'))?;
-    // Digits after the colon are a port, in an authority that only lacks its scheme.
+    // Digits after the colon are a port, in an authority that only lacks its scheme. In the address of a
+    // repository they are a folder, as Git reads `git@host:123/repo.git`.
     // An `@` there ends a password, whose username is an e-mail address.
     let first_segment = path.split('/').next()?;
-    let is_path = first_segment.parse::<u16>().is_err() && !first_segment.contains('@');
+    let is_repository = text.starts_with("git@") && path.contains('/') || path.ends_with(".git");
+    let is_path =
+        (is_repository || first_segment.parse::<u16>().is_err()) && !first_segment.contains('@');
     (is_path && !path.is_empty()).then(|| (&text[..text.len() - path.len() - 1], path))
 }

@@ -34,6 +34,8 @@ let namesOfBounds: readonly string[] | undefined;
 export class Component {
   readonly parts: readonly Part[];
   readonly patternString: string;
+  /** Text that compiles to this component. The standard's `patternString` drops the tab of `(a)⇥*`, which makes the `*` a modifier. */
+  readonly exactText: string;
   readonly delimiter: string;
   readonly ignoreCase: boolean;
   readonly names: readonly string[];
@@ -42,6 +44,7 @@ export class Component {
   readonly hasRegExpGroups: boolean;
   /** It is `null` unless the pattern has a regular expression that no program can run in linear time. */
   readonly regexp: RegExp | null;
+  readonly #syntax: Syntax;
   readonly #fail: Fail;
   readonly #template: string | null;
   /** It is `null` if there is a `regexp` or a `#template`. */
@@ -55,6 +58,7 @@ export class Component {
     const parts = (this.parts = parseParts(input, syntax, fail));
     this.patternString = toPatternString(parts, syntax);
     if (isTooLong(this.patternString)) fail("too-long", null);
+    this.exactText = /[\t\n\r]/.test(input) ? input : this.patternString;
     this.delimiter = syntax.delimiter;
     this.ignoreCase = ignoreCase;
     this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => toPropertyKey(part.name));
@@ -63,6 +67,7 @@ export class Component {
     const regexp = this.hasRegExpGroups ? compileRegExp(parts, ignoreCase, fail) : null;
     const program = regexp ? compileRegular(sourceOfAll(parts), ignoreCase) : compileProgram(parts, syntax.delimiter, ignoreCase);
     this.regexp = program ? null : regexp;
+    this.#syntax = syntax;
     this.#fail = fail;
     this.#template = program && toTemplate(program, syntax.delimiter);
     this.#program = this.#template === null ? program : null;
@@ -72,6 +77,13 @@ export class Component {
       bounds = new Int32Array(4 * this.names.length);
       namesOfBounds = undefined;
     }
+  }
+
+  /** This component with `respell` applied to its literal text. */
+  respelled(respell: (text: string) => string): Component {
+    if (respell(this.patternString) === this.patternString) return this;
+    const syntax = { ...this.#syntax, canonicalize: (text: string) => respell(this.#syntax.canonicalize(text)!) };
+    return new Component(this.exactText, syntax, this.ignoreCase, this.#fail);
   }
 
   matches(text: string): boolean {

@@ -3,13 +3,12 @@
 
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
-import { fragmentOf, pathOf, queryOf } from "../parsed.js";
 import {
   SPECIAL_SCHEMES, canonicalHash, canonicalHostname, canonicalOpaquePathname, canonicalPassword, canonicalPathname,
   canonicalPort, canonicalProtocol, canonicalSearch, canonicalUsername,
 } from "./canonicalize.js";
 import { completeComponent, inheritedComponents, textsOf } from "./init.js";
-import { type ComponentName, HOSTNAME, type Texts, type URLPatternInit, type URLPatternInput } from "./types.js";
+import type { ComponentName, Texts, URLPatternInit, URLPatternInput } from "./types.js";
 
 function textsOfInit(init: URLPatternInit): Texts | null {
   const parsed = init.baseURL === undefined ? undefined : parse(init.baseURL);
@@ -51,21 +50,4 @@ export function textsOfInput(input: URLPatternInput, base: string | undefined): 
 
 export function misplacedBaseError(): TypeError {
   return new TypeError("a base URL can only follow a string; with components, give it as their baseURL");
-}
-
-/**
- * Reads the target of an HTTP request. One that starts with a slash has no host, even if a second slash follows.
- * Any other must be a whole URL with a host, as a proxy gets it.
- *
- * @see https://www.rfc-editor.org/rfc/rfc9112#section-3.2
- */
-export function textsOfTarget(target: string): Texts | null {
-  if (!target.startsWith("/")) {
-    // The parser would also find a host in `http:80`, which is the target of a `CONNECT`.
-    const texts = target.startsWith("://", target.indexOf(":")) ? textsOfInput(target, undefined) : null;
-    return texts?.[HOSTNAME] ? texts : null;
-  }
-  // The last `#` keeps the parser from trimming spaces. If the target has a fragment, it becomes the end of that.
-  const url = parse(`http://h${target}#`);
-  return url instanceof Failure ? null : ["", "", "", "", "", pathOf(url), queryOf(url) ?? "", fragmentOf(url)!.slice(0, -1)];
 }

@@ -1,12 +1,14 @@
 import { CONTENT } from "../comparison.js";
-import { type URLLike, definePrototype, toSequence, toUSVString } from "../webidl.js";
+import { type URLLike, definePrototype, isObject, toSequence, toUSVString } from "../webidl.js";
 import { toBase, toInput } from "./arguments.js";
 import type { CompiledPattern } from "./compiled.js";
 import { parseConstructorString } from "./constructor-string.js";
 import { withCauseIn } from "./create.js";
-import { textsOfInput, textsOfTarget } from "./input.js";
+import { argumentsOfPattern } from "./foreign.js";
+import { textsOfInput } from "./input.js";
 import { isTooLong } from "./limit.js";
 import { NONE, PatternIndex } from "./pattern-index.js";
+import { forRequests, textsOfTarget } from "./request.js";
 import type { Texts, URLPatternInput, URLPatternResult } from "./types.js";
 import { URLPattern, compiledPatternOf } from "./url-pattern.js";
 
@@ -35,6 +37,8 @@ function isEmptyObject(value: unknown): boolean {
 
 function toPattern(value: unknown): URLPattern {
   if (compiledPatternOf(value)) return value as URLPattern;
+  const ofOtherEntry = isObject(value) ? argumentsOfPattern(value) : undefined;
+  if (ofOtherEntry) return new URLPattern(...ofOtherEntry);
   const input = toInput(value);
   // Web IDL reads `null`, an array or `{ path: "/a" }` as no components, and such a pattern would allow every URL.
   if (isEmptyObject(input) && !isEmptyObject(value)) {
@@ -48,6 +52,19 @@ function toPattern(value: unknown): URLPattern {
   }
 }
 
+interface Indexed {
+  compiled: CompiledPattern[];
+  index: PatternIndex;
+}
+
+const indexed = (compiled: CompiledPattern[]): Indexed => ({ compiled, index: new PatternIndex(compiled) });
+
+function find({ compiled, index }: Indexed, texts: Texts | null): URLPatternSetMatch | null {
+  if (texts === null) return null;
+  const first = index.firstMatch(texts);
+  return first === NONE ? null : { index: first, groups: compiled[first]!.groups(texts) };
+}
+
 /**
  * Many patterns, which finds the first that matches as a loop would, in a time that barely depends on their number.
  *
@@ -57,8 +74,9 @@ function toPattern(value: unknown): URLPattern {
  */
 export class URLPatternSet {
   readonly #patterns: URLPattern[];
-  readonly #compiled: CompiledPattern[];
-  readonly #index: PatternIndex;
+  readonly #forUrls: Indexed;
+  /** It is the same, unless a pattern has an escape that a request never has. */
+  readonly #forRequests: Indexed;
   /** @internal */
   declare [CONTENT]: readonly URLPattern[];
 
@@ -71,14 +89,16 @@ export class URLPatternSet {
     const converted = toSequence(patterns, toPattern, undefined);
     if (converted === null) throw new TypeError("new URLPatternSet needs an array or another iterable of patterns");
     this.#patterns = this[CONTENT] = converted;
-    this.#compiled = converted.map((pattern) => compiledPatternOf(pattern)!);
-    this.#index = new PatternIndex(this.#compiled);
+    const compiled = converted.map((pattern) => compiledPatternOf(pattern)!);
+    const respelled = compiled.map(forRequests);
+    this.#forUrls = indexed(compiled);
+    this.#forRequests = respelled.every((pattern, place) => pattern === compiled[place]) ? this.#forUrls : indexed(respelled);
   }
 
   /** Whether any pattern matches. The arguments are those of `URLPattern`'s `test`. */
   test(input: URLPatternInput, baseURL: URLLike | undefined = undefined): boolean {
     const texts = textsOfInput(toInput(input), toBase(baseURL));
-    return texts !== null && this.#index.firstMatch(texts) !== NONE;
+    return texts !== null && this.#forUrls.index.firstMatch(texts) !== NONE;
   }
 
   /** Gives the first pattern that matches and the result of its `exec`, or `null`. */
@@ -87,27 +107,22 @@ export class URLPatternSet {
     const base = toBase(baseURL);
     const texts = textsOfInput(converted, base);
     if (texts === null) return null;
-    const index = this.#index.firstMatch(texts);
-    return index === NONE ? null : { index, pattern: this.#patterns[index]!, result: this.#compiled[index]!.result(texts, converted, base) };
+    const index = this.#forUrls.index.firstMatch(texts);
+    return index === NONE ? null : { index, pattern: this.#patterns[index]!, result: this.#forUrls.compiled[index]!.result(texts, converted, base) };
   }
 
   /** Like `exec`, but faster, because it gives only the pattern's index and one object of groups. */
   find(input: URLPatternInput, baseURL: URLLike | undefined = undefined): URLPatternSetMatch | null {
-    return this.#find(textsOfInput(toInput(input), toBase(baseURL)));
+    return find(this.#forUrls, textsOfInput(toInput(input), toBase(baseURL)));
   }
 
   /**
    * Like `find`, for the target of an HTTP request, such as Node's `request.url`. One that starts with a slash is a path
    * and a query, even `//users/1`. Its other components are empty, so it matches no pattern that asks for a host.
+   * Needless escapes are decoded first, so `/%61dmin` takes the route `/admin`. A target that HTTP forbids gives `null`.
    */
   findTarget(target: string): URLPatternSetMatch | null {
-    return this.#find(textsOfTarget(toUSVString(target)));
-  }
-
-  #find(texts: Texts | null): URLPatternSetMatch | null {
-    if (texts === null) return null;
-    const index = this.#index.firstMatch(texts);
-    return index === NONE ? null : { index, groups: this.#compiled[index]!.groups(texts) };
+    return find(this.#forRequests, textsOfTarget(toUSVString(target)));
   }
 }
 

@@ -46,7 +46,7 @@ export class URLPattern {
     const base = hasBase ? toUSVString(args[1]) : undefined;
     const ignoreCase = toIgnoreCase(args[hasBase ? 2 : 1]);
     this.#pattern = createPattern(input, base, ignoreCase);
-    this[CONTENT] = { patterns: this.#pattern.components.map((component) => component.patternString), ignoreCase };
+    this[CONTENT] = { patterns: this.#pattern.components.map((component) => component.exactText), ignoreCase };
   }
 
   /** Whether a URL matches. One that does not parse does not. */

@@ -50,7 +50,7 @@ test("editQuery keeps the bytes of the other pairs", () => {
     assert.equal(editQuery(url, edits), `https://h.test/${query}#f`);
   }
   for (const edits of [{ delete: ["a"] }, { remove: "a" }, { set: "a=1" }, { append: [["a"]] }]) assert.throws(() => editQuery(url, edits), TypeError);
-  assert.throws(() => editQuery("a b", {}), { code: "ERR_INVALID_URL" });
+  assert.throws(() => editQuery("//a b", {}), { code: "ERR_INVALID_URL" });
 });
 
 test("makeRelative gives a link that leads to the target, or none", () => {
@@ -62,7 +62,7 @@ test("makeRelative gives a link that leads to the target, or none", () => {
 test("redactURL hides what tends to be secret", () => {
   assert.deepEqual(["mongodb://u:pw@a:1,b:2/db", "/cb?token=abc"].map(redactURL), ["mongodb://***@a:1,b:2/db", "/cb?token=***"]);
   assert.equal(redactURL("https://me:secret@h.test/feed?token=abc#key"), "https://***@h.test/feed?token=***#***");
-  assert.throws(() => redactURL("https://me:secret@h.test:x"), (error) => !`${error}`.includes("secret"));
+  assert.equal(redactURL("https://me:secret@h.test:x"), "https://***@h.test:x");
 });
 
 test("a site follows plain, wildcard, exception and international rules", () => {

@@ -114,8 +114,24 @@ test("a request target needs no base, and its path is never a host", () => {
   const set = new URLPatternSet(["http://h/*", { pathname: "/users/:id", search: "x[]=:x" }, { pathname: "//users/:id" }, { pathname: "/:page", hash: ":at?" }]);
   assert.deepEqual(set.findTarget("/users/1?x[]=2"), { index: 1, groups: { id: "1", x: "2" } });
   assert.deepEqual(set.findTarget("//users/1?x[]=2"), { index: 2, groups: { id: "1" } });
-  assert.deepEqual(set.findTarget("/a/%2e%2e/é "), { index: 3, groups: { page: "%C3%A9%20", at: undefined } });
-  assert.deepEqual(set.findTarget("/a#b ").groups, { page: "a", at: "b%20" });
+  assert.deepEqual(set.findTarget("/a/%2e%2e/é"), { index: 3, groups: { page: "%C3%A9", at: undefined } });
   assert.equal(set.findTarget("http://h/a").index, 0);
-  for (const target of ["*", "", "example.com:443", "http:80", "file:///a", "users/1"]) assert.equal(pathSet("*").findTarget(target), null, target);
+  for (const target of ["*", "", "example.com:443", "http:80", "file:///a", "users/1", "http://u:p@h/", "http:///p/a", "/o\tld", "/a b", "/a#b"]) assert.equal(pathSet("*").findTarget(target), null, target);
+});
+
+test("a request takes its route however either is spelled", () => {
+  const set = pathSet("/files/secret/*", "/files/%7ea%2b/*", "/files/*");
+  const targets = ["/files/%73ecret/a", "/files/~a+/%41", "/files/%7Ea%2B/a%2fb", "/files/%%34%31"];
+  assert.deepEqual(targets.map((target) => Object.values(set.findTarget(target))), [[0, { 0: "a" }], [1, { 0: "A" }], [1, { 0: "a%2Fb" }], [2, { 0: "%2541" }]]);
+  assert.equal(set.find("https://h/files/~a+/b").index, 2);
+});
+
+test("a pattern from elsewhere keeps its options and its meaning, or is refused", async () => {
+  const other = await import("whurl/slim/pattern");
+  const set = new URLPatternSet([
+    new other.URLPattern({ pathname: "/a" }, { ignoreCase: true }), new other.URLPattern({ hash: "\\#*" }), new other.URLPattern({ pathname: "/(b)\t*" }),
+  ]);
+  assert.deepEqual(["/A", "/##c", "/bc", "/#c"].map((link) => set.find(link, "https://h")?.index), [0, 1, 2, undefined]);
+  const ofRuntime = globalThis.URLPattern ? new globalThis.URLPattern({ pathname: "/a" }) : { pathname: "/a", exec() {} };
+  assert.throws(() => new URLPatternSet([ofRuntime]), /not whurl's/);
 });

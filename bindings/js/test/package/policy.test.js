@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { sameOriginLocation } from "whurl";
-import { Policy, Rewrite } from "whurl/rules";
+import { Policy, Refusal, Rewrite } from "whurl/rules";
 import { validate } from "whurl/validation";
 import { checkGuard } from "../support/guard.js";
 import { root } from "../support/paths.js";
@@ -68,3 +69,9 @@ test("a login page's next location stays on its origin", () => {
 });
 
 test("with the guarded fetch, no request reaches a refused address", { skip: process.platform === "darwin" }, checkGuard);
+
+test("a policy prints its rules, and a refusal has a class", () => {
+  const policy = new Policy({ deny: ["evil.example"] });
+  assert.equal(inspect(policy), "Policy { deny: [ 'evil.example' ] }");
+  for (const input of ["https://evil.example/", "https://a b/"]) assert.throws(() => policy.parse(input), Refusal);
+});

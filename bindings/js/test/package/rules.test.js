@@ -8,7 +8,7 @@ test("a rule rewrites a URL or a request, and is checked when it is made", () =>
   assert.equal(rule.apply("https://h.test/old/a//b%20c%ff?q=~#f"), "https://h.test/a//b%20c%ff?q=~#f");
   assert.deepEqual(["/old/a?q", "/old//other.test", "/other", "*"].map((target) => rule.location(target)), ["/a?q", "/.//other.test", null, null]);
   const byHost = new Rewrite(new URLPattern("https://:shop.test/A/:id(\\d+)", { ignoreCase: true }), "/:shop/:id");
-  assert.deepEqual([byHost.location("/a/1", "Books.test"), byHost.location("/a/1")], ["https://books.test/books/1", null]);
+  assert.deepEqual([byHost.location("/a/1", "Books.test"), byHost.location("/a/1")], ["/books/1", null]);
   assert.throws(() => new Rewrite("/old/:id", "/new/:name"), { kind: "unknown-group", message: /`name`/ });
   assert.throws(() => new Rewrite("/é/{", "/"), { kind: "unclosed-brace", offset: 3 });
   assert.throws(() => new Rewrite("/a*", "/*").apply("https://h.test/a.."), { kind: "dot-segment" });

@@ -1,6 +1,5 @@
 //! Streams one column of a CSV or TSV file.
 
-mod formula;
 mod layout;
 mod lengths;
 mod rows;
@@ -97,7 +96,7 @@ pub fn read(
             console.reveal_progress_if_slow();
         }
     }
-    for note in [lengths.note(), writer.and_then(|writer| writer.note())].into_iter().flatten() {
+    if let Some(note) = lengths.note() {
         console.report_note(format_args!("in {shown_name}, {note}")).map_err(Failure::Writing)?;
     }
     Ok(())

@@ -1,8 +1,5 @@
 //! Writes a table back in its own form, with cells added to each row.
 
-use std::cell::Cell;
-
-use super::formula;
 use super::layout::{Layout, NO_DELIMITER};
 use super::rows::{Row, Rows, is_line_break};
 
@@ -12,8 +9,6 @@ pub struct TableWriter {
     line_break: &'static [u8],
     width: usize,
     is_one_column: bool,
-    /// The first line on which the guard against formulas put an apostrophe inside a value.
-    first_altered_line: Cell<Option<u64>>,
 }
 
 impl TableWriter {
@@ -35,8 +30,7 @@ impl TableWriter {
             // A URL has no tab, so between tabs it needs no quotes.
             (true, false) => b'\t',
         };
-        let (width, first_altered_line) = (layout.width, Cell::new(None));
-        Self { delimiter, has_quotes, line_break, width, is_one_column, first_altered_line }
+        Self { delimiter, has_quotes, line_break, width: layout.width, is_one_column }
     }
 
     pub(super) fn write_empty_lines(&self, row: &Row<'_>, out: &mut Vec<u8>) {
@@ -67,40 +61,26 @@ impl TableWriter {
         } else {
             cells.iter().take(self.width).for_each(|cell| self.write_cell(cell, out));
         }
-        added.iter().for_each(|cell| self.write_added_cell(cell.as_ref(), row, out));
+        added.iter().for_each(|cell| self.write_added_cell(cell.as_ref(), out));
         cells.iter().skip(self.width).for_each(|cell| self.write_cell(cell, out));
         out.pop();
         out.extend_from_slice(self.line_break);
-    }
-
-    /// What the user should know about the values that were written, since one may be a URL.
-    pub(super) fn note(&self) -> Option<String> {
-        self.first_altered_line.get().map(|line| format!(
-            "an apostrophe was put inside an added cell, first on line {line}, so that no spreadsheet finds a formula there; --get and --json print values as they are"
-        ))
     }
 
     fn cell_ends(&self) -> [char; 3] {
         [self.delimiter.into(), '\r', '\n']
     }
 
-    fn write_added_cell(&self, cell: &str, row: &Row<'_>, out: &mut Vec<u8>) {
-        // A URL that the row has already, unguarded, would only be spoiled by a guard in its copy.
-        let is_copy = row.cells.iter().any(|own| own == cell.as_bytes());
-        if is_copy && cell.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return self.write_cell(cell.as_bytes(), out);
-        }
+    fn write_added_cell(&self, cell: &str, out: &mut Vec<u8>) {
         let cell = if self.has_quotes { cell } else { &cell.replace(self.cell_ends(), " ") };
-        let guarded = formula::guard(cell, self.delimiter.into(), self.quotes(cell.as_bytes()));
-        if !guarded.ends_with(cell) && self.first_altered_line.get().is_none() {
-            self.first_altered_line.set(Some(row.line));
-        }
-        self.write_cell(guarded.as_bytes(), out);
+        // To a spreadsheet, an apostrophe at the start of a cell marks text.
+        let cell = if is_formula(cell) { &["'", cell].concat() } else { cell };
+        self.write_cell(cell.as_bytes(), out);
     }
 
     /// A cell with any common delimiter gets quotes, for a reader that splits at all of them.
     fn quotes(&self, cell: &[u8]) -> bool {
-        let needs_quotes = |&byte: &u8| byte == self.delimiter || b",;\t\"\r\n".contains(&byte);
+        let needs_quotes = |&byte: &u8| byte == self.delimiter || b",;\t|\"\r\n".contains(&byte);
         self.has_quotes && cell.iter().any(needs_quotes)
     }
 
@@ -115,4 +95,11 @@ impl TableWriter {
         }
         out.push(self.delimiter);
     }
+}
+
+/// Whether a spreadsheet would run `cell`. It reads `-33.86` as a number, but `-inf` as a formula.
+fn is_formula(cell: &str) -> bool {
+    let is_number = cell.ends_with(|c: char| c.is_ascii_digit()) && cell.parse::<f64>().is_ok();
+    let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && !is_number
 }

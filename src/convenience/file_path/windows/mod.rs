@@ -11,6 +11,7 @@ use alloc::string::String;
 use names::{check_name, check_share};
 
 use super::{IN_NAME, Name, check_path_fits, names_in, split, unsupported_host, url_of};
+use crate::base::cause::Rule;
 use crate::base::error::{ErrorKind, ParseError};
 use crate::convenience::path::NewSegments;
 use crate::record::Part;
@@ -125,7 +126,9 @@ impl<'a> Root<'a> {
 /// Refuses the names that would be dropped on the way to a URL, though in `path` they count.
 fn check_verbatim_name((name, offset): Name<&[u8]>, path: &str) -> Result<(), ParseError> {
     match name {
-        b"." => Err(ParseError::new(ErrorKind::DotSegment, offset)),
+        b"." => {
+            Err(ParseError::new(ErrorKind::DotSegment, offset).because(Rule::DotInVerbatimPath))
+        }
         b"" if offset < path.len() => Err(ParseError::new(ErrorKind::FileNameInvalid, offset)),
         _ => Ok(()),
     }

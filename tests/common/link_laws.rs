@@ -103,7 +103,7 @@ pub fn check_edit(text: &str, base: &Url, edit: u8, value: &str) -> Option<(Link
                 ErrorKind::BaseRequired => before.host().is_none(),
                 ErrorKind::DotSegment => before.host().is_none() && edit % EDITS < 8,
                 // A `file:` URL cannot keep the port of `//h:443`.
-                _ => edit % EDITS == 0 && keeps_port,
+                _ => edit.is_multiple_of(EDITS) && keeps_port,
             };
             assert!(
                 is_refusal_of_links || of_url.is_err_and(|it| it.kind() == error.kind()),
@@ -122,7 +122,7 @@ pub fn check_edit(text: &str, base: &Url, edit: u8, value: &str) -> Option<(Link
     } else if has_no_path && link.query().is_none() && matches!(edit % EDITS, 9 | 13..) {
         assert_eq!(link, before, "{case:?}");
         url.set_query(base.query()).unwrap();
-    } else if edit % EDITS == 0 && keeps_port {
+    } else if edit.is_multiple_of(EDITS) && keeps_port {
         url.set_port(own_port).unwrap();
     }
     assert_eq!(

@@ -13,7 +13,7 @@
 //! assert_eq!(url.join("../about")?.path(), "/about");
 //!
 //! let error = Url::parse("https://example.com:70000/").unwrap_err();
-//! assert_eq!((error.kind().name(), error.offset()), ("port-out-of-range", 20));
+//! assert_eq!((error.kind().name(), error.place()), ("port-out-of-range", Some(20)));
 //! # Ok::<(), whurl::ParseError>(())
 //! ```
 //!
@@ -98,13 +98,22 @@ extern crate std;
 // The layers, from the lowest to the highest. Each uses only those that are declared before it, and
 // `cargo xtask layers` checks that. The blank lines keep rustfmt from sorting them.
 
+// What all parsers are written with.
 mod scan;
 
-mod base;
+mod state;
 
+mod error;
+
+mod output;
+
+// The URL Standard, in about the order of its chapters.
 pub mod percent;
 
 mod syntax;
+
+// This one is whurl's own. It stands here because `Debug` hides secrets for every type above it.
+mod secrets;
 
 pub mod form_urlencoded;
 
@@ -122,11 +131,22 @@ pub mod dom;
 
 mod validation;
 
-pub mod dns;
+// What whurl builds on the standard.
+mod diagnose;
 
 pub mod rfc3986;
 
-mod convenience;
+mod normalize;
+
+mod net;
+
+mod display;
+
+mod file_path;
+
+mod link;
+
+mod interop;
 
 #[cfg(feature = "pattern")]
 pub mod pattern;
@@ -134,36 +154,36 @@ pub mod pattern;
 #[cfg(feature = "policy")]
 pub mod policy;
 
-#[doc(hidden)]
-pub mod bindings;
+// What the other packages of this repository need.
+#[cfg(whurl_npm)]
+mod npm;
 
-pub use base::diagnosis::{Diagnosis, Severity};
-pub use base::error::{ErrorKind, ParseError};
-pub use base::limit::MAX_LENGTH;
-pub use base::state::{State, StateOverride};
-pub use convenience::builder::UrlBuilder;
-pub use convenience::display::{Readable, Redacted};
-pub use convenience::host_port::{AltAuthority, HostPort};
-pub use convenience::link::{Link, LinkKind};
-pub use convenience::normalize::Normalizer;
-pub use convenience::path::PathSegmentsMut;
-#[cfg(feature = "serde-query")]
-pub use convenience::query::QueryError;
-pub use convenience::query::QueryPairsMut;
-pub use convenience::scope::Scope;
-pub use dom::search_params::{UrlSearchParams, UrlSearchParamsMut};
 #[doc(hidden)]
-pub use dom::search_params::{UrlSearchParamsIntoIter, UrlSearchParamsIter};
+pub mod internal;
+
+pub use diagnose::{SetterAccount, diagnose, explain_host, explain_setter};
+pub use display::{Readable, Redacted};
+pub use dom::search_params::{UrlSearchParams, UrlSearchParamsMut};
 /// The crate whose `Encoding` the `encoding` feature takes. This feature stays on its version 0.8.
 #[cfg(feature = "encoding")]
 pub use encoding_rs;
+pub use error::diagnosis::{Diagnosis, Severity};
+pub use error::limit::MAX_LENGTH;
+pub use error::{ErrorKind, ParseError};
 pub use host::Host;
+pub use link::{Link, LinkKind};
+pub use net::dns;
+pub use net::host_port::{AltAuthority, HostPort};
+pub use net::scope::Scope;
+pub use normalize::Normalizer;
+pub use secrets::find_secrets;
+pub use state::{State, StateOverride};
 pub use syntax::scheme::default_port;
-pub use syntax::secrets::find_secrets;
-pub use url::{Origin, ParseOptions, Position, Url};
+#[cfg(feature = "serde-query")]
+pub use url::query::structs::QueryError;
+pub use url::{Origin, ParseOptions, PathSegmentsMut, Position, QueryPairsMut, Url, UrlBuilder};
 pub use validation::{
-    NO_BASE, SetterAccount, TraceStep, Validation, ValidationError, diagnose, explain_host,
-    explain_setter, is_valid_url_string, validate,
+    NO_BASE, TraceStep, Validation, ValidationError, is_valid_url_string, validate,
 };
 
 #[cfg(doctest)]

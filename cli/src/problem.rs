@@ -121,5 +121,5 @@ pub fn names() -> impl Iterator<Item = &'static str> {
         "too-few-cells",
         "too-many-cells",
     ];
-    whurl::bindings::diagnosis_names().chain(own)
+    whurl::internal::diagnosis_names().chain(own)
 }

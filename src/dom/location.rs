@@ -5,8 +5,8 @@ use alloc::string::String;
 use core::fmt;
 
 use super::{Dom, DomMut};
-use crate::base::error::ParseError;
-use crate::base::state::StateOverride;
+use crate::error::ParseError;
+use crate::state::StateOverride;
 use crate::url::{Origin, ParseOptions, Url};
 
 /// What a [`Location`] needs to know of a document, or of the script that calls it.

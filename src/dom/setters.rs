@@ -1,9 +1,9 @@
 //! The setters of the `URL` interface. Their rules are in `parser::overrides`.
 
-use crate::base::error::ParseError;
-use crate::base::state::StateOverride;
+use crate::error::ParseError;
 use crate::parser::overrides::{self, Caller};
 use crate::parser::{self, Causes, Context, FromParsed, causes};
+use crate::state::StateOverride;
 use crate::url::Url;
 
 /// The setters of JavaScript's `URL`, from [`Url::dom_mut`].

@@ -34,7 +34,7 @@ pub struct Parse<'a> {
 /// Prints the pairs that are left, with `***` in place of what [may be a secret](crate::find_secrets).
 impl fmt::Debug for Parse<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::syntax::secrets::debug_pairs(f, "Parse", *self)
+        crate::secrets::debug_pairs(f, "Parse", *self)
     }
 }
 

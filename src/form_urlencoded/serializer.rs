@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::borrow::Borrow;
 
-use crate::base::error::ParseError;
+use crate::error::ParseError;
 use crate::percent::sets::{self, EncodeSet};
 use crate::percent::{self, Encoding};
 

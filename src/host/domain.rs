@@ -8,11 +8,11 @@ use core::ops::Range;
 
 use super::reporter::Reporter;
 use super::{HostKind, ipv4};
-use crate::base::cause::Rule;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
-use crate::base::observer::Observer;
-use crate::base::output::Output;
+use crate::error::cause::Rule;
+use crate::error::limit::MAX_INTERNATIONAL_DOMAIN;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
+use crate::output::Output;
 use crate::scan::{self, ByteSet};
 use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 use crate::{idna, percent};

@@ -4,8 +4,8 @@ use core::net::Ipv4Addr;
 
 use super::address_text::AddressText;
 use super::reporter::Reporter;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 use crate::scan::ByteSet;
 
 /// The [ends in a number checker](https://url.spec.whatwg.org/#ends-in-a-number-checker).

@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::address_text::AddressText;
 use super::reporter::Reporter;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::{Observer, char_range};
+use crate::error::observer::{Observer, char_range};
+use crate::error::{ErrorKind, ParseError};
 
 /// The value of each hex digit, and 16 for any other byte.
 const HEX_VALUES: [u8; 256] = {

@@ -4,8 +4,8 @@
 use alloc::format;
 
 use super::Host;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
+use crate::error::limit::MAX_INTERNATIONAL_DOMAIN;
+use crate::error::{ErrorKind, ParseError};
 use crate::scan::{self, ByteSet};
 use crate::syntax::scheme::scheme_len;
 

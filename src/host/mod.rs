@@ -19,10 +19,10 @@ use core::str::FromStr;
 pub(crate) use ipv6::is_failure as is_ipv6_failure;
 pub(crate) use parser::{HostKind, parse};
 
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
-use crate::base::observer::Unobserved;
-use crate::base::output::Output;
+use crate::error::limit::check_length;
+use crate::error::observer::Unobserved;
+use crate::error::{ErrorKind, ParseError};
+use crate::output::Output;
 
 /// A [host](https://url.spec.whatwg.org/#concept-host). `Display` serializes it.
 ///

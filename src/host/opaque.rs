@@ -2,9 +2,9 @@
 
 use super::HostKind;
 use super::reporter::Reporter;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::{Observer, char_range};
-use crate::base::output::Output;
+use crate::error::observer::{Observer, char_range};
+use crate::error::{ErrorKind, ParseError};
+use crate::output::Output;
 use crate::percent::sets;
 use crate::scan;
 use crate::syntax::code_points::{FORBIDDEN_IN_HOST, invalid_url_units};

@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::reporter::Reporter;
 use super::{Host, domain, ipv4, ipv6, opaque};
-use crate::base::error::ParseError;
-use crate::base::observer::{Observer, Unobserved};
-use crate::base::output::Output;
+use crate::error::ParseError;
+use crate::error::observer::{Observer, Unobserved};
+use crate::output::Output;
 
 /// Which variant of [`Host`] a serialized host is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

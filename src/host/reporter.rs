@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 
 /// Takes ranges in a host, and reports them as ranges in the whole input.
 pub(super) struct Reporter<'a, O> {

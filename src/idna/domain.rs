@@ -9,8 +9,8 @@ pub(crate) use super::backend::map;
 use super::backend::{self, Checks, process};
 use super::punycode::Label;
 use super::simple;
-use crate::base::cause::Rule;
-use crate::base::output::Output;
+use crate::error::cause::Rule;
+use crate::output::Output;
 use crate::scan;
 use crate::syntax::code_points::FORBIDDEN_IN_DOMAIN;
 

@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use crate::base::cause::{Cause, PlacedCause, Rule};
-use crate::base::diagnosis::{Diagnosis, Severity};
-use crate::base::error_type::error_kind_type;
+use crate::error::cause::{Cause, PlacedCause, Rule};
+use crate::error::diagnosis::{Diagnosis, Severity};
+use crate::error::other_types::error_kind_type;
 
 /// Why a domain or a label could not be converted. It does not hold the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! The limits on domains and labels, which the standard does not have.
 
-use crate::base::limit::{MAX_INTERNATIONAL_DOMAIN, MAX_LENGTH};
+use crate::error::limit::{MAX_INTERNATIONAL_DOMAIN, MAX_LENGTH};
 
 /// The most characters in a label that needs Punycode, which takes quadratic time. The `idna` crate
 /// enforces this inside a domain.

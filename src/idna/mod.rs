@@ -39,7 +39,7 @@ use backend::DISALLOWED;
 pub use error::{Error, ErrorKind};
 pub(crate) use visibility::is_visible;
 
-use crate::base::output::Output;
+use crate::output::Output;
 
 /// Converts a domain to ASCII as the URL parser does: the
 /// [domain parser](https://url.spec.whatwg.org/#concept-domain-to-ascii) with `beStrict` off.

@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use super::backend::{self, Checks, Property};
 use super::domain::ACE_PREFIX;
 use super::punycode::Label;
-use crate::base::output::Output;
+use crate::output::Output;
 
 /// The bits of a character's class. A character that has not been seen has none.
 const IS_KNOWN: u8 = 1;

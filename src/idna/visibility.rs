@@ -2,7 +2,7 @@
 //! points. That takes Unicode data, which is why the file is in this module.
 
 use super::backend::{self, DISALLOWED};
-use crate::base::character::is_printable;
+use crate::error::character::is_printable;
 
 /// Whether `c` leaves a mark on the page: it is not a control, a format character, a separator, a
 /// default ignorable, private or unassigned.

@@ -5,8 +5,8 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::source_map::SourceMap;
-use crate::base::error::ParseError;
-use crate::base::output::without_excess;
+use crate::error::ParseError;
+use crate::output::without_excess;
 use crate::percent::sets;
 use crate::scan::{self, ByteSet, EscapeTable};
 

@@ -5,12 +5,12 @@ use core::ops::Range;
 use super::Context;
 use super::fast_path::Start;
 use super::input::Input;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::{Observer, char_range};
-use crate::base::output::Output;
-use crate::base::state::State;
+use crate::error::observer::{Observer, char_range};
+use crate::error::{ErrorKind, ParseError};
+use crate::output::Output;
 use crate::percent::sets::EncodeSet;
 use crate::record::{LayoutBuilder, Part, RecordView};
+use crate::state::State;
 use crate::syntax::code_points::invalid_url_units;
 use crate::syntax::scheme::SchemeKind;
 

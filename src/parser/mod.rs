@@ -31,12 +31,12 @@ use machine::Machine;
 pub(crate) use overrides::path::is_canonical as is_canonical_path;
 pub(crate) use source_map::SourceMap;
 
-use crate::base::error::ParseError;
-use crate::base::limit::{MAX_LENGTH, check_length};
-use crate::base::observer::{Observer, Unobserved};
-use crate::base::state::State;
+use crate::error::ParseError;
+use crate::error::limit::{MAX_LENGTH, check_length};
+use crate::error::observer::{Observer, Unobserved};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
+use crate::state::State;
 
 /// The parser's optional arguments: a base URL, and the encoding of the query.
 #[derive(Clone, Copy)]

@@ -6,12 +6,12 @@ use super::fast_path::{HttpHost, Start};
 use super::input::{Input, TAB_OR_NEWLINE};
 use super::machine::Machine;
 use super::{Causes, Context};
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::limit::check_length;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 use crate::record::{ANY_HTTPS_BASE, Part};
 use crate::scan::{self, ByteSet};
+use crate::state::State;
 use crate::syntax::scheme::{SchemeKind, scheme_len};
 
 /// A stretch of a link's text, with its delimiters. The eight cover all of it but the outer spaces.

@@ -3,7 +3,7 @@
 use alloc::borrow::Cow;
 use core::fmt;
 
-use crate::syntax::secrets::value_without_secrets;
+use crate::secrets::value_without_secrets;
 
 /// One of the eight [components](https://urlpattern.spec.whatwg.org/#url-pattern-struct) of a
 /// pattern, or of a URL. Its text never has the delimiters around it, such as the `?` of a search.

@@ -6,8 +6,8 @@ use alloc::string::String;
 use core::fmt;
 
 use super::Component;
-use crate::base::diagnosis::Diagnosis;
-use crate::base::error_type::error_kind_type;
+use crate::error::diagnosis::Diagnosis;
+use crate::error::other_types::error_kind_type;
 
 /// What is wrong with a pattern, a request target, or a value for a group. Of those, it holds and prints
 /// only the name of a group, or the one character at fault.
@@ -43,12 +43,6 @@ impl Error {
     /// The place, as a byte offset on a character boundary. It is into the string that was parsed,
     /// or for an [`Init`](super::Init) into the text of the [component](Self::component).
     pub const fn place(&self) -> Option<usize> {
-        self.offset
-    }
-
-    /// The same as [`place`](Self::place). The `offset` of whurl's other errors is a plain number.
-    #[doc(hidden)]
-    pub const fn offset(&self) -> Option<usize> {
         self.offset
     }
 

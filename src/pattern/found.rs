@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::input::Source;
 use super::matcher::Slot;
 use super::{Component, Error, ErrorKind, UrlPattern};
-use crate::convenience::file_path::is_windows_name;
+use crate::file_path::is_windows_name;
 use crate::percent;
 
 /// How many slots a match holds without allocating.

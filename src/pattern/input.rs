@@ -10,7 +10,7 @@ use super::init::Purpose;
 use super::request::piece_as_sent;
 use super::syntax::canonicalize;
 use super::{Component, Error, ErrorKind, Init};
-use crate::base::limit::MAX_LENGTH;
+use crate::error::limit::MAX_LENGTH;
 use crate::record::{Part, RecordView};
 use crate::syntax::scheme::SchemeKind;
 use crate::url::Url;

@@ -7,7 +7,7 @@ use super::compiled::{CompiledComponent, Context};
 use super::init::Purpose;
 use super::syntax::check_length;
 use super::{Component, Error, ErrorKind, Init, UrlPattern, constructor_string, warnings};
-use crate::base::diagnosis::{Diagnosis, Severity};
+use crate::error::diagnosis::{Diagnosis, Severity};
 use crate::syntax::port::{is_default_port, leading_port};
 use crate::syntax::scheme::SchemeKind;
 use crate::url::Url;

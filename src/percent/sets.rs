@@ -6,9 +6,9 @@ use alloc::string::String;
 
 use percent_encoding::AsciiSet;
 
-use crate::base::error::ParseError;
-use crate::base::limit::{MAX_LENGTH, check_length};
-use crate::base::output::Output;
+use crate::error::ParseError;
+use crate::error::limit::{MAX_LENGTH, check_length};
+use crate::output::Output;
 use crate::scan::{self, ByteSet, EscapeTable};
 
 /// <https://url.spec.whatwg.org/#c0-control-percent-encode-set>

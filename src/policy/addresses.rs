@@ -9,8 +9,8 @@ use super::entry::{self, List};
 use super::error::{ErrorKind, Mistake};
 use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Wanted};
 use super::refusal::{Breach, Reason};
-use crate::convenience::scope::Scope;
-use crate::convenience::scope::registry::embedded_ipv4;
+use crate::net::scope::Scope;
+use crate::net::scope::registry::embedded_ipv4;
 
 /// The addresses at which clouds give a machine its settings and its credentials.
 const METADATA: [IpAddr; 15] = [

@@ -10,10 +10,10 @@ use super::addresses::{parse_range, unmapped};
 use super::error::{ErrorKind, Mistake};
 use super::hosts::{Hosts, Ports, Reach};
 use super::spelling::Target;
+use crate::diagnose::hints::has_secrets;
 use crate::host::Host;
 use crate::pattern::inspect::{MAX_PATTERN_LENGTH, place_of_host};
 use crate::syntax::scheme::{SchemeKind, never_has_a_host};
-use crate::validation::hints::has_secrets;
 
 /// The lists whose entries are hosts or patterns.
 #[derive(Clone, Copy, PartialEq)]

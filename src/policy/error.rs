@@ -5,8 +5,8 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::base::diagnosis::Diagnosis;
-use crate::base::error_type::error_kind_type;
+use crate::error::diagnosis::Diagnosis;
+use crate::error::other_types::error_kind_type;
 
 /// A mistake in an entry of a policy's list.
 ///

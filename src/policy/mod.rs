@@ -79,10 +79,10 @@ pub use refusal::Refusal;
 use refusal::{Breach, Reason};
 use spelling::Target;
 
+use crate::diagnose::suggestions;
 use crate::host::Host;
 use crate::syntax::scheme::{classify_scheme, never_has_a_host};
 use crate::url::{ParseOptions, Url};
-use crate::validation::suggestions;
 
 /// The rules that a URL must keep to. The [module's page](self) has an example, and the forms of an entry.
 ///

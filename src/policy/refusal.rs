@@ -8,14 +8,14 @@ use core::fmt;
 use core::ops::Range;
 
 use super::entry;
-use crate::base::diagnosis::Diagnosis;
-use crate::base::error::ParseError;
-use crate::base::state::State::{
+use crate::diagnose::hints::has_secrets;
+use crate::error::ParseError;
+use crate::error::diagnosis::Diagnosis;
+use crate::state::State::{
     self, Authority, FileHost, Host, OpaquePath, Path, PathStart, Port, Scheme,
 };
 use crate::url::ParseOptions;
 use crate::validation::Validation;
-use crate::validation::hints::has_secrets;
 
 macro_rules! reasons {
     ($($reason:ident $name:literal $rule:expr, $states:expr, $message:literal)*) => {

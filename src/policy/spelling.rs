@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 use core::net::IpAddr;
 
 use super::names::is_one_name;
-use crate::convenience::normalize::escapes::{self, plain_in};
-use crate::convenience::resolver_view::{ResolverView, decimal_address};
 use crate::host::Host;
+use crate::net::resolver_view::{ResolverView, decimal_address};
+use crate::normalize::escapes::{self, plain_in};
 use crate::pattern::Component::{self, Hash, Password, Pathname, Search, Username};
 use crate::percent::{leading_escape, sets};
 use crate::scan::ByteSet;

@@ -11,8 +11,8 @@ use super::serializer::{
     scheme_pieces,
 };
 use super::{Part, Record};
-use crate::base::error::ParseError;
-use crate::base::limit::check_length;
+use crate::error::ParseError;
+use crate::error::limit::check_length;
 use crate::host::HostKind;
 use crate::scan;
 use crate::syntax::scheme::SchemeKind;

@@ -8,7 +8,7 @@
 //! gives it: an opaque path as it is, and any other with a slash before each segment.
 
 use super::{LayoutBuilder, Part};
-use crate::base::output::Output;
+use crate::output::Output;
 use crate::scan;
 
 /// The scheme and its colon.

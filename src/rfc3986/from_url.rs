@@ -6,8 +6,8 @@ use percent_encoding::percent_encode_byte;
 
 use super::characters::{self, first_disallowed};
 use super::{Error, ErrorKind};
-use crate::base::output::Output;
 use crate::host::HostKind;
+use crate::output::Output;
 use crate::record::Part;
 use crate::scan::ByteSet;
 use crate::url::Url;

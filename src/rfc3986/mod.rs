@@ -26,7 +26,7 @@ mod resolve;
 
 pub use reference::{Host, UriRef};
 
-use crate::base::error_type::error_type;
+use crate::error::other_types::error_type;
 
 error_type! {
     /// Why a text is not a URI reference, or cannot be a base, or why a URL cannot be written as one.

@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use super::Error;
 use super::parser::{Parser, ZONE_DELIMITER, offset_in};
-use crate::syntax::secrets::without_secrets;
+use crate::secrets::without_secrets;
 
 /// A [URI or a relative reference](https://www.rfc-editor.org/rfc/rfc3986#section-4.1), which
 /// borrows its text and allocates nothing.

@@ -5,4 +5,3 @@ pub(crate) mod dot_segment;
 pub(crate) mod drive_letter;
 pub(crate) mod port;
 pub(crate) mod scheme;
-pub(crate) mod secrets;

@@ -2,7 +2,7 @@
 //! never stores its scheme's default one.
 
 use super::scheme::SchemeKind;
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::{ErrorKind, ParseError};
 
 /// How many digits `bytes` starts with, and their value. The value is `None` if it is over 65535.
 #[inline]

@@ -1,6 +1,6 @@
 //! Scheme syntax, and the [special schemes](https://url.spec.whatwg.org/#special-scheme).
 
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::{ErrorKind, ParseError};
 use crate::scan::ByteSet;
 
 /// The characters of a scheme. The first one must also be a letter.

@@ -73,8 +73,8 @@ impl<S: AsRef<str>> Url<S> {
         &self,
         default_port: impl FnOnce() -> Option<u16>,
     ) -> std::io::Result<alloc::vec::Vec<core::net::SocketAddr>> {
-        use crate::base::error::ErrorKind::{HostMissing, PortMissing};
-        use crate::base::error::ParseError;
+        use crate::error::ErrorKind::{HostMissing, PortMissing};
+        use crate::error::ParseError;
         use crate::host::Host;
         use std::io;
         use std::net::ToSocketAddrs;

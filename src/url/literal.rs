@@ -4,7 +4,7 @@
 use alloc::borrow::Cow;
 
 use super::Url;
-use crate::base::error::ParseError;
+use crate::error::ParseError;
 use crate::percent::decode_utf8_lossy;
 use crate::percent::sets::{self, EncodeSet};
 

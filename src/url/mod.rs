@@ -1,4 +1,4 @@
-//! [`Url`], the public form of the URL record, and its [`Origin`].
+//! [`Url`], the public form of the URL record, with its [`Origin`] and the editors of its path and its query.
 
 // The page for `Url` lists its methods in the order of these modules. The blank lines keep rustfmt
 // from sorting them.
@@ -12,6 +12,11 @@ mod origin;
 
 mod setters;
 
+pub(crate) mod path;
+pub(crate) mod query;
+mod relative;
+
+mod builder;
 mod literal;
 mod options;
 mod position;
@@ -22,9 +27,12 @@ pub(crate) mod typed;
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+pub use builder::UrlBuilder;
 pub use options::ParseOptions;
 pub use origin::Origin;
+pub use path::PathSegmentsMut;
 pub use position::Position;
+pub use query::QueryPairsMut;
 
 use crate::record::{Record, RecordView};
 

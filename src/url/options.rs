@@ -5,8 +5,8 @@ use core::fmt;
 
 use super::Url;
 use super::typed::Completed;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::MAX_LENGTH;
+use crate::error::limit::MAX_LENGTH;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::{self, Causes, Context, FromParsed};
 use crate::percent::Encoding;
 use crate::record::RecordView;

@@ -8,7 +8,7 @@ use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use super::Url;
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::{ErrorKind, ParseError};
 use crate::host::Host;
 use crate::idna::domain;
 use crate::parser::{self, Context};

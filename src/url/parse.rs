@@ -3,8 +3,8 @@
 use alloc::borrow::Cow;
 
 use super::{ParseOptions, Url};
-use crate::base::error::ParseError;
-use crate::base::output::with_room;
+use crate::error::ParseError;
+use crate::output::with_room;
 use crate::parser::{self, Causes, Context, FromParsed};
 use crate::record::Record;
 

@@ -1,8 +1,8 @@
 //! The changes of scheme that the standard's setter declines.
 
 use super::Url;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
+use crate::error::limit::check_length;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::overrides::path::check_path_is_not_opaque;
 use crate::record::Part;
 use crate::syntax::scheme::classify_scheme;

@@ -4,11 +4,11 @@ use alloc::string::ToString;
 use core::net::IpAddr;
 
 use super::Url;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::state::StateOverride;
+use crate::error::{ErrorKind, ParseError};
 use crate::host::Host;
 use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
+use crate::state::StateOverride;
 use crate::syntax::port::parse_port;
 
 /// Setters that either succeed, or change nothing and say why.

@@ -9,8 +9,8 @@ use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use super::Url;
-use crate::base::error::ParseError;
-use crate::syntax::secrets::without_secrets;
+use crate::error::ParseError;
+use crate::secrets::without_secrets;
 
 /// Prints the serialization, password included.
 impl<S: AsRef<str>> fmt::Display for Url<S> {

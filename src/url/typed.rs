@@ -5,7 +5,7 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use core::ops::Range;
 
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::{ErrorKind, ParseError};
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::parser::causes::scheme::stray_character;
 use crate::parser::{self, Causes, Context, Parsed};

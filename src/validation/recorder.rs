@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{TraceStep, Validation};
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
+use crate::state::State;
 
 #[derive(Default)]
 pub(super) struct Recorder {

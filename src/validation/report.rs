@@ -4,14 +4,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
+use super::causes::{self, Warnings};
 use super::recorder::Recorder;
-use super::warnings::{self, Warnings};
-use crate::base::cause::Rule;
-use crate::base::diagnosis::{Diagnosis, Severity};
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
-use crate::base::state::State;
+use crate::error::cause::Rule;
+use crate::error::diagnosis::{Diagnosis, Severity};
+use crate::error::limit::check_length;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::{self, Context, FromParsed};
+use crate::state::State;
 use crate::url::Url;
 
 /// The `base` for [`diagnose`](crate::diagnose), [`validate`] and their like where there is none. A
@@ -78,7 +78,7 @@ impl Validation {
         for (range, rule) in
             [(map.trimmed().next(), Rule::Trimmed), (map.first_gap(), Rule::Removed)]
         {
-            let error = range.map(|range| warnings::about_ignored(input, range, rule));
+            let error = range.map(|range| causes::about_ignored(input, range, rule));
             errors.extend(error.map(|error| ValidationError::new(error, false)));
         }
         is_truncated |= errors.len() + found.len() > Self::MAX_ERRORS;

@@ -1,9 +1,9 @@
 //! The grammar of the standard's [URL writing](https://url.spec.whatwg.org/#url-writing) section.
 
 use super::recorder::Recorder;
-use crate::base::limit::check_length;
-use crate::base::output::Output;
+use crate::error::limit::check_length;
 use crate::host;
+use crate::output::Output;
 use crate::record::RecordView;
 use crate::syntax::code_points::invalid_url_units;
 use crate::syntax::port::parse_port;

@@ -10,7 +10,7 @@ use crate::shell::{Run, command, root};
 use crate::toolchain::oldest_cargo;
 
 /// Items that the docs hide keep working like any other, apart from these.
-const UNPROMISED: [&str; 2] = ["whurl::bindings", "assert_receiver_is_total_eq"];
+const UNPROMISED: [&str; 2] = ["whurl::internal", "assert_receiver_is_total_eq"];
 
 pub fn run(arguments: &[String]) -> Result<()> {
     ensure!(arguments.iter().all(|argument| argument == "--update"), "the only option is --update");

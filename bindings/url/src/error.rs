@@ -3,7 +3,7 @@
 use core::fmt;
 
 use whurl::ErrorKind;
-use whurl::bindings::Failure;
+use whurl::internal::Failure;
 
 /// Why a URL or a host did not parse, or a host could not be set.
 ///

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 use core::net::{Ipv4Addr, Ipv6Addr};
 
-use whurl::bindings::parse_host;
+use whurl::internal::parse_host;
 
 use crate::ParseError;
 

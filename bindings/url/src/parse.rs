@@ -4,7 +4,7 @@ use core::borrow::Borrow;
 use core::str::FromStr;
 
 use whurl::ErrorKind;
-use whurl::bindings::{self, Failure};
+use whurl::internal::{self, Failure};
 
 use crate::{EncodingOverride, ParseError, SyntaxViolation, Url, violation};
 
@@ -22,7 +22,7 @@ impl Url {
     /// Where the URL Standard's parser fails.
     #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
-        Self::from_parsed(bindings::parse(input, None), false)
+        Self::from_parsed(internal::parse(input, None), false)
     }
 
     /// Resolves `input` against this URL, as a browser resolves a link. The last segment of this
@@ -39,7 +39,7 @@ impl Url {
     /// Where the URL Standard's parser fails.
     #[inline]
     pub fn join(&self, input: &str) -> Result<Self, ParseError> {
-        Self::from_parsed(bindings::parse(input, Some(&self.inner)), true)
+        Self::from_parsed(internal::parse(input, Some(&self.inner)), true)
     }
 
     /// Parses an absolute URL, and appends these pairs to its query. With no pairs, a URL that had
@@ -145,8 +145,8 @@ impl<'a> ParseOptions<'a> {
             violation::report_all(input, base, on_violation);
         }
         let parsed = match self.encoder {
-            Some(encoder) => bindings::parse_with_encoder(input, base, encoder),
-            None => bindings::parse(input, base),
+            Some(encoder) => internal::parse_with_encoder(input, base, encoder),
+            None => internal::parse(input, base),
         };
         Url::from_parsed(parsed, base.is_some())
     }

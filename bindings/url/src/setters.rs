@@ -6,7 +6,7 @@
 use alloc::string::ToString;
 use core::net::IpAddr;
 
-use whurl::bindings::set_host;
+use whurl::internal::set_host;
 
 use crate::error::panic_if_too_long;
 use crate::{Host, ParseError, Url};

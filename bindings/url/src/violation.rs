@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use whurl::{ErrorKind, State, TraceStep, Validation, ValidationError, bindings};
+use whurl::{ErrorKind, State, TraceStep, Validation, ValidationError, internal};
 
 /// A flaw in a URL that the parser mends. See
 /// [`ParseOptions::syntax_violation_callback`](crate::ParseOptions::syntax_violation_callback).
@@ -176,14 +176,14 @@ impl Parse<'_> {
             && self.consumed_in(State::FileHost).is_some()
             && url.has_host()
             && let Some(drive) = url.path().split('/').nth(1)
-            && bindings::is_normalized_drive_letter(drive.as_bytes())
+            && internal::is_normalized_drive_letter(drive.as_bytes())
         {
             // `url` notices the drive at the end of its segment, which dot segments can come before.
             let mut end = path.start;
             for segment in self.input[path].split_inclusive(['/', '\\']) {
                 end += segment.len();
                 let name = segment.replace(['\t', '\n', '\r', '/', '\\'], "");
-                if bindings::is_drive_letter(name.as_bytes()) && name[..1] == drive[..1] {
+                if internal::is_drive_letter(name.as_bytes()) && name[..1] == drive[..1] {
                     break;
                 }
             }

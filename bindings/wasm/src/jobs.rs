@@ -46,7 +46,7 @@ pub fn scope(length: usize) -> bool {
 /// The input without its secrets. It need not be a URL.
 #[wasm_bindgen]
 pub fn redacted(length: usize) {
-    run_on_text(length, |input, _, reply| reply.bytes(whurl::bindings::redacted(input).as_bytes()));
+    run_on_text(length, |input, _, reply| reply.bytes(whurl::internal::redacted(input).as_bytes()));
 }
 
 /// The link from the subject to the URL that is the argument.

@@ -1,7 +1,7 @@
 //! The operations of `URL` and of URL records.
 
 use wasm_bindgen::prelude::wasm_bindgen;
-use whurl::{Host, Url, bindings};
+use whurl::{Host, Url, internal};
 
 use crate::exchange::run_on_text;
 use crate::reply::Outcome;
@@ -13,7 +13,7 @@ use crate::{abort, whurl_has_causes};
 #[wasm_bindgen]
 pub fn parse(length: usize, has_base: bool) -> Outcome {
     run_on_text(length, |input, subject, reply| {
-        match &bindings::parse_borrowed(input, subject.as_ref().filter(|_| has_base)) {
+        match &internal::parse_borrowed(input, subject.as_ref().filter(|_| has_base)) {
             Ok(url) => reply.url(url, input),
             Err(_) => Outcome::Failure,
         }
@@ -35,7 +35,7 @@ pub fn can_parse(length: usize, has_base: bool) -> bool {
 pub fn diagnose_failure(length: usize, has_base: bool) {
     run_on_text(length, |input, subject, reply| {
         let base = subject.as_ref().filter(|_| has_base);
-        match bindings::cause_of_failure(input, base) {
+        match internal::cause_of_failure(input, base) {
             Some(error) if whurl_has_causes() => reply.diagnoses(&[error.diagnosis()], input),
             Some(error) => reply.error_without_cause(error, input),
             None => {}
@@ -96,7 +96,7 @@ pub fn normalize_host(length: usize) {
     run_on_text(length, |input, _, reply| {
         // Reading the host from a URL takes less code than `Host`'s `Display` does.
         let is_host =
-            abort::is_ok_or_abort(bindings::parse_host(input, false).map_err(|it| it.kind));
+            abort::is_ok_or_abort(internal::parse_host(input, false).map_err(|it| it.kind));
         let url = is_host.then(|| subject::parse(&["ws://", input].concat())).flatten();
         reply.text(url.as_ref().map_or("", |url| url.dom().hostname()));
     })

@@ -30,7 +30,7 @@ pub(crate) fn loaded(subject: &mut Option<Url>) -> &mut Url {
 /// Parses by way of `parse_borrowed`, so that the module has only one copy of the fast path.
 #[inline(never)]
 pub(crate) fn parse(input: &str) -> Option<Url> {
-    whurl::bindings::parse_borrowed(input, None).ok().map(Url::into_owned)
+    whurl::internal::parse_borrowed(input, None).ok().map(Url::into_owned)
 }
 
 /// Rebuilds the URL whose serialization is `href`, even if parsing `href` would normalize it.

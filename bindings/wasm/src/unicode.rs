@@ -9,7 +9,7 @@ use alloc::string::String;
 #[unsafe(no_mangle)]
 fn whurl_ask_unicode(question: u8, text: &[u8]) -> Option<String> {
     #[cfg(feature = "unicode")]
-    return whurl::bindings::answer_from_unicode_data(question, text);
+    return whurl::internal::answer_from_unicode_data(question, text);
     #[cfg(not(feature = "unicode"))]
     ask_javascript(question, text)
 }

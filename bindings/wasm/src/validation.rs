@@ -90,7 +90,7 @@ pub fn explain_host(length: usize, has_base: bool) {
 #[cold]
 pub fn diagnose_href(length: usize) {
     run_on_text(length, |input, _, reply| {
-        if let Some(error) = whurl::bindings::cause_of_failure(input, None) {
+        if let Some(error) = whurl::internal::cause_of_failure(input, None) {
             reply.diagnoses(&[error.diagnosis()], input);
         }
     })

@@ -194,7 +194,7 @@ fn parse_name(text: &str) -> Result<&'static str, String> {
 }
 
 fn parse_scheme(scheme: &str) -> Result<String, &'static str> {
-    let is_scheme = whurl::bindings::with_default_scheme("", scheme).is_ok();
+    let is_scheme = whurl::internal::with_default_scheme("", scheme).is_ok();
     if is_scheme { Ok(scheme.into()) } else { Err("give only a scheme, such as https") }
 }
 

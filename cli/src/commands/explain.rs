@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
-use whurl::bindings::with_default_scheme;
 use whurl::dom::Setter;
+use whurl::internal::with_default_scheme;
 use whurl::rfc3986::UriRef;
 use whurl::{Diagnosis, Host, Position, SetterAccount, State, Url, Validation, idna};
 

@@ -14,7 +14,7 @@ pub fn is_terminal_control(c: char) -> bool {
 pub fn escape_invisible(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for c in text.chars() {
-        if c != ' ' && !whurl::bindings::is_visible(c) {
+        if c != ' ' && !whurl::internal::is_visible(c) {
             out.extend(c.escape_default());
         } else {
             out.push(c);

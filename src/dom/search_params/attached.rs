@@ -4,7 +4,7 @@ use core::cell::OnceCell;
 use core::ops::Deref;
 
 use super::UrlSearchParams;
-use crate::base::error::ParseError;
+use crate::error::ParseError;
 use crate::form_urlencoded::{self, Parse, Space, check_pair_fits, push_pair};
 use crate::percent::Encoding;
 use crate::url::Url;

@@ -6,7 +6,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::slice;
 
-use crate::syntax::secrets::debug_pairs;
+use crate::secrets::debug_pairs;
 
 /// The names and values of a list, from [`UrlSearchParams::iter`](super::UrlSearchParams::iter).
 #[derive(Clone)]

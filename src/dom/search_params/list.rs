@@ -184,6 +184,6 @@ impl<'a> IntoIterator for &'a UrlSearchParams {
 /// Prints the pairs, with `***` in place of what [may be a secret](crate::find_secrets).
 impl fmt::Debug for UrlSearchParams {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        crate::syntax::secrets::debug_pairs(f, "UrlSearchParams", self.iter())
+        crate::secrets::debug_pairs(f, "UrlSearchParams", self.iter())
     }
 }

@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::base::cause::{PlacedCause, Rule};
-use crate::base::error::ErrorKind;
+use crate::error::ErrorKind;
+use crate::error::cause::{PlacedCause, Rule};
 
 /// Why a `part` of an IPv4 address is no number, or is not a decimal one.
 pub(crate) fn in_ipv4_part(part: &str) -> Option<PlacedCause> {

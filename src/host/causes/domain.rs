@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::base::cause::{PlacedCause, Rule};
+use crate::error::cause::{PlacedCause, Rule};
 use crate::idna::{Checks, causes};
 use crate::percent::{self, leading_escape};
 use crate::scan;

@@ -8,8 +8,8 @@ pub(crate) use address::in_ipv4_part;
 pub(crate) use domain::{in_domain, range_before_decoding};
 
 use super::is_ipv6_failure;
-use crate::base::cause::{PlacedCause, Rule, has_causes};
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::cause::{PlacedCause, Rule, has_causes};
+use crate::error::{ErrorKind, ParseError};
 use crate::idna::Checks;
 
 /// Adds the cause to an `error` about `text`, in which the host starts at `host_start`. An error

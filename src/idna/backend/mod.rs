@@ -1,15 +1,13 @@
 //! All that whurl asks of Unicode and of the `idna` crate.
 
-mod data;
-#[cfg(whurl_npm)]
-pub mod npm;
+pub(crate) mod data;
 
 use alloc::string::String;
 
+#[cfg(whurl_npm)]
+pub(crate) use crate::npm::unicode::{has, map, process};
 #[cfg(not(whurl_npm))]
 pub(crate) use data::{has, map, process};
-#[cfg(whurl_npm)]
-pub(crate) use npm::{has, map, process};
 
 /// What [`map`] gives in place of a character that UTS #46 disallows.
 pub(super) const DISALLOWED: char = char::REPLACEMENT_CHARACTER;
@@ -30,7 +28,7 @@ pub(super) const MAX_PUNYCODE_TO_PROCESS: usize = 2000;
 /// [RFC 5893](https://www.rfc-editor.org/rfc/rfc5893#section-2).
 #[derive(Clone, Copy)]
 pub(crate) enum Property {
-    /// The other properties can be asked for. The npm package's slim entry has no data for them.
+    /// The other properties can be asked for. A back end with no data cannot tell them.
     Known,
     Mark,
     Virama,

@@ -1,6 +1,6 @@
 //! The characters that a domain cannot have, as they are written or once they are mapped.
 
-use crate::base::cause::{PlacedCause, Rule};
+use crate::error::cause::{PlacedCause, Rule};
 use crate::idna::Checks;
 use crate::idna::backend::{self, DISALLOWED};
 use crate::scan::{self, ByteSet};

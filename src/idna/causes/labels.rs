@@ -4,7 +4,7 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use crate::base::cause::{Cause, PlacedCause, Rule};
+use crate::error::cause::{Cause, PlacedCause, Rule};
 use crate::idna::backend::{self, DISALLOWED, Property, has};
 use crate::idna::domain::{ACE_PREFIX, label_ranges};
 use crate::idna::limits::{MAX_LABEL_CHARACTERS, MAX_PUNYCODE_LENGTH};

@@ -9,8 +9,8 @@ pub(crate) use characters::{first_disallowed, in_characters};
 pub(crate) use labels::in_labels;
 
 use super::Checks;
-use crate::base::cause::{PlacedCause, Rule};
-use crate::base::limit::MAX_INTERNATIONAL_DOMAIN;
+use crate::error::cause::{PlacedCause, Rule};
+use crate::error::limit::MAX_INTERNATIONAL_DOMAIN;
 
 /// The first fault in `domain`, which has no escapes left.
 pub(crate) fn in_domain(domain: &str, checks: Checks) -> Option<PlacedCause> {

@@ -5,8 +5,8 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::labels::in_unicode;
-use crate::base::cause::{PlacedCause, Rule};
-use crate::base::limit::{MAX_LABEL_LENGTH, MAX_NAME_LENGTH};
+use crate::error::cause::{PlacedCause, Rule};
+use crate::error::limit::{MAX_LABEL_LENGTH, MAX_NAME_LENGTH};
 use crate::idna::backend::{self, Checks};
 use crate::idna::domain::{label_ranges, write_as_ascii};
 

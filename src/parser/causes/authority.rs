@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use crate::base::cause::Rule;
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::cause::Rule;
+use crate::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::scan::{self, ByteSet};

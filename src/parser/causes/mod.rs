@@ -9,8 +9,8 @@ pub(crate) mod scheme;
 
 use super::Context;
 use super::input::Input;
-use crate::base::cause::{Rule, has_causes};
-use crate::base::error::{ErrorKind, ParseError};
+use crate::error::cause::{Rule, has_causes};
+use crate::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
 use crate::host::mistakes;
 

@@ -1,7 +1,7 @@
 //! Why the parser found no scheme in a text.
 
-use crate::base::cause::{PlacedCause, Rule};
-use crate::base::character::is_printable;
+use crate::error::cause::{PlacedCause, Rule};
+use crate::error::character::is_printable;
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::scan::{self, ByteSet};
 use crate::syntax::scheme::{SchemeKind, scheme_len};

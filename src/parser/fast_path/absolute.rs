@@ -6,10 +6,10 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::{NOT_PLAIN, is_plain_domain};
-use crate::base::error::ParseError;
-use crate::base::limit::MAX_LENGTH;
-use crate::base::output::with_room;
+use crate::error::ParseError;
+use crate::error::limit::MAX_LENGTH;
 use crate::host::{HostKind, domain};
+use crate::output::with_room;
 use crate::parser::{Causes, Context, FromParsed, parse_uncommon};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Ends, Job, kernels};

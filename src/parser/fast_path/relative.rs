@@ -5,10 +5,10 @@ use alloc::string::String;
 use core::marker::PhantomData;
 
 use super::{NOT_PLAIN, absolute, is_plain_domain};
-use crate::base::error::ParseError;
-use crate::base::limit::MAX_LENGTH;
-use crate::base::output::with_room;
+use crate::error::ParseError;
+use crate::error::limit::MAX_LENGTH;
 use crate::host::{HostKind, domain};
+use crate::output::with_room;
 use crate::parser::{Causes, Context, FromParsed};
 use crate::record::{LayoutBuilder, Part, Record, RecordView};
 use crate::scan::{self, Backend, ByteSet, Job, kernels};

@@ -3,8 +3,8 @@
 use alloc::borrow::Cow;
 
 use super::Start;
-use crate::base::limit::MAX_LENGTH;
-use crate::base::observer::Observer;
+use crate::error::limit::MAX_LENGTH;
+use crate::error::observer::Observer;
 use crate::parser::Context;
 use crate::parser::input::MAY_BE_ENCODED;
 use crate::parser::machine::Machine;

@@ -1,10 +1,10 @@
 //! Reads a scheme and a host that need no more than lower-casing, so that no state has to.
 
 use super::HttpHost;
-use crate::base::state::State;
 use crate::host::{HostKind, domain, ipv4};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan;
+use crate::state::State;
 use crate::syntax::port::leading_port;
 use crate::syntax::scheme::{self, SchemeKind};
 

@@ -5,9 +5,9 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{SetResult, refuse_if};
-use crate::base::cause::Rule;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
+use crate::error::cause::Rule;
+use crate::error::limit::check_length;
+use crate::error::{ErrorKind, ParseError};
 use crate::percent::sets;
 use crate::record::{Record, RecordView};
 

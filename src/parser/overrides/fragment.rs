@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::SetResult;
-use crate::base::limit::check_length;
+use crate::error::limit::check_length;
 use crate::parser::input::without_tabs_and_newlines;
 use crate::percent::sets;
 use crate::record::Record;

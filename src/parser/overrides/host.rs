@@ -10,8 +10,8 @@ use super::path::check_path_is_not_opaque;
 use super::{
     Caller, OverrideMachine, SetResult, check_trailing_input, parse_value, port, refuse_if,
 };
-use crate::base::error::ErrorKind;
-use crate::base::limit::check_length;
+use crate::error::ErrorKind;
+use crate::error::limit::check_length;
 use crate::host::{HostKind, domain, ipv4};
 use crate::record::Record;
 use crate::scan;

@@ -22,10 +22,10 @@ use alloc::string::String;
 
 use super::input::Input;
 use super::machine::Machine;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Unobserved;
-use crate::base::state::StateOverride;
+use crate::error::observer::Unobserved;
+use crate::error::{ErrorKind, ParseError};
 use crate::record::{LayoutBuilder, Record};
+use crate::state::StateOverride;
 use crate::syntax::scheme::SchemeKind;
 
 /// Which public API a value came through. They differ in what they do with an imperfect value.

@@ -6,13 +6,13 @@
 use alloc::string::String;
 
 use super::{SetResult, parse_value, refuse_if};
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
-use crate::base::state::State;
+use crate::error::limit::check_length;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::input::{TAB_OR_NEWLINE, without_tabs_and_newlines};
 use crate::percent::sets::{self, EncodeSet};
 use crate::record::{Record, RecordView};
 use crate::scan::{self, ByteSet};
+use crate::state::State;
 use crate::syntax::dot_segment::{is_dot_segment, leading_dot_segment};
 use crate::syntax::drive_letter::is_drive_letter;
 

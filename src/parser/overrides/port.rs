@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use super::credentials::check_can_have_credentials_or_port;
 use super::{Caller, OverrideMachine, SetResult, parse_value};
-use crate::base::error::ErrorKind;
-use crate::base::limit::check_length;
+use crate::error::ErrorKind;
+use crate::error::limit::check_length;
 use crate::record::Record;
 use crate::syntax::port::{leading_port, without_default_port};
 

@@ -6,12 +6,12 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{SetResult, parse_value};
-use crate::base::error::ParseError;
-use crate::base::limit::check_length;
-use crate::base::state::State;
+use crate::error::ParseError;
+use crate::error::limit::check_length;
 use crate::parser::input::without_tabs_and_newlines;
 use crate::percent::sets;
 use crate::record::{Record, RecordView};
+use crate::state::State;
 
 /// The DOM's setter: the empty string removes the query, and one leading `?` is dropped.
 #[inline(always)]

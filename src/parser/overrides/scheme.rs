@@ -5,9 +5,9 @@
 use alloc::string::String;
 
 use super::{Caller, OverrideMachine, SetResult, check_trailing_input, parse_value};
-use crate::base::cause::Rule;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::limit::check_length;
+use crate::error::cause::Rule;
+use crate::error::limit::check_length;
+use crate::error::{ErrorKind, ParseError};
 use crate::host::HostKind;
 use crate::parser::{self, Context};
 use crate::record::{Record, RecordView};

@@ -1,15 +1,15 @@
 //! The states that read credentials, a host and a port.
 
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
-use crate::base::output::Output;
-use crate::base::state::State;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 use crate::host;
+use crate::output::Output;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::percent::sets;
 use crate::record::serializer::{PortBuffer, password_delimiters};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, ByteSet};
+use crate::state::State;
 use crate::syntax::port::{leading_port, without_default_port};
 
 /// The bytes that end an authority. In a special URL, a backslash does too.

@@ -1,14 +1,14 @@
 //! The states of `file:` URLs, with their Windows drive letter quirks.
 
 use super::authority::SPECIAL_END;
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 use crate::host::HostKind;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::record::serializer::AUTHORITY_MARK;
 use crate::record::{Part, RecordView};
 use crate::scan;
+use crate::state::State;
 use crate::syntax::drive_letter::{
     is_drive_letter, is_normalized_drive_letter, starts_with_drive_letter,
 };

@@ -1,13 +1,13 @@
 //! The states that read a path.
 
-use crate::base::error::{ErrorKind, ParseError};
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::observer::Observer;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
 use crate::record::Part;
 use crate::record::serializer::update_path_guard;
 use crate::scan::{self, ByteSet};
+use crate::state::State;
 use crate::syntax::dot_segment::{DotSegment, ends_segment, leading_dot_segment};
 use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 

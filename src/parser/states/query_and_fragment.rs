@@ -1,12 +1,12 @@
 //! The states that read a query and a fragment.
 
-use crate::base::limit::MAX_LENGTH;
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::limit::MAX_LENGTH;
+use crate::error::observer::Observer;
 use crate::parser::machine::{DONE, Machine, Step, go_to};
 use crate::percent::sets;
 use crate::record::Part;
 use crate::scan::{self, ByteSet};
+use crate::state::State;
 use crate::syntax::scheme::SchemeKind;
 
 impl<O: Observer> Machine<'_, O> {

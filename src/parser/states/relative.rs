@@ -1,10 +1,10 @@
 //! The states that resolve a reference against a base URL, by copying a prefix of the base.
 
-use crate::base::error::ErrorKind;
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::ErrorKind;
+use crate::error::observer::Observer;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::record::{Part, RecordView};
+use crate::state::State;
 
 impl<'i, O: Observer> Machine<'i, O> {
     /// <https://url.spec.whatwg.org/#no-scheme-state>

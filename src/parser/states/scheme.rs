@@ -1,11 +1,11 @@
 //! The states that read a scheme, and the slashes after it.
 
-use crate::base::error::ErrorKind;
-use crate::base::observer::Observer;
-use crate::base::state::State;
+use crate::error::ErrorKind;
+use crate::error::observer::Observer;
 use crate::parser::machine::{Machine, Step, go_to};
 use crate::record::Part;
 use crate::record::serializer::PATH_GUARD;
+use crate::state::State;
 use crate::syntax::scheme::{SchemeKind, is_lower_case_scheme, scheme_len};
 
 // https://url.spec.whatwg.org/#special-scheme-missing-following-solidus

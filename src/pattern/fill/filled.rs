@@ -5,8 +5,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::base::error::ErrorKind as UrlErrorKind;
-use crate::base::limit::check_length;
+use crate::error::ErrorKind as UrlErrorKind;
+use crate::error::limit::check_length;
 use crate::pattern::compiled::CompiledComponent;
 use crate::pattern::matcher::{ABSENT, Matcher, Slot};
 use crate::pattern::syntax::part::{Body, Division, Group, Part};

@@ -16,12 +16,12 @@ use super::fill::assemble;
 use super::input::Source;
 use super::syntax::part::{Group, Part};
 use super::{Error, ErrorKind, Match, UrlPattern};
-use crate::base::limit::check_length;
+use crate::error::limit::check_length;
 use crate::percent::leading_escape;
 use crate::percent::sets::{self, EncodeSet};
+use crate::secrets::without_secrets;
 use crate::syntax::dot_segment::is_dot_segment;
 use crate::syntax::scheme::SchemeKind;
-use crate::syntax::secrets::without_secrets;
 use crate::url::Url;
 
 /// A rule that turns each URL that one pattern matches into another.

@@ -6,8 +6,8 @@
 
 use alloc::string::{String, ToString};
 
-use crate::base::state::StateOverride;
 use crate::percent::sets;
+use crate::state::StateOverride;
 use crate::syntax::port::without_default_port;
 use crate::syntax::scheme::SchemeKind;
 use crate::url::Url;

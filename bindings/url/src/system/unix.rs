@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use std::path::{Component, Path, PathBuf};
 
 use super::encode_name;
-use whurl::bindings::is_drive_letter;
+use whurl::internal::is_drive_letter;
 
 use crate::Url;
 

@@ -1,0 +1,117 @@
+//! What the `url` facade, the npm package and the command need beyond the public API. It is for them
+//! alone, and they are always built with the same version of this crate.
+//!
+//! The first two throw away the cause of a failure. These functions do not look for one, which saves
+//! the time and leaves the code out of the program.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+
+use crate::error::cause::Rule;
+use crate::error::{ErrorKind, ParseError};
+use crate::host::{self, Host};
+pub use crate::idna::visibility::is_visible;
+#[cfg(whurl_npm)]
+pub use crate::npm::unicode::answer as answer_from_unicode_data;
+use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
+use crate::secrets::redacted as redact;
+pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
+use crate::url::Url;
+
+/// The kind of a failure, without its cause or place.
+#[derive(Clone, Copy, Debug)]
+pub struct Failure {
+    /// As [`ParseError::kind`].
+    pub kind: ErrorKind,
+    /// Whether the host is made only of characters that UTS #46 drops, such as soft hyphens.
+    pub maps_to_nothing: bool,
+}
+
+impl Failure {
+    #[inline]
+    fn new(error: ParseError) -> Self {
+        Self { kind: error.kind(), maps_to_nothing: error.rule() == Rule::OnlyIgnored }
+    }
+
+    /// Whether the IPv6 parser failed.
+    pub fn is_in_ipv6(self) -> bool {
+        host::is_ipv6_failure(self.kind)
+    }
+}
+
+/// [`Url::parse`], or [`Url::join`] if there is a `base`.
+#[inline]
+pub fn parse(input: &str, base: Option<&Url>) -> Result<Url, Failure> {
+    Url::parse_in(input, &context(base), Causes::NONE).map_err(Failure::new)
+}
+
+/// Like [`parse`], and borrows as [`Url::parse_borrowed`] does.
+// The npm package builds this crate for size and its own for speed, so it wants this in its own.
+#[inline]
+pub fn parse_borrowed<'a>(
+    input: &'a str,
+    base: Option<&Url>,
+) -> Result<Url<Cow<'a, str>>, Failure> {
+    // JavaScript resolves a plain link by itself, so the fast path for those is left out.
+    parser::parse_without_relative_fast_path(input, &context(base), Causes::NONE)
+        .map_err(Failure::new)
+}
+
+/// Why `input` does not parse. It takes less code than [`Url::parse`], and more time.
+pub fn cause_of_failure(input: &str, base: Option<&Url>) -> Option<ParseError> {
+    parser::parse_compactly(input, &context(base), Causes::ALL).err()
+}
+
+/// [`ParseOptions::parse_with_encoder`](crate::ParseOptions::parse_with_encoder).
+pub fn parse_with_encoder(
+    input: &str,
+    base: Option<&Url>,
+    encoder: Encoder<'_>,
+) -> Result<Url, Failure> {
+    let context = &Context { encoder: Some(encoder), ..context(base) };
+    parser::parse_compactly(input, context, Causes::NONE)
+        .map(Url::from_parsed)
+        .map_err(Failure::new)
+}
+
+/// The text that a parse with this [default scheme](crate::ParseOptions::default_scheme) reads, unless
+/// that is `input` itself.
+pub fn with_default_scheme(input: &str, scheme: &str) -> Result<Option<String>, ParseError> {
+    let (_, completed) = Url::options().default_scheme(scheme).prepare(input)?;
+    Ok(completed.map(|completed| completed.text))
+}
+
+/// [`Url::redacted`], also for text that does not parse.
+pub fn redacted(text: &str) -> Cow<'_, str> {
+    match parse_borrowed(text, None) {
+        Ok(url) => {
+            redact(url.as_str(), url.scheme().len() + 1, url.has_opaque_path()).into_owned().into()
+        }
+        Err(_) => redact(text, 0, false),
+    }
+}
+
+/// Every name that a diagnosis of a URL can have, by the URL Standard, RFC 3986 or a policy.
+#[cfg(feature = "policy")]
+pub fn diagnosis_names() -> impl Iterator<Item = &'static str> {
+    use crate::{diagnose::notes, policy::refusal, rfc3986};
+    [ErrorKind::NAMES, notes::NAMES, rfc3986::ErrorKind::NAMES, refusal::NAMES]
+        .into_iter()
+        .flatten()
+        .copied()
+}
+
+/// [`Host::parse`] or [`Host::parse_opaque`].
+pub fn parse_host(input: &str, is_opaque: bool) -> Result<Host, Failure> {
+    Host::parse_without_cause(input, is_opaque).map_err(Failure::new)
+}
+
+/// [`Url::set_host`].
+pub fn set_host(url: &mut Url, host: Option<&str>) -> Result<(), Failure> {
+    overrides::host::set_or_remove(&mut url.record, host).map_err(Failure::new)
+}
+
+#[inline(always)]
+fn context(base: Option<&Url>) -> Context<'_> {
+    Context { base: base.map(Url::view), ..Context::NONE }
+}

@@ -3,6 +3,7 @@
 
 #![no_main]
 
+use whurl::dom::Setter;
 use whurl::{ParseError, StateOverride, Url};
 use whurl_fuzz::{
     assert_consistent, assert_points_into, assert_reparses, assert_same, fields, setter_account,
@@ -21,7 +22,6 @@ const STARTS: &[&str] = &[
 ];
 
 type Edit = fn(&mut Url, &str) -> Result<(), ParseError>;
-type SilentEdit = fn(&mut Url, &str);
 
 const EDITS: &[Edit] = &[
     Url::set_scheme,
@@ -75,21 +75,14 @@ const EDITS: &[Edit] = &[
     },
 ];
 
-/// Edits that report no failure, or may make a `file:` URL that does not parse back to itself. Each
-/// setter of the DOM has its name.
-const DOM_EDITS: &[(Option<&str>, SilentEdit)] = &[
-    (Some("username"), |url, value| url.dom_mut().set_username(value)),
-    (Some("password"), |url, value| url.dom_mut().set_password(value)),
-    (None, |url, value| _ = url.parse_with_override(value, StateOverride::SchemeStart)),
-    (Some("href"), |url, value| _ = url.dom_mut().set_href(value)),
-    (Some("protocol"), |url, value| url.dom_mut().set_protocol(value)),
-    (Some("host"), |url, value| url.dom_mut().set_host(value)),
-    (Some("hostname"), |url, value| url.dom_mut().set_hostname(value)),
-    (Some("port"), |url, value| url.dom_mut().set_port(value)),
-    (Some("pathname"), |url, value| url.dom_mut().set_pathname(value)),
-    (Some("search"), |url, value| url.dom_mut().set_search(value)),
-    (Some("hash"), |url, value| url.dom_mut().set_hash(value)),
-];
+/// Runs a setter of the DOM, or else the state override for the scheme. These report no failure, or may make a
+/// `file:` URL that does not parse back to itself.
+fn edit_silently(url: &mut Url, setter: Option<Setter>, value: &str) {
+    _ = match setter {
+        Some(setter) => url.dom_mut().set(setter, value),
+        None => url.parse_with_override(value, StateOverride::SchemeStart),
+    };
+}
 
 fn optional(value: &str) -> Option<&str> {
     (value != "-").then_some(value)
@@ -103,16 +96,16 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     for (&choice, value) in fields.filter_map(<[u8]>::split_first).take(16) {
         let (before, value) = (url.clone(), text(value));
-        let choice = usize::from(choice) % (EDITS.len() + DOM_EDITS.len());
+        let choice = usize::from(choice) % (EDITS.len() + Setter::ALL.len() + 1);
         if let Some(edit) = EDITS.get(choice) {
             if let Err(error) = edit(&mut url, &value) {
                 assert_same(&url, &before);
                 assert_points_into(error, &value);
             }
         } else {
-            let ((name, edit), mut without_fast_path) =
-                (DOM_EDITS[choice - EDITS.len()], url.clone());
-            edit(&mut url, &value);
+            let setter = Setter::ALL.get(choice - EDITS.len()).copied();
+            let (name, mut without_fast_path) = (setter.map(Setter::name), url.clone());
+            edit_silently(&mut url, setter, &value);
             if let Some(name) = name {
                 setter_account::check(&before, name, &value, &url);
             }
@@ -122,7 +115,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
                 // In a whole URL, the fast path would still read everything before the tab.
                 let with_tab =
                     if name == Some("href") { format!("\t{value}") } else { format!("{value}\t") };
-                edit(&mut without_fast_path, &with_tab);
+                edit_silently(&mut without_fast_path, setter, &with_tab);
                 assert_same(&url, &without_fast_path);
             }
             // The standard keeps `localhost` and `C|` here, which parsing would normalize.

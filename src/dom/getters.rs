@@ -3,6 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
+use super::Setter;
 use crate::record::{Part, RecordView};
 use crate::url::Url;
 
@@ -19,6 +20,23 @@ impl<S: AsRef<str>> Url<S> {
 }
 
 impl<'a> Dom<'a> {
+    /// The value of any attribute that has a setter. See [`DomMut::set`](super::DomMut::set).
+    #[inline]
+    pub fn get(self, attribute: Setter) -> &'a str {
+        match attribute {
+            Setter::Href => self.href(),
+            Setter::Protocol => self.protocol(),
+            Setter::Username => self.username(),
+            Setter::Password => self.password(),
+            Setter::Host => self.host(),
+            Setter::Hostname => self.hostname(),
+            Setter::Port => self.port(),
+            Setter::Pathname => self.pathname(),
+            Setter::Search => self.search(),
+            Setter::Hash => self.hash(),
+        }
+    }
+
     /// [`href`](https://url.spec.whatwg.org/#dom-url-href): the serialization.
     #[inline]
     pub fn href(self) -> &'a str {

@@ -1,6 +1,6 @@
 //! The setters of the `URL` interface. Their rules are in `parser::overrides`.
 
-use crate::error::ParseError;
+use crate::error::{ErrorKind, ParseError};
 use crate::parser::overrides::{self, Caller};
 use crate::parser::{self, Causes, Context, FromParsed, causes};
 use crate::state::StateOverride;
@@ -14,7 +14,8 @@ use crate::url::Url;
 #[derive(Debug)]
 pub struct DomMut<'a>(&'a mut Url);
 
-/// One of the setters of JavaScript's `URL`, for [`explain_setter`](crate::explain_setter).
+/// An attribute of JavaScript's `URL` that has a setter, for [`Dom::get`](super::Dom::get), [`DomMut::set`] and
+/// [`explain_setter`](crate::explain_setter).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)] // Each variant sets the attribute of the same name.
@@ -32,12 +33,15 @@ pub enum Setter {
 }
 
 impl Setter {
+    /// All of them, in the standard's order.
+    pub const ALL: [Self; 10] = {
+        use Setter::*;
+        [Href, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash]
+    };
+
     /// The setter of the attribute with this name, such as `port`.
     pub fn from_name(name: &str) -> Option<Self> {
-        use Setter::*;
-        let all =
-            [Href, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash];
-        all.into_iter().find(|setter| setter.name() == name)
+        Self::ALL.into_iter().find(|setter| setter.name() == name)
     }
 
     /// The name of the attribute.
@@ -50,26 +54,23 @@ impl Setter {
 }
 
 /// Runs a setter, and gives the error for which it ignores all of `value` or, for a host, its port.
-#[cold]
+#[inline(always)]
 pub(crate) fn try_setter(url: &mut Url, setter: Setter, value: &str) -> Result<(), ParseError> {
     let (record, caller) = (&mut url.record, Caller::DomSetter);
-    let outcome = match setter {
-        Setter::Href => {
-            let parsed = parser::parse_compactly(value, &Context::NONE, Causes::ALL);
-            return parsed.map(|parsed| *url = Url::from_parsed(parsed));
-        }
-        Setter::Username => return overrides::credentials::set_username(record, value),
-        Setter::Password => return overrides::credentials::set_password(record, value),
+    match setter {
+        Setter::Href => parser::parse_compactly(value, &Context::NONE, Causes::ALL)
+            .map(|parsed| *url = Url::from_parsed(parsed)),
+        Setter::Protocol => overrides::scheme::set(record, value, caller),
+        Setter::Username => overrides::credentials::set_username(record, value),
+        Setter::Password => overrides::credentials::set_password(record, value),
+        Setter::Host => overrides::host::set_with_port(record, value, caller),
+        Setter::Hostname => overrides::host::set_without_port(record, value, caller),
         Setter::Port if value.is_empty() => overrides::port::set_number(record, None),
+        Setter::Port => overrides::port::set(record, value),
+        Setter::Pathname => overrides::path::set(record, value),
         Setter::Search => overrides::query::set_search(record, value),
         Setter::Hash => overrides::fragment::set_hash(record, value),
-        Setter::Protocol => overrides::apply(record, value, StateOverride::SchemeStart, caller),
-        Setter::Host => overrides::apply(record, value, StateOverride::Host, caller),
-        Setter::Hostname => overrides::apply(record, value, StateOverride::Hostname, caller),
-        Setter::Port => overrides::apply(record, value, StateOverride::Port, caller),
-        Setter::Pathname => overrides::apply(record, value, StateOverride::PathStart, caller),
-    };
-    outcome.map_err(|error| causes::of_bad_value(error, value))
+    }
 }
 
 impl Url {
@@ -81,6 +82,32 @@ impl Url {
 }
 
 impl DomMut<'_> {
+    /// Runs the setter of any attribute. Like the others, it ignores a value that the standard ignores.
+    ///
+    /// ```
+    /// use whurl::{Url, dom::Setter};
+    ///
+    /// let mut url = Url::parse("https://example.com/")?;
+    /// url.dom_mut().set(Setter::Port, "8080")?;
+    /// url.dom_mut().set(Setter::Port, "not a port")?;
+    /// assert_eq!(url.dom().get(Setter::Host), "example.com:8080");
+    /// # Ok::<(), whurl::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Where JavaScript throws: for an `href` that does not parse, and for a value over one of whurl's
+    /// [limits](crate#limits). Nothing changes then.
+    #[inline]
+    pub fn set(&mut self, setter: Setter, value: &str) -> Result<(), ParseError> {
+        match try_setter(self.0, setter, value) {
+            Err(error) if setter == Setter::Href || error.kind() == ErrorKind::TooLong => {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Sets [`href`](https://url.spec.whatwg.org/#dom-url-href), and so the whole URL.
     ///
     /// # Errors
@@ -98,52 +125,52 @@ impl DomMut<'_> {
     /// would normalize, so the URL does not parse, or deserialize, back to itself. Only this and
     /// the two `parse_with_override` can make such a URL; [`Url::set_scheme`] cannot.
     pub fn set_protocol(&mut self, value: &str) {
-        _ = overrides::scheme::set(&mut self.0.record, value, Caller::DomSetter);
+        _ = try_setter(self.0, Setter::Protocol, value);
     }
 
     /// Sets [`username`](https://url.spec.whatwg.org/#dom-url-username).
     pub fn set_username(&mut self, value: &str) {
-        _ = overrides::credentials::set_username(&mut self.0.record, value);
+        _ = try_setter(self.0, Setter::Username, value);
     }
 
     /// Sets [`password`](https://url.spec.whatwg.org/#dom-url-password).
     pub fn set_password(&mut self, value: &str) {
-        _ = overrides::credentials::set_password(&mut self.0.record, value);
+        _ = try_setter(self.0, Setter::Password, value);
     }
 
     /// Sets [`host`](https://url.spec.whatwg.org/#dom-url-host). If the value has no port, or a bad
     /// one, the host changes and the old port stays.
     pub fn set_host(&mut self, value: &str) {
-        _ = overrides::host::set_with_port(&mut self.0.record, value, Caller::DomSetter);
+        _ = try_setter(self.0, Setter::Host, value);
     }
 
     /// Sets [`hostname`](https://url.spec.whatwg.org/#dom-url-hostname). A value with a port is
     /// ignored.
     pub fn set_hostname(&mut self, value: &str) {
-        _ = overrides::host::set_without_port(&mut self.0.record, value, Caller::DomSetter);
+        _ = try_setter(self.0, Setter::Hostname, value);
     }
 
     /// Sets [`port`](https://url.spec.whatwg.org/#dom-url-port) from the value's leading digits.
     /// The empty string removes it.
     pub fn set_port(&mut self, value: &str) {
-        _ = overrides::port::set(&mut self.0.record, value, Caller::DomSetter);
+        _ = try_setter(self.0, Setter::Port, value);
     }
 
     /// Sets [`pathname`](https://url.spec.whatwg.org/#dom-url-pathname), unless the path is opaque.
     pub fn set_pathname(&mut self, value: &str) {
-        _ = overrides::path::set(&mut self.0.record, value);
+        _ = try_setter(self.0, Setter::Pathname, value);
     }
 
     /// Sets [`search`](https://url.spec.whatwg.org/#dom-url-search). The `?` is optional, and the
     /// empty string removes the query.
     pub fn set_search(&mut self, value: &str) {
-        _ = overrides::query::set_search(&mut self.0.record, value);
+        _ = try_setter(self.0, Setter::Search, value);
     }
 
     /// Sets [`hash`](https://url.spec.whatwg.org/#dom-url-hash). The `#` is optional, and the empty
     /// string removes the fragment.
     pub fn set_hash(&mut self, value: &str) {
-        _ = overrides::fragment::set_hash(&mut self.0.record, value);
+        _ = try_setter(self.0, Setter::Hash, value);
     }
 
     /// Runs the basic URL parser on the URL with a

@@ -60,6 +60,8 @@ impl Level {
 #[cold]
 #[inline(never)]
 fn detect() -> u8 {
+    #[cfg(test)]
+    tests::QUESTIONS.set(tests::QUESTIONS.get() + 1);
     #[cfg(feature = "std")]
     let level = {
         use std::is_x86_feature_detected;
@@ -78,6 +80,8 @@ mod tests {
 
     use super::*;
 
+    std::thread_local!(pub(super) static QUESTIONS: core::cell::Cell<u32> = 0.into());
+
     #[test]
     fn the_level_is_the_best_that_the_build_can_find() {
         let can_find = |is_compiled_in| is_compiled_in || cfg!(feature = "std");
@@ -92,7 +96,8 @@ mod tests {
     #[test]
     #[cfg(feature = "std")]
     fn a_processor_that_lacks_a_level_is_not_asked_again() {
-        Level::Avx512.is_available();
-        assert!(COMPILED_IN == Level::Avx512 || DETECTED.load(Relaxed) != NOT_DETECTED);
+        (0..3).for_each(|_| _ = Level::Avx512.is_available());
+        // The test on another thread may have asked first.
+        assert!(QUESTIONS.get() <= 1, "the processor was asked {} times", QUESTIONS.get());
     }
 }

@@ -2,6 +2,7 @@
 
 #![allow(dead_code)] // Each user takes only some of them.
 
+use whurl::dom::Setter;
 use whurl::{Host, Url};
 
 pub const GETTERS: [&str; 11] = [
@@ -11,21 +12,9 @@ pub const GETTERS: [&str; 11] = [
 
 /// The value of each of [`GETTERS`].
 pub fn attributes(url: &Url) -> [String; 11] {
-    let dom = url.dom();
-    [
-        dom.href(),
-        &dom.origin(),
-        dom.protocol(),
-        dom.username(),
-        dom.password(),
-        dom.host(),
-        dom.hostname(),
-        dom.port(),
-        dom.pathname(),
-        dom.search(),
-        dom.hash(),
-    ]
-    .map(String::from)
+    GETTERS.map(|name| {
+        Setter::from_name(name).map_or_else(|| url.dom().origin(), |it| url.dom().get(it).into())
+    })
 }
 
 /// All that can be read from a URL. `Url`'s own `==` compares only the serialization, so it cannot
@@ -55,18 +44,5 @@ pub fn snapshot(url: &Url) -> Snapshot {
 }
 
 pub fn set_attribute(url: &mut Url, name: &str, value: &str) {
-    let mut dom = url.dom_mut();
-    match name {
-        "href" => _ = dom.set_href(value),
-        "protocol" => dom.set_protocol(value),
-        "username" => dom.set_username(value),
-        "password" => dom.set_password(value),
-        "host" => dom.set_host(value),
-        "hostname" => dom.set_hostname(value),
-        "port" => dom.set_port(value),
-        "pathname" => dom.set_pathname(value),
-        "search" => dom.set_search(value),
-        "hash" => dom.set_hash(value),
-        _ => panic!("there is no setter {name}"),
-    }
+    _ = url.dom_mut().set(Setter::from_name(name).expect("a setter has that name"), value);
 }

@@ -28,16 +28,13 @@ pub fn check(before: &Url, name: &str, value: &str, after: &Url) {
 
     let dom = after.dom();
     let (stored, other_spelling) = match name {
-        "href" => (dom.href(), None),
         "protocol" => (after.scheme(), Some(dom.protocol().into())),
-        "username" => (dom.username(), None),
-        "password" => (dom.password(), None),
         "host" => (dom.host(), Some(dom.hostname().into())),
-        "hostname" => (dom.hostname(), None),
-        "port" => (dom.port(), None),
-        "pathname" => (dom.pathname(), None),
         "search" => (after.query().unwrap_or_default(), after.query().map(|it| format!("?{it}"))),
-        _ => (after.fragment().unwrap_or_default(), after.fragment().map(|it| format!("#{it}"))),
+        "hash" => {
+            (after.fragment().unwrap_or_default(), after.fragment().map(|it| format!("#{it}")))
+        }
+        _ => (dom.get(Setter::from_name(name).unwrap()), None),
     };
     let is_whole = value == stored || other_spelling.is_some_and(|it| it == value);
     let has_lost_port = name == "protocol" && before.port() != after.port();

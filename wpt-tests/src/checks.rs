@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
+use whurl::dom::Setter;
 use whurl::{Host, Url, percent};
 
 use crate::attributes::snapshot;
@@ -95,20 +96,8 @@ pub fn parsing(case: &Value, differences: &mut Differences) -> Result<()> {
 pub fn setter(case: &Value, differences: &mut Differences) -> Result<()> {
     let mut url = Url::parse(text(case, "href")?)?;
     let (before, value) = (url.clone(), text(case, "new_value")?);
-    let mut dom = url.dom_mut();
-    match text(case, "setter")? {
-        "href" => differences.compare("the href setter", Ok(()), dom.set_href(value)),
-        "protocol" => dom.set_protocol(value),
-        "username" => dom.set_username(value),
-        "password" => dom.set_password(value),
-        "host" => dom.set_host(value),
-        "hostname" => dom.set_hostname(value),
-        "port" => dom.set_port(value),
-        "pathname" => dom.set_pathname(value),
-        "search" => dom.set_search(value),
-        "hash" => dom.set_hash(value),
-        other => bail!("there is no setter {other:?}"),
-    }
+    let setter = Setter::from_name(text(case, "setter")?).context("there is no such setter")?;
+    differences.compare("the setter", Ok(()), url.dom_mut().set(setter, value));
     crate::setter_account::check(&before, text(case, "setter")?, value, &url);
     differences.compare_attributes(&case["expected"], &url)
 }
@@ -169,21 +158,11 @@ pub fn percent_encoding(case: &Value, differences: &mut Differences) -> Result<(
 }
 
 fn attribute(url: &Url, name: &str) -> Result<String> {
-    let dom = url.dom();
-    Ok(match name {
-        "href" => dom.href().into(),
-        "origin" => dom.origin(),
-        "protocol" => dom.protocol().into(),
-        "username" => dom.username().into(),
-        "password" => dom.password().into(),
-        "host" => dom.host().into(),
-        "hostname" => dom.hostname().into(),
-        "port" => dom.port().into(),
-        "pathname" => dom.pathname().into(),
-        "search" => dom.search().into(),
-        "searchParams" => url.search_params().to_string(),
-        "hash" => dom.hash().into(),
-        other => bail!("the runner does not know the attribute {other:?}"),
+    Ok(match (name, Setter::from_name(name)) {
+        (_, Some(attribute)) => url.dom().get(attribute).into(),
+        ("origin", _) => url.dom().origin(),
+        ("searchParams", _) => url.search_params().to_string(),
+        (other, _) => bail!("the runner does not know the attribute {other:?}"),
     })
 }
 

@@ -4,7 +4,8 @@
 // The module keeps one parsed URL, called its subject, to use as a base or to edit.
 
 import parser from "#wasm/parser";
-import { Outcome, type Override, type Setter } from "../generated/whurl.js";
+import type { Setter } from "../generated/facts.js";
+import { Outcome, type Override } from "../generated/whurl.js";
 import { diagnosesOf } from "./diagnosis.js";
 import { type Exchange, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";

@@ -1,6 +1,6 @@
 // application/x-www-form-urlencoded, and the list that a `URL` shares with its `searchParams`.
 
-import { EncodeSet } from "../generated/sets.js";
+import { EncodeSet } from "../generated/facts.js";
 import { MAX_BYTES, checkLength, roughUtf8Length } from "./limits.js";
 import { type Escapes, MOST_GROWTH, encodedLength, escapesFor, percentEncode } from "./percent.js";
 import { percentDecode } from "./percent-decode.js";

@@ -1,7 +1,7 @@
 // The parser, for code that implements other standards on URL records.
 
 import parser from "#wasm/parser";
-import { Setter } from "../generated/whurl.js";
+import { Setter } from "../generated/facts.js";
 import * as core from "./core.js";
 import { encodeQuery, queryIn, toLegacyLabel } from "./encoding.js";
 import { type Parsed, passwordOf, usernameOf } from "./parsed.js";

@@ -1,5 +1,5 @@
 // Percent-encoding. For the short text of most names and values, a call into a WebAssembly module would cost more than
-// the work. The sets come from the library's, through `generated/sets.d.ts`.
+// the work. The sets come from the library's, through `generated/facts.d.ts`.
 
 import { MAX_BYTES } from "./limits.js";
 import { convertInPieces } from "./pieces.js";

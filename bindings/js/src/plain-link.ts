@@ -2,7 +2,7 @@
 // are short, so this takes less time than a call into the WebAssembly module. Any other text goes to the module.
 // `test/package/restated.test.js` compares the two.
 
-import { EncodeSet } from "../generated/sets.js";
+import { EncodeSet } from "../generated/facts.js";
 import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { HARMLESS_LENGTH } from "./retention.js";
 

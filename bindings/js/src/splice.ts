@@ -1,8 +1,7 @@
 // The setters for the path, the query and the fragment, where they only encode their value and put it in its place.
 // Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
 
-import { EncodeSet } from "../generated/sets.js";
-import { Setter } from "../generated/whurl.js";
+import { EncodeSet, Setter } from "../generated/facts.js";
 import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
 import { HARMLESS_LENGTH } from "./retention.js";

@@ -1,4 +1,4 @@
-import { Setter } from "../generated/whurl.js";
+import { Setter } from "../generated/facts.js";
 import { CONTENT } from "./comparison.js";
 import * as core from "./core.js";
 import { Failure } from "./failure.js";

@@ -1,7 +1,8 @@
 // Reports every validation error, and not only one that stops the parser.
 
 import validation from "#wasm/validation";
-import { Outcome, Setter } from "../generated/whurl.js";
+import { SetterNames } from "../generated/facts.js";
+import { Outcome } from "../generated/whurl.js";
 import * as core from "./core.js";
 import { type Diagnosis, type Found, diagnosesOf, readDiagnoses } from "./diagnosis.js";
 import { toLegacyLabel } from "./encoding.js";
@@ -142,21 +143,6 @@ export function explainHost(input: URLLike, base?: URLLike): ValidationError[] {
   );
 }
 
-/** They are in the standard's order. */
-const SETTERS = {
-  href: null, protocol: Setter.Protocol, username: Setter.Username, password: Setter.Password, host: Setter.Host,
-  hostname: Setter.Hostname, port: Setter.Port, pathname: Setter.Pathname, search: Setter.Search, hash: Setter.Hash,
-};
-
-/** Converts the arguments of a question about a setter, and lends an instance that has the URL as its subject. */
-function withSetter<T>(url: URLLike, setter: SetterName, value: string, operation: (exchange: Exchange, text: string) => T): T {
-  if (!Object.hasOwn(SETTERS, setter)) throw new TypeError("the setter must be one of URL's, such as \"port\"");
-  const [href, text] = [toDOMString(url), toDOMString(value)];
-  const found = withInstance(validation, (exchange) => (core.loadBase(exchange, href) ? operation(exchange, text) : null));
-  if (found === null) throw core.failureOf(href, undefined).toError();
-  return found;
-}
-
 /**
  * Why `url[setter] = value` would ignore the value, or `null` if it would not. It changes nothing. The place is in `value`.
  * A `host` with a bad port is ignored only in part: the host changes, and the port does not. {@link explainSetter} tells more.
@@ -166,11 +152,8 @@ function withSetter<T>(url: URLLike, setter: SetterName, value: string, operatio
  * @throws An `InvalidURLError` if `url` does not parse.
  */
 export function diagnoseSetter(url: URLLike, setter: SetterName, value: string): Diagnosis | null {
-  const found = withSetter(url, setter, value, (exchange, text) => {
-    const chosen = SETTERS[setter];
-    return diagnosesOf(exchange, text, (length) => (chosen === null ? exchange.wasm.diagnoseHref(length) : exchange.wasm.diagnoseSetter(length, chosen)));
-  });
-  return found.map(({ kind, message, hint, place }) => ({ kind, message, hint, place }))[0] ?? null;
+  const refusal = explainSetter(url, setter, value).findings.find(({ severity }) => severity === "error");
+  return refusal ? { kind: refusal.kind, message: refusal.message, hint: refusal.hint, place: refusal.place } : null;
 }
 
 /** One thing that a setter did with its value. */
@@ -197,8 +180,12 @@ export interface SetterAccount {
  * @throws An `InvalidURLError` if `url` does not parse.
  */
 export function explainSetter(url: URLLike, setter: SetterName, value: string): SetterAccount {
-  return withSetter(url, setter, value, (exchange, text) => {
-    exchange.wasm.explainSetter(exchange.write(text), Object.keys(SETTERS).indexOf(setter));
+  const number = SetterNames.InOrder.split(" ").indexOf(setter);
+  if (number === -1) throw new TypeError("the setter must be one of URL's, such as \"port\"");
+  const [before, text] = [toDOMString(url), toDOMString(value)];
+  const account = withInstance(validation, (exchange) => {
+    if (!core.loadBase(exchange, before)) return null;
+    exchange.wasm.explainSetter(exchange.write(text), number);
     const reply = new ReplyReader(exchange);
     const [href, isTaken, start, end] = [reply.text(), reply.number() !== 0, reply.number(), reply.number()];
     const findings = readDiagnoses(reply, text).map(({ isNote, isWarning, kind, message, hint, place }): SetterFinding => (
@@ -206,6 +193,8 @@ export function explainSetter(url: URLLike, setter: SetterName, value: string): 
     ));
     return { href, taken: isTaken ? { start, end } : null, findings };
   });
+  if (account === null) throw core.failureOf(before, undefined).toError();
+  return account;
 }
 
 /**

@@ -32,9 +32,9 @@ pub mod reply;
 #[cfg(feature = "rules")]
 pub mod rules;
 mod runtime;
-pub mod setter;
 #[cfg(feature = "site")]
 pub mod site;
+pub mod state_override;
 pub mod subject;
 mod text;
 pub mod unicode;

@@ -1,11 +1,12 @@
 //! The operations of `URL` and of URL records.
 
 use wasm_bindgen::prelude::wasm_bindgen;
+use whurl::dom::Setter;
 use whurl::{Host, Url, internal};
 
 use crate::exchange::run_on_text;
 use crate::reply::Outcome;
-use crate::setter::{Override, Setter};
+use crate::state_override::Override;
 use crate::subject;
 use crate::{abort, whurl_has_causes};
 
@@ -45,10 +46,12 @@ pub fn diagnose_failure(length: usize, has_base: bool) {
 
 /// Gives the input to one of the subject's DOM setters. Replies with the subject.
 #[wasm_bindgen]
-pub fn set(length: usize, setter: Setter) {
+pub fn set(length: usize, setter: usize) {
     run_on_text(length, |input, subject, reply| {
         let url = subject::loaded(subject);
-        setter.apply(url, input);
+        abort::is_ok_or_abort(
+            url.dom_mut().set(Setter::ALL[setter], input).map_err(|error| error.kind()),
+        );
         reply.owned_url(url);
     })
 }

@@ -1,10 +1,10 @@
 //! The operations of `whurl/validation`.
 
 use wasm_bindgen::prelude::wasm_bindgen;
+use whurl::dom::Setter;
 
 use crate::exchange::run_on_text;
 use crate::reply::Outcome;
-use crate::setter::Setter;
 use crate::subject;
 use crate::text::Utf16Cursor;
 
@@ -28,28 +28,13 @@ pub fn is_valid_url_string(length: usize, has_base: bool) -> bool {
     })
 }
 
-/// Why the subject's `setter` would ignore the input.
-#[wasm_bindgen(js_name = diagnoseSetter)]
-#[cold]
-pub fn diagnose_setter(length: usize, setter: Setter) {
-    run_on_text(length, |input, subject, reply| {
-        if let Err(error) = setter.try_on_a_copy(subject::loaded(subject), input) {
-            reply.diagnoses(&[error.diagnosis()], input);
-        }
-    })
-}
-
-/// The account of a setter of the subject, given by its `index` in the standard's order. Replies with the href
+/// The account of a setter of the subject, given by its number. Replies with the href
 /// after it, whether any of the input was taken, that range, and the findings.
 #[wasm_bindgen(js_name = explainSetter)]
 #[cold]
-pub fn explain_setter(length: usize, index: usize) {
-    use whurl::dom::Setter::*;
+pub fn explain_setter(length: usize, setter: usize) {
     run_on_text(length, |input, subject, reply| {
-        let setter =
-            [Href, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash]
-                [index];
-        let account = whurl::explain_setter(subject::loaded(subject), setter, input);
+        let account = whurl::explain_setter(subject::loaded(subject), Setter::ALL[setter], input);
         reply.text(account.url().as_str());
         reply.number(account.taken().is_some().into());
         reply.range(account.taken().unwrap_or_default(), &mut Utf16Cursor::new(input));
@@ -82,16 +67,5 @@ pub fn diagnose(length: usize, has_base: bool) {
 pub fn explain_host(length: usize, has_base: bool) {
     run_on_text(length, |input, subject, reply| {
         reply.diagnoses(&whurl::explain_host(input, subject.as_ref().filter(|_| has_base)), input);
-    })
-}
-
-/// Why the `href` setter would refuse the input.
-#[wasm_bindgen(js_name = diagnoseHref)]
-#[cold]
-pub fn diagnose_href(length: usize) {
-    run_on_text(length, |input, _, reply| {
-        if let Some(error) = whurl::internal::cause_of_failure(input, None) {
-            reply.diagnoses(&[error.diagnosis()], input);
-        }
     })
 }

@@ -60,7 +60,7 @@ fn init_of(components: &Value) -> Init<'_> {
 fn describe_error(error: &Error, source: &Value) -> Value {
     let component = error.component().map(Component::name);
     let text = source.as_str().or_else(|| source[component?].as_str()).unwrap_or_default();
-    let offset = error.offset().map(|offset| text[..offset].encode_utf16().count());
+    let offset = error.place().map(|offset| text[..offset].encode_utf16().count());
     json!([error.kind().name(), component, offset])
 }
 

@@ -52,6 +52,15 @@ pub fn explain_setter(url: &Url<impl AsRef<str>>, setter: Setter, value: &str) -
     )
 }
 
+/// Runs a setter, and gives the cause and the place for which it ignores `value`.
+#[inline(never)]
+fn run(url: &mut Url, setter: Setter, value: &str) -> Result<(), ParseError> {
+    try_setter(url, setter, value).map_err(|error| match setter {
+        Setter::Href | Setter::Username | Setter::Password => error,
+        _ => causes::of_bad_value(error, value),
+    })
+}
+
 /// What a DOM setter did with its value, from [`explain_setter`]. Places are bytes of the value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -80,7 +89,7 @@ impl SetterAccount {
     #[inline(never)]
     fn new(before: &Url, setter: Setter, value: &str) -> Self {
         let mut account = Self { url: before.clone(), taken: None, findings: Vec::new() };
-        let outcome = try_setter(&mut account.url, setter, value);
+        let outcome = run(&mut account.url, setter, value);
         let end = match outcome {
             _ if setter == Setter::Href => {
                 account.add_findings_on_url(value);
@@ -144,7 +153,7 @@ impl SetterAccount {
             return None;
         }
         // The standard has set the host by the time that it fails on the port. The `hostname` setter fails at the colon.
-        let colon = try_setter(&mut before.clone(), Setter::Hostname, value).err()?.place()?;
+        let colon = run(&mut before.clone(), Setter::Hostname, value).err()?.place()?;
         let message = "the text before the colon becomes the host, and the rest is ignored";
         self.add(Severity::Warning, "ignored-text", message, Some(colon..value.len()));
         Some(colon)

@@ -54,7 +54,7 @@ pub(crate) fn apply(
         StateOverride::SchemeStart => scheme::set(record, value, caller),
         StateOverride::Host => host::set_with_port(record, value, caller),
         StateOverride::Hostname => host::set_without_port(record, value, caller),
-        StateOverride::Port => port::set(record, value, caller),
+        StateOverride::Port => port::set(record, value),
         StateOverride::PathStart => path::set(record, value),
         StateOverride::Query => query::set(record, Some(value)),
         StateOverride::Fragment => fragment::set(record, Some(value)),

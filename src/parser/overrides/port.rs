@@ -4,7 +4,7 @@
 use alloc::string::String;
 
 use super::credentials::check_can_have_credentials_or_port;
-use super::{Caller, OverrideMachine, SetResult, parse_value};
+use super::{OverrideMachine, SetResult, parse_value};
 use crate::error::ErrorKind;
 use crate::error::limit::check_length;
 use crate::record::Record;
@@ -12,13 +12,11 @@ use crate::syntax::port::{leading_port, without_default_port};
 
 /// Sets the port from the digits that `value` starts with.
 #[inline(always)]
-pub(crate) fn set(record: &mut Record<String>, value: &str, caller: Caller) -> SetResult {
+pub(crate) fn set(record: &mut Record<String>, value: &str) -> SetResult {
     let url = record.view();
     check_length(value.len())?;
     check_can_have_credentials_or_port(url)?;
     let port = match leading_port(value.as_bytes()) {
-        // The DOM's setter removes the port before the parser can fail on the empty string.
-        _ if value.is_empty() && caller == Caller::DomSetter => None,
         (digits @ 1.., port @ Some(_)) if digits == value.len() => {
             without_default_port(port, url.scheme_kind())
         }

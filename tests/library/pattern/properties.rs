@@ -46,5 +46,5 @@ pub fn assert_value_comes_back(route: &UrlPattern, name: &str, values: &[(&str, 
 
 #[track_caller]
 pub fn assert_points_into(error: &Error, input: &str) {
-    assert!(error.offset().is_none_or(|offset| input.is_char_boundary(offset)), "{input}: {error}");
+    assert!(error.place().is_none_or(|offset| input.is_char_boundary(offset)), "{input}: {error}");
 }

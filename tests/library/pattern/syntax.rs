@@ -39,7 +39,7 @@ fn a_base_gives_the_components_before_the_first_that_is_written() {
         assert_eq!(strings(&options.parse(text).unwrap()), expected);
     }
     let error = options.parse("é/:a/:a").unwrap_err();
-    assert_eq!((error.kind(), error.offset()), (DuplicateName, Some("é/:a/".len())));
+    assert_eq!((error.kind(), error.place()), (DuplicateName, Some("é/:a/".len())));
 }
 
 #[test]
@@ -62,11 +62,11 @@ fn an_error_has_a_kind_and_a_place() {
         ("/a+", NothingToModify, 2),
     ] {
         let error = UrlPattern::from_pathname(pathname).unwrap_err();
-        assert_eq!((error.kind(), error.offset()), (kind, Some(offset)), "{pathname}");
+        assert_eq!((error.kind(), error.place()), (kind, Some(offset)), "{pathname}");
         assert_eq!(error.component(), Some(Component::Pathname));
 
         let error = UrlPattern::parse(&format!("https://h{pathname}")).unwrap_err();
-        assert_eq!((error.kind(), error.offset()), (kind, Some("https://h".len() + offset)));
+        assert_eq!((error.kind(), error.place()), (kind, Some("https://h".len() + offset)));
     }
     for (text, kind, component, offset) in [
         ("/a", MissingProtocol, None, 0),
@@ -78,7 +78,7 @@ fn an_error_has_a_kind_and_a_place() {
     ] {
         let error = UrlPattern::parse(text).unwrap_err();
         assert_eq!(
-            (error.kind(), error.component(), error.offset()),
+            (error.kind(), error.component(), error.place()),
             (kind, component, Some(offset))
         );
     }
@@ -94,7 +94,7 @@ fn regular_expressions_can_be_refused() {
     let options = UrlPattern::options().allow_regexps(false);
     for (text, offset) in [("(https?)://h", 0), (r"https://h/:a(\d)", 12), ("https://h#(a)", 10)] {
         let error = options.parse(text).unwrap_err();
-        assert_eq!((error.kind(), error.offset()), (RegexpRefused, Some(offset)));
+        assert_eq!((error.kind(), error.place()), (RegexpRefused, Some(offset)));
         assert!(pattern(text).has_regexp_groups());
     }
     assert!(!options.parse(r"https://([^\.]+?)/(.*)").unwrap().has_regexp_groups());

@@ -1,5 +1,5 @@
 //! Runs wasm-bindgen's post-processing, at the version in `Cargo.lock`, and writes the library's
-//! percent-encode sets for JavaScript.
+//! percent-encode sets and the numbers of its setters for JavaScript.
 //!
 //! It is apart from `xtask` so that the other chores need not compile it.
 
@@ -8,6 +8,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::{Bindgen, Output};
+use whurl::dom::Setter;
 use whurl::percent;
 
 fn main() -> Result<()> {
@@ -25,7 +26,7 @@ fn main() -> Result<()> {
         .generate_output()?;
     remove_panic_messages(&mut output);
     output.emit(folder)?;
-    Ok(fs::write(Path::new(folder).join("sets.d.ts"), encode_sets())?)
+    Ok(fs::write(Path::new(folder).join("facts.d.ts"), encode_sets() + &setters())?)
 }
 
 /// An enum with the printable ASCII of each set. The build puts each member in the place of its name.
@@ -42,6 +43,15 @@ fn encode_sets() -> String {
         format!("  {name} = {:?},\n", String::from_iter(('!'..='~').filter(is_member)))
     });
     format!("export enum EncodeSet {{\n{}}}\n", members.concat())
+}
+
+/// The setters in the order of `Setter::ALL`, whose indices the modules take.
+fn setters() -> String {
+    let members = Setter::ALL.map(|setter| format!("{setter:?}")).join(", ");
+    let names = Setter::ALL.map(Setter::name).join(" ");
+    format!(
+        "export enum Setter {{ {members} }}\nexport enum SetterNames {{ InOrder = {names:?} }}\n"
+    )
 }
 
 /// The module's panic handler traps without reading the message, so whatever leads to a panic can

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use whurl::dom::Setter;
 use whurl::{Url, percent};
-
-use crate::parsers::Setter;
 
 pub fn read_lines(path: &Path) -> Result<Vec<String>> {
     let text =
@@ -104,18 +103,6 @@ pub fn with_escapes(links: &[Url]) -> Vec<String> {
     links.iter().enumerate().map(longer).collect()
 }
 
-pub const SETTERS: [Setter; 9] = [
-    Setter::Protocol,
-    Setter::Username,
-    Setter::Password,
-    Setter::Host,
-    Setter::Hostname,
-    Setter::Port,
-    Setter::Pathname,
-    Setter::Search,
-    Setter::Hash,
-];
-
 /// A value for a setter of the `n`th link, from another link where that has one.
 pub fn setter_value(links: &[Url], n: usize, setter: Setter) -> String {
     let other = another(links, n);
@@ -129,11 +116,10 @@ pub fn setter_value(links: &[Url], n: usize, setter: Setter) -> String {
         Setter::Username => format!("user{n}"),
         Setter::Password => format!("secret{n}"),
         Setter::Host => format!("{}:{}", other.dom().hostname(), 8000 + n % 100),
-        Setter::Hostname => other.dom().hostname().into(),
         Setter::Port => (1024 + n % 60_000).to_string(),
-        Setter::Pathname => other.path().into(),
         Setter::Search => other.query().map_or_else(|| format!("?page={n}"), String::from),
         Setter::Hash => other.fragment().map_or_else(|| format!("#section-{n}"), String::from),
+        _ => other.dom().get(setter).into(),
     }
 }
 

@@ -56,8 +56,7 @@ impl Table {
                 starts.map(|start| [start, start + 255].map(|it| IpAddr::from(Ipv4Addr::from(it)))),
             );
             let ours = Policy::new().deny(&domains)?;
-            let ours =
-                ours.deny(ranges.iter().map(|[start, _]| format!("{start}/24")))?;
+            let ours = ours.deny(ranges.iter().map(|[start, _]| format!("{start}/24")))?;
             let theirs = HttpAcl::builder()
                 .host_acl_default(true)
                 .port_acl_default(true)

@@ -14,8 +14,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Parser;
 use whurl::Url;
+use whurl::dom::Setter;
 
-use inputs::{CHANGES, FAULTS, SETTERS};
+use inputs::{CHANGES, FAULTS};
 use work::{PARSERS, Work};
 
 /// Times whurl beside the url and ada-url crates, in nanoseconds per operation.
@@ -199,7 +200,7 @@ fn derived_rows(links: &[Url], with_detail: bool) -> Vec<Row> {
                 .collect(),
         )
     };
-    let set = |setters: &[parsers::Setter]| {
+    let set = |setters: &[Setter]| {
         let edit = |(n, url): (usize, &Url)| {
             let setter = setters[choose(n, setters.len())];
             (url.to_string(), setter, inputs::setter_value(links, n, setter))
@@ -219,10 +220,12 @@ fn derived_rows(links: &[Url], with_detail: bool) -> Vec<Row> {
         );
     }
     rows.push(row("Input that fails", changed(&FAULTS)));
-    rows.push(row("DOM setters", set(&SETTERS)));
+    // The setter of `href` only parses.
+    let [_, setters @ ..] = Setter::ALL;
+    rows.push(row("DOM setters", set(&setters)));
     if with_detail {
         rows.extend(
-            SETTERS
+            setters
                 .map(|setter| row(format!("  setters: {setter:?}").to_lowercase(), set(&[setter]))),
         );
     }

@@ -3,6 +3,8 @@
 use std::ffi::c_void;
 use std::hint::black_box;
 
+use whurl::dom::Setter;
+
 /// Takes a result. While timing it only keeps the optimizer honest; otherwise it records.
 #[derive(Default)]
 pub struct Sink(pub Option<Vec<String>>);
@@ -34,19 +36,6 @@ pub trait Parser {
     }
     fn can_parse(input: &str) -> bool;
     fn join(base: &Self::Url, input: &str, sink: &mut Sink);
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Setter {
-    Protocol,
-    Username,
-    Password,
-    Host,
-    Hostname,
-    Port,
-    Pathname,
-    Search,
-    Hash,
 }
 
 pub trait Editor: Parser<Url: AsRef<str>> {
@@ -85,18 +74,7 @@ macro_rules! whurl_parser {
         impl Editor for $name {
             #[inline(always)]
             fn set(url: &mut Self::Url, setter: Setter, value: &str) {
-                let mut dom = url.dom_mut();
-                match setter {
-                    Setter::Protocol => dom.set_protocol(value),
-                    Setter::Username => dom.set_username(value),
-                    Setter::Password => dom.set_password(value),
-                    Setter::Host => dom.set_host(value),
-                    Setter::Hostname => dom.set_hostname(value),
-                    Setter::Port => dom.set_port(value),
-                    Setter::Pathname => dom.set_pathname(value),
-                    Setter::Search => dom.set_search(value),
-                    Setter::Hash => dom.set_hash(value),
-                }
+                _ = url.dom_mut().set($library::dom::Setter::ALL[setter as usize], value);
             }
             query_pairs_methods!();
         }
@@ -165,6 +143,7 @@ impl Editor for UrlCrate {
             Setter::Pathname => quirks::set_pathname(url, value),
             Setter::Search => quirks::set_search(url, value),
             Setter::Hash => quirks::set_hash(url, value),
+            _ => _ = quirks::set_href(url, value),
         }
     }
     query_pairs_methods!();
@@ -209,6 +188,7 @@ impl Editor for AdaCrate {
             Setter::Pathname => _ = url.set_pathname(Some(value)),
             Setter::Search => url.set_search(Some(value)),
             Setter::Hash => url.set_hash(Some(value)),
+            _ => _ = url.set_href(value),
         }
     }
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! Each kind of work, as one entry per parser.
 
-use crate::parsers::{
-    AdaCrate, AdaDirect, Editor, Facade, Parser, Portable, Setter, UrlCrate, Whurl,
-};
+use whurl::dom::Setter;
+
+use crate::parsers::{AdaCrate, AdaDirect, Editor, Facade, Parser, Portable, UrlCrate, Whurl};
 use crate::timing::{Entry, entry};
 
 /// The order of the entries. Work that edits has no entry for Ada in C++.

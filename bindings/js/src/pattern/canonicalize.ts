@@ -1,7 +1,8 @@
 // Gives a piece of a component as a URL would have it, or `null` if no URL can. The URL parser does the work.
 // https://urlpattern.spec.whatwg.org/#canon-encoding-callbacks
 
-import { Override, Setter } from "../../generated/whurl.js";
+import { Setter } from "../../generated/facts.js";
+import { Override } from "../../generated/whurl.js";
 import { parse, parseWithOverride, set } from "../core.js";
 import { Failure } from "../failure.js";
 import { type Parsed, fragmentOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "../parsed.js";

@@ -1,7 +1,7 @@
 // Reads the target of an HTTP request, in the one spelling that it is matched in. `src/pattern/request.rs` has the same
 // rules, and the comparison of the two implementations holds them together.
 
-import { EncodeSet } from "../../generated/sets.js";
+import { EncodeSet } from "../../generated/facts.js";
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
 import { CompiledPattern } from "./compiled.js";

@@ -16,11 +16,11 @@ const union = (name) => namesIn(new RegExp(`type ${name} =[^;]*`).exec(read(type
 const variantsIn = (file) => namesIn(read(root, file), /^ +[A-Z]\w+ "([\w-]+)"/gm);
 
 test("ErrorKind has the names of Rust's ErrorKind", () => {
-  assert.deepEqual(union("ErrorKind"), variantsIn("src/base/error_kind.rs"));
+  assert.deepEqual(union("ErrorKind"), variantsIn("src/error/kind.rs"));
 });
 
 test("NoteKind has the names of Rust's notes", () => {
-  const folder = path.join(root, "src/validation");
+  const folder = path.join(root, "src/diagnose");
   const files = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".rs"));
   const code = files.map((name) => read(folder, name).replace(/^ *\/\/.*|#\[cfg\(test\)\].*/gm, "")).join("");
   // A note is named where it is made. No other string there is words joined by hyphens.

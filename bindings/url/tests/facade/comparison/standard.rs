@@ -20,11 +20,10 @@ pub fn result(before: &str, call: &Call) -> Option<Url> {
         Call::JoinWithEncoder(input) => {
             return Url::options().base_url(Some(&url)).parse_with_encoder(input, &encoder).ok();
         }
-        Call::SetPath(value) | Call::Quirk("pathname", value) => dom.set_pathname(value),
-        Call::Quirk("protocol", value) => dom.set_protocol(value),
-        Call::Quirk("port", value) => dom.set_port(value),
-        Call::Quirk("host", value) => dom.set_host(value),
-        Call::Quirk("hostname", value) => dom.set_hostname(value),
+        Call::SetPath(value) => dom.set_pathname(value),
+        Call::Quirk(name @ ("pathname" | "protocol" | "port" | "host" | "hostname"), value) => {
+            dom.set(whurl::dom::Setter::from_name(name)?, value).ok()?;
+        }
         _ => return None,
     }
     // The facade holds only URLs that parse back, which a change of scheme to `file` may not give.

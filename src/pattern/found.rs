@@ -8,9 +8,11 @@ use smallvec::SmallVec;
 
 use super::input::Source;
 use super::matcher::Slot;
+use super::syntax::part::Body;
 use super::{Component, Error, ErrorKind, UrlPattern};
 use crate::file_path::is_windows_name;
 use crate::percent;
+use crate::secrets::{MASK, find_secrets};
 
 /// How many slots a match holds without allocating.
 pub(super) const INLINE_SLOTS: usize = 16;
@@ -82,6 +84,7 @@ impl<'p, 'u> Match<'p, 'u> {
     ///
     /// If the pattern has no such group. Also if a segment is empty, as in `a//b` and `a/`, is not UTF-8 once it is
     /// decoded, or is a name that Windows lacks or reads as another: `..`, `a%2Fb`, `C:`, `CON` or `secret.txt.`.
+    /// Also if the group is a `*` that starts inside a segment.
     pub fn file_segments(&self, name: &str) -> Result<Vec<Cow<'u, str>>, Error> {
         let (text, groups) = (self.get(name), self.pattern.groups());
         if text.is_none() && groups.iter().all(|(_, other)| **other != *name) {
@@ -92,6 +95,16 @@ impl<'p, 'u> Match<'p, 'u> {
         let Some(text) = text.filter(|text| !text.is_empty()) else { return Ok(Vec::new()) };
         // The group of `/files*` starts with the slash after `files`, and that makes no empty segment.
         let follows_slash = self.source.text_before(Component::Pathname, text).ends_with('/');
+        // The `*` of `/files*` must not find the folder `secret` in `/filessecret/a`.
+        let mut groups = self.pattern.component(Component::Pathname).groups();
+        if !follows_slash
+            && !text.starts_with('/')
+            && groups.any(|it| it.name == name && it.body == Body::FullWildcard)
+        {
+            return Err(ErrorKind::LeavesFolder
+                .for_group(name)
+                .because("the wildcard starts inside a segment", None));
+        }
         let text = text.strip_prefix('/').filter(|_| !follows_slash).unwrap_or(text);
         let is_name = |name: &Cow<'_, str>| {
             !name.is_empty() && !name.contains(char::is_control) && is_windows_name(name.as_bytes())
@@ -116,7 +129,7 @@ impl<'p, 'u> Match<'p, 'u> {
         component: Component,
     ) -> impl Iterator<Item = (&'p str, Option<&'u str>)> + use<'_, 'p, 'u> {
         let all = self.pattern.groups().iter().enumerate();
-        all.filter(move |(_, (owner, _))| *owner == component)
+        all.filter(move |(_, (owner, name))| *owner == component && !name.is_empty())
             .map(|(index, (_, name))| (&**name, self.group_at(index)))
             .chain(self.lone_asterisk(component).map(|text| (LONE_ASTERISK, Some(text))))
     }
@@ -148,11 +161,19 @@ impl<'p, 'u> Match<'p, 'u> {
 impl fmt::Debug for Match<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Match");
-        for (index, (component, name)) in self.pattern.groups().iter().enumerate() {
-            fields.field(
-                name,
-                &self.group_at(index).map(|text| component.without_secrets(name, text)),
-            );
+        for component in Component::ALL.into_iter().filter(|&it| !self.pattern.leaves_open(it)) {
+            // The secret of `?token=:t` is told by the text before the group, and not by the group's name.
+            let mark = if component == Component::Pathname { "/" } else { "?" };
+            let secrets = Vec::from_iter(find_secrets(&[mark, self.text(component)].concat()));
+            for (name, text) in self.groups(component) {
+                let shown = text.map(|text| {
+                    let start = mark.len() + self.source.text_before(component, text).len();
+                    let is_in_secret =
+                        secrets.iter().any(|it| it.start < start + text.len() && start < it.end);
+                    if is_in_secret { MASK.into() } else { component.without_secrets(name, text) }
+                });
+                fields.field(name, &shown);
+            }
         }
         fields.finish()
     }

@@ -4,6 +4,7 @@
 //! take one route. The text as it was sent is kept too, because a redirect has to pass that on.
 
 use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -12,16 +13,15 @@ use super::Component::{self, Hostname, Pathname, Port, Protocol, Search};
 use super::compiled::CompiledComponent;
 use super::input::Source;
 use super::matcher::Matcher;
-use super::syntax::part::Part;
+use super::syntax::part::{Body, Group, Modifier, Part};
+use super::syntax::pattern_string::generate;
 use super::{Error, ErrorKind, UrlParts};
 use crate::error::ParseError;
 use crate::error::limit::MAX_LENGTH;
 use crate::net::host_port::HostPort;
-use crate::normalize::escapes::plain_in;
 use crate::parser::is_canonical_path;
 use crate::percent::{leading_escape, sets};
 use crate::rfc3986::characters::UNRESERVED;
-use crate::scan::ByteSet;
 use crate::syntax::port::without_default_port;
 use crate::syntax::scheme::classify_scheme;
 use crate::url::Url;
@@ -31,8 +31,8 @@ impl<'a> UrlParts<'a> {
     /// path with an optional query, or a whole URL as a proxy gets it. `//a/b` is a path.
     ///
     /// The path becomes what an `https` URL would have: `/a/../b` and `/a/%2e%2e/b` are `/b`, and a
-    /// backslash is a slash. Needless escapes are decoded, so `/%61%2f` is matched as `/a%2F`. In the query,
-    /// only those of letters, digits and `-._~` are needless. Serve the path that was
+    /// backslash is a slash. The escapes of letters, digits and `-._~` are decoded, so `/%61%2f` is matched as
+    /// `/a%2F`. A segment of a route that has no group, such as `c++`, also matches with its other characters escaped. Serve the path that was
     /// [matched](super::Match::text), and not the raw one. A target that needs no change is borrowed.
     ///
     /// # Errors
@@ -48,8 +48,7 @@ impl<'a> UrlParts<'a> {
             && !target.ends_with('?')
             && is_canonical_path(path)
             && sets::SPECIAL_QUERY.leaves_unchanged(query)
-            && !(target.contains('%')
-                && (has_odd_escape(Pathname, path) || has_odd_escape(Search, query)));
+            && !has_odd_escape(target);
         if !needs_no_change {
             return Self::copied_from(target);
         }
@@ -116,7 +115,7 @@ impl<'a> UrlParts<'a> {
         let texts = Component::ALL.map(|component| {
             let text = Source::of(&url).text(component);
             match component {
-                Pathname | Search => Cow::Owned(in_one_spelling(component, text)),
+                Pathname | Search => Cow::Owned(in_one_spelling(text)),
                 _ if is_path => "".into(),
                 _ => Cow::Owned(text.into()),
             }
@@ -146,29 +145,24 @@ fn parse_absolute(target: &str) -> Result<Url, Error> {
     Ok(url)
 }
 
-/// The bytes whose escapes are needless in the path or the query of a request.
-fn needless(component: Component) -> &'static ByteSet {
-    if component == Pathname { const { &plain_in(&sets::PATH, b"/\\") } } else { UNRESERVED }
-}
-
 /// Whether [`in_one_spelling`] would change `text`.
-fn has_odd_escape(component: Component, text: &str) -> bool {
+fn has_odd_escape(text: &str) -> bool {
     text.match_indices('%').map(|(at, _)| &text.as_bytes()[at..]).any(|escape| {
         leading_escape(escape).is_none_or(|byte| {
-            needless(component).contains(byte) || escape[..3].iter().any(u8::is_ascii_lowercase)
+            UNRESERVED.contains(byte) || escape[..3].iter().any(u8::is_ascii_lowercase)
         })
     })
 }
 
-/// Decodes the needless escapes of a path or a query, and puts the others in upper case. A `%` that starts
+/// Decodes the escapes of [unreserved](https://www.rfc-editor.org/rfc/rfc9110#section-4.2.3) characters, and puts the others in upper case. A `%` that starts
 /// no escape becomes `%25`, or else `%%34%31` would turn into the new escape `%41`.
-fn in_one_spelling(component: Component, text: &str) -> String {
+fn in_one_spelling(text: &str) -> String {
     let (mut out, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(at) = rest.find('%') {
         let escaped = leading_escape(&rest.as_bytes()[at..]);
         out += &rest[..at];
         match escaped.unwrap_or(b'%') {
-            byte if needless(component).contains(byte) => out.push(byte.into()),
+            byte if UNRESERVED.contains(byte) => out.push(byte.into()),
             byte => out += percent_encoding::percent_encode_byte(byte),
         }
         rest = &rest[at + if escaped.is_some() { "%41".len() } else { "%".len() }..];
@@ -176,7 +170,10 @@ fn in_one_spelling(component: Component, text: &str) -> String {
     out + rest
 }
 
-/// The components of a pattern with their literal text [in one spelling](in_one_spelling), if that changes any.
+/// The characters other than the unreserved that a path can have with or without an escape.
+const EITHER_WAY: &[u8] = b"!$&'()*+,;=:@[]|";
+
+/// The components of the pattern that requests are matched against, if that differs from the one with these `components`.
 pub(super) fn respelled_for_requests(
     components: &[CompiledComponent],
 ) -> Option<Vec<CompiledComponent>> {
@@ -184,23 +181,79 @@ pub(super) fn respelled_for_requests(
     for component in [Pathname, Search] {
         let CompiledComponent { pattern_string, parts, division, folds_case, .. } =
             &components[component as usize];
-        if !has_odd_escape(component, pattern_string) {
+        let may_change =
+            |text: &str| text.bytes().any(|byte| byte == b'%' || EITHER_WAY.contains(&byte));
+        if !parts.iter().any(|part| part.texts().any(may_change)) {
             continue;
         }
-        let (mut parts, mut is_changed) = (parts.clone(), false);
-        for text in parts
-            .iter_mut()
-            .flat_map(Part::texts_mut)
-            .filter(|text| has_odd_escape(component, text))
-        {
-            (*text, is_changed) = (in_one_spelling(component, text), true);
+        let mut new = parts.clone();
+        new.iter_mut().flat_map(Part::texts_mut).for_each(|text| *text = in_one_spelling(text));
+        if component == Pathname {
+            new = with_segments_spelled_either_way(&new);
         }
-        if is_changed {
+        if generate(&new, *division) != *pattern_string {
             let own = &mut respelled.get_or_insert_with(|| components.to_vec())[component as usize];
-            (own.matcher, own.parts) = (Matcher::new(&parts, *division, *folds_case).ok()?, parts);
+            (own.matcher, own.parts) = (Matcher::new(&new, *division, *folds_case).ok()?, new);
         }
     }
     respelled
+}
+
+/// Makes a segment such as `c++` match `c%2B%2B` too, since both name one folder. It becomes a group with an empty
+/// name, which no match shows. A segment with a group stays as it is: in `:a,:b`, an escaped comma belongs to a value.
+fn with_segments_spelled_either_way(parts: &[Part]) -> Vec<Part> {
+    let mut out = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let Part::Text(text, Modifier::None) = part else {
+            out.push(part.clone());
+            continue;
+        };
+        let ends_segment = parts
+            .get(index + 1)
+            .and_then(|next| next.texts().next())
+            .is_none_or(|it| it.starts_with('/'));
+        let mut segments = text.split('/').peekable();
+        let mut pending = String::from(segments.next().unwrap_or_default());
+        while let Some(segment) = segments.next() {
+            match either_way(segment).filter(|_| ends_segment || segments.peek().is_some()) {
+                None => pending.extend(["/", segment]),
+                Some(regexp) => {
+                    let (name, prefix, body) = (String::new(), "/".into(), Body::Regexp(regexp, 0));
+                    let group = Group {
+                        start: 0,
+                        name,
+                        prefix,
+                        body,
+                        suffix: String::new(),
+                        modifier: Modifier::None,
+                    };
+                    out.extend([
+                        Part::Text(core::mem::take(&mut pending), Modifier::None),
+                        Part::Group(group),
+                    ]);
+                }
+            }
+        }
+        out.push(Part::Text(pending, Modifier::None));
+    }
+    out
+}
+
+/// A regular expression for all spellings of a `segment`, if it has more than one.
+fn either_way(segment: &str) -> Option<String> {
+    let (mut regexp, mut rest, mut has_choice) = (String::new(), segment.as_bytes(), false);
+    while let [first, ..] = *rest {
+        let escaped = leading_escape(rest).filter(|byte| EITHER_WAY.contains(byte));
+        match escaped.unwrap_or(first) {
+            byte if EITHER_WAY.contains(&byte) => {
+                regexp += &format!("(?:\\x{byte:02X}|%{byte:02X})");
+                has_choice = true;
+            }
+            byte => regexp += &format!("\\x{byte:02X}"),
+        }
+        rest = &rest[if escaped.is_some() { "%41".len() } else { 1 }..];
+    }
+    has_choice.then_some(regexp)
 }
 
 /// The piece of `sent` that became `range` of `matched`, which is `sent` [in one spelling](in_one_spelling).

@@ -139,6 +139,11 @@ impl UrlPattern {
     }
 
     pub(super) fn new(components: Vec<CompiledComponent>) -> Self {
+        let for_requests = respelled_for_requests(&components).map(|it| Self::for_urls(it).into());
+        Self { for_requests, ..Self::for_urls(components) }
+    }
+
+    fn for_urls(components: Vec<CompiledComponent>) -> Self {
         let (mut constraints, mut groups) = (Vec::new(), Vec::new());
         let others = Component::ALL.into_iter().filter(|&other| other != Component::Pathname);
         for component in [Component::Pathname].into_iter().chain(others) {
@@ -152,7 +157,7 @@ impl UrlPattern {
         // A regular expression may be slow, so it runs only if all else has matched.
         constraints.sort_by_key(|it| components[it.component as usize].has_regexp_groups());
         Self {
-            for_requests: respelled_for_requests(&components).map(|it| Self::new(it).into()),
+            for_requests: None,
             components: components.into(),
             constraints: constraints.into(),
             groups: groups.into(),
@@ -176,17 +181,22 @@ impl UrlPattern {
     }
 
     pub(super) fn find_in<'u>(&self, source: Source<'u>) -> Option<Match<'_, 'u>> {
-        let mut slots = Slots::from_buf([ABSENT; INLINE_SLOTS]);
-        if 2 * self.groups.len() > INLINE_SLOTS {
-            slots.resize(2 * self.groups.len(), ABSENT);
+        let (pattern, mut slots) = (self.as_for(source), Slots::from_buf([ABSENT; INLINE_SLOTS]));
+        if 2 * pattern.groups.len() > INLINE_SLOTS {
+            slots.resize(2 * pattern.groups.len(), ABSENT);
         }
-        self.matches(source, &mut slots).then(|| Match::new(self, source, slots))
+        pattern.matches(source, &mut slots).then(|| Match::new(pattern, source, slots))
+    }
+
+    #[inline]
+    fn as_for(&self, source: Source<'_>) -> &Self {
+        self.for_requests.as_deref().filter(|_| source.is_request()).unwrap_or(self)
     }
 
     /// `slots` is empty, or has room for all groups.
     pub(super) fn matches(&self, source: Source<'_>, slots: &mut [Slot]) -> bool {
-        let pattern = self.for_requests.as_deref().filter(|_| source.is_request()).unwrap_or(self);
-        self.constraints.iter().all(|Constraint { component, slots: range }| {
+        let pattern = self.as_for(source);
+        pattern.constraints.iter().all(|Constraint { component, slots: range }| {
             let slots = slots.get_mut(range.start as usize..range.end as usize).unwrap_or_default();
             pattern.component(*component).matcher.matches(source.text(*component), slots)
         })

@@ -104,6 +104,15 @@ impl Authority {
         if last_at_sign < end || !may_be_password || is_redacted_query {
             return false;
         }
+        // In `https://a.example:8443/find?mail=ada@b.example`, all is what it seems to be.
+        let is_site = is_special
+            && credentials.is_empty()
+            && host.contains('.')
+            && port.is_some_and(|it| it.parse::<u16>().is_ok());
+        let query = text[end..].split(['@', ':']).next().and_then(|it| it.split_once('?'));
+        if is_site && query.is_some_and(|(_, query)| query.contains('=')) {
+            return false;
+        }
         let whole = if credentials.contains(':') || port.is_some() {
             secret_part(text, start..last_at_sign, names)
         } else {
@@ -144,8 +153,8 @@ pub(super) fn find_without_scheme(text: &str, names: Names, found: &mut Vec<Rang
         let Some(at_sign) = reach.rfind('@') else { continue };
         let Some(password) = reach[..at_sign].get(name.len()..).and_then(|it| it.strip_prefix(':'))
         else {
-            // A token can stand alone before a host and a path, as in `TOKEN@example.com/repo.git`.
-            let token = name.rfind('@').filter(|_| rest.starts_with('/'));
+            // A token can stand alone before a host and a path, as in `TOKEN@example.com/repo.git` or `TOKEN@example.com:repo.git`.
+            let token = name.rfind('@').filter(|_| rest.starts_with(['/', ':']));
             found.extend(token.map(|length| secret_part(text, start..start + length, names)));
             continue;
         };
@@ -159,6 +168,30 @@ pub(super) fn find_without_scheme(text: &str, names: Names, found: &mut Vec<Rang
         let skipped = if matches!(name, "sip" | "sips") { name.len() + 1 } else { 0 };
         if !is_drive && !is_url && reach[skipped..at_sign].contains(':') {
             found.push(secret_part(text, start + skipped..start + at_sign, names));
+        }
+    }
+}
+
+/// Adds each `name:word@` that follows a mistyped scheme or starts a query's value, as in `https//u:word@h` and `?proxy=u:word@h`.
+pub(super) fn find_inside_words(text: &str, names: Names, found: &mut Vec<Range<usize>>) {
+    let scheme = &text[..scheme_len(text.as_bytes())];
+    if is_known_without_host(scheme) || SchemeKind::of_any_case(scheme).is_file() {
+        return;
+    }
+    let (mut next, path_end) = (0, text.find(['?', '#']).unwrap_or(text.len()));
+    for piece in text.split(['/', '\\', '?', '#', '&', '=', ' ']) {
+        let start = next;
+        next += piece.len() + 1;
+        let Some((credentials, _)) = piece.rsplit_once('@') else { continue };
+        let before = text[..start].trim_end_matches(|c| c == '/' || REMOVED.contains(&c));
+        let follows_scheme =
+            before.trim_end_matches(':') == scheme && text[..start].ends_with("//");
+        if (follows_scheme || start > path_end && before.ends_with('='))
+            && let Some((name, _)) = credentials.split_once(':')
+            && !name.contains('@')
+            && !is_known_without_host(name.trim_end_matches(REMOVED))
+        {
+            found.push(secret_part(text, start..start + credentials.len(), names));
         }
     }
 }

@@ -66,6 +66,9 @@ fn find(text: &str, names: Names) -> Vec<Range<usize>> {
         // Once a password reaches the last `@`, it covers all later credentials.
         authorities.any(|authority| authority.find(text, last_at_sign, names, &mut found));
     }
+    if unescaped.contains('@') {
+        credentials::find_inside_words(&unescaped, names, &mut found);
+    }
     // A URL that was percent-encoded to fit into a query ends with its pair.
     let mut start = after_own;
     for pair in text[after_own..].split('&').take_while(|_| matches!(unescaped, Cow::Owned(_))) {
@@ -164,7 +167,7 @@ fn masked(text: &str, ranges: Vec<Range<usize>>) -> Cow<'_, str> {
 
 /// The same bytes, as ranges in order that are not empty and do not touch.
 fn merged(ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    // A heap sorts with far less code than a slice does, which counts in the npm package.
+    // A heap sorts with far less code than a slice does, and this is in every program.
     let bounds = ranges.into_iter().filter(|it| !it.is_empty()).map(|it| (it.start, it.end));
     let mut merged: Vec<Range<usize>> = Vec::new();
     for (start, end) in BinaryHeap::from_iter(bounds).into_sorted_vec() {

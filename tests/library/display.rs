@@ -352,8 +352,12 @@ fn a_url_with_no_secret_prints_whole() {
         );
         let rest = String::from_iter((0..rng.usize(..9)).map(|_| pick(rng, PIECES)));
         let Ok(url) = Url::parse(&[start, &rest].concat()) else { return };
-        // Two slashes after a colon start an authority, which may have credentials.
-        if !url.as_str()[start.len() - 1..].replace("%3A", ":").contains("://") {
+        // Two slashes after a colon start an authority, which may have credentials. So may a value such as `a=u:word@h`.
+        let text = url.as_str()[start.len() - 1..].replace("%3A", ":");
+        let after = ["?#", "=", ":", "@"]
+            .iter()
+            .try_fold(&*text, |text, it| Some(text.split_once(|c| it.contains(c))?.1));
+        if !text.contains("://") && (after.is_none() || !url.is_special()) {
             assert_eq!(format!("{url:?}"), format!("Url({:?})", url.as_str()));
         }
     });
@@ -439,5 +443,27 @@ fn debug_hides_a_password_in_an_opaque_path_too() {
         assert_eq!(format!("{:?}", url(input)), format!("Url({expected:?})"));
         let strict = whurl::rfc3986::UriRef::parse(input).unwrap();
         assert_eq!(format!("{strict:?}"), format!("UriRef({expected:?})"));
+    }
+}
+
+#[test]
+fn a_password_is_hidden_after_a_slip_and_in_a_value() {
+    for text in [
+        "https//user:hunter2@h.example/x",
+        "postgres:///user:hunter2@h/x",
+        "https://h/?proxy=admin:hunter2@db",
+        "https://h/?proxy=admin%3Ahunter2%40db",
+        "https://h/?next=//u:hunter2@h2/",
+        "hunter2_16C7e42F292c6912E7@github.com:a/b.git",
+    ] {
+        let at = text.find("hunter2").unwrap();
+        assert!(whurl::find_secrets(text).any(|it| it.start <= at && at + 7 <= it.end), "{text}");
+    }
+    for text in [
+        "https://api.example:8443/users?email=bob@example.com",
+        "https://h/?to=mailto:a@b&p=npm:a@1",
+        "https://h/a:b@c",
+    ] {
+        assert_eq!(whurl::find_secrets(text).count(), 0, "{text}");
     }
 }

@@ -15,7 +15,7 @@ const BUDGETS = [
   ["URLPattern", "whurl/slim/pattern", 50_000],
   ["validate", "whurl/slim/validation", 112_000],
   ["siteOf", "whurl/slim/site", 110_000],
-  ["Rewrite", "whurl/slim/rules", 295_000],
+  ["Rewrite", "whurl/slim/rules", 300_000],
 ];
 
 export async function checkSizes() {

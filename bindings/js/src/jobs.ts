@@ -73,7 +73,8 @@ function checkOptions(options: object, argument: string, names: readonly string[
  * @see https://www.rfc-editor.org/rfc/rfc3986#section-6.2.2
  */
 export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): string {
-  checkOptions(options, "options", [...STEPS, "dropKeys"]);
+  // In `urls.map(normalizeURL)`, the second argument is an index.
+  if (typeof options !== "number") checkOptions(options, "options", [...STEPS, "dropKeys"]);
   const steps = STEPS.filter((step) => options[step] !== undefined).map((step) => `${step}=${!!options[step]}`);
   return runJob(jobs, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
 }
@@ -128,11 +129,17 @@ function entriesOf(init: object, option: string): [string, string[]][] {
 export function argumentsFor(edits: QueryEdits): string[] {
   checkOptions(edits, "edits", ["remove", "set", "append", "spaceAsPlus"]);
   const { remove = [], set = {}, append = {}, spaceAsPlus = true } = edits;
+  // A list of pairs can have a name several times.
+  const newValues = new Map<string, string[]>();
+  for (const [name, values] of entriesOf(set, "set")) {
+    if (!newValues.has(name)) newValues.set(name, []);
+    values.forEach((value) => newValues.get(name)!.push(value));
+  }
   const appended = (name: string, values: string[]) => values.flatMap((value) => ["append", name, value]);
   return [
     "spaceAsPlus", "", `${!!spaceAsPlus}`,
     ...toKeys(remove, "remove").flatMap((pattern) => ["remove", pattern, ""]),
-    ...entriesOf(set, "set").flatMap(([name, [first, ...rest]]) => (first === undefined ? ["unset", name, ""] : ["set", name, first, ...appended(name, rest)])),
+    ...[...newValues].flatMap(([name, [first, ...rest]]) => (first === undefined ? ["unset", name, ""] : ["set", name, first, ...appended(name, rest)])),
     ...entriesOf(append, "append").flatMap(([name, values]) => appended(name, values)),
   ];
 }

@@ -285,13 +285,15 @@ fn is_in_value(before: &str) -> bool {
 fn moved(value: &str, from: Component, to: Component) -> Result<String, ErrorKind> {
     static INTO_PATH: EncodeSet = sets::PATH.with(b"/\\");
     static INTO_QUERY: EncodeSet = sets::SPECIAL_QUERY.with(b"&+;=");
+    // An application's fragment often has a query of its own, as in `#/user?id=1`.
+    static INTO_FRAGMENT: EncodeSet = sets::FRAGMENT.with(b"&+;=?#");
     let set = match to {
         // These have no escapes. A value that is not what it should be there fails the final check.
         Protocol | Hostname | Port => return Ok(value.to_ascii_lowercase()),
         Username | Password => &sets::USERINFO,
         Pathname => &INTO_PATH,
         Search => &INTO_QUERY,
-        Hash => &sets::FRAGMENT,
+        Hash => &INTO_FRAGMENT,
     };
     let mut out = String::with_capacity(value.len());
     for (at, byte) in value.bytes().enumerate() {

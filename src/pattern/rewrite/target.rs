@@ -7,7 +7,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{is_in_value, source_group};
+use super::source_group;
 use crate::idna;
 use crate::pattern::Component::{
     self, Hash, Hostname, Password, Pathname, Port, Protocol, Search, Username,
@@ -167,12 +167,9 @@ fn read_component(
     source: &UrlPattern,
 ) -> Result<Vec<Part>, Error> {
     for pair in tokens.windows(2).filter(|_| component <= Pathname) {
-        if let [
-            Token { kind: Kind::OtherModifier, value: "?", start },
-            Token { kind: Kind::Char, value, .. },
-        ] = *pair
-            && value
-                .starts_with(|c: char| c.is_alphanumeric() || matches!(c, '_' | '=' | '$' | '%'))
+        if let [Token { kind: Kind::OtherModifier, value: "?", start }, Token { kind, value, .. }] =
+            *pair
+            && !matches!((kind, value), (Kind::End | Kind::Open, _) | (_, "/" | "."))
         {
             let hint = "for a query after a placeholder that is optional, write `??`";
             return Err(ErrorKind::QuestionMarkIsModifier.at(start).with_hint(hint));
@@ -180,16 +177,8 @@ fn read_component(
     }
     let division = if component == Pathname { Division::Segments } else { Division::None };
     let parts = parser::parse_tokens(tokens, division, encoder_of(component))?;
-    let mut text_before = String::new();
-    for part in &parts {
-        match part {
-            Part::Text(text, _) => text_before += text,
-            Part::Group(group) => {
-                text_before += &group.prefix;
-                check_placeholder(component, group, &text_before, parts.len() == 1, source)?;
-                text_before += &group.suffix;
-            }
-        }
+    for index in 0..parts.len() {
+        check_placeholder(component, &parts, index, source)?;
     }
     Ok(parts)
 }
@@ -214,12 +203,13 @@ fn encoder_of(component: Component) -> Canonicalize {
 /// Checks that a placeholder stands for one group of the source, and says nothing else about it than the source does.
 fn check_placeholder(
     component: Component,
-    group: &Group,
-    text_before: &str,
-    is_alone: bool,
+    parts: &[Part],
+    index: usize,
     source: &UrlPattern,
 ) -> Result<(), Error> {
     const PARENTHESES: &str = r"for the characters themselves, write `\(` and `\)`";
+    let Part::Group(group) = &parts[index] else { return Ok(()) };
+    let is_alone = parts.len() == 1 && group.suffix.is_empty();
     let has_wildcard =
         |it| !source.leaves_open(it) && source.component(it).groups().any(Group::is_numbered);
     let found = source_group(source, component, group);
@@ -237,7 +227,7 @@ fn check_placeholder(
     let Some((_, own)) = found else {
         // With a source such as `/gh`, the path `/*` is the whole path.
         if is_alone
-            && text_before == "/"
+            && group.prefix == "/"
             && group.is_numbered()
             && component == Pathname
             && source.component(Pathname).groups().next().is_none()
@@ -253,35 +243,50 @@ fn check_placeholder(
         return Err(error
             .because("the target needs it, and the source has no such group", Some(hint.into())));
     };
-    let may_mean_the_path = component == Hash || component == Search && is_in_value(text_before);
-    if group.is_numbered()
-        && may_mean_the_path
-        && source.leaves_open(component)
-        && has_wildcard(Pathname)
-    {
-        let message = format!(
-            "this `*` could be that of the source's path, or the input's whole {component}"
-        );
-        let hint = "name the group: write `:rest(.*)` in the source, and `:rest` here";
-        return Err(ambiguous(group.start, message, hint));
+    let is_lone_asterisk =
+        group.is_numbered() && source.leaves_open(component) && !group.has_affix();
+    let is_clear = match component {
+        // The input's query can stand only for whole pairs, as in `?a=1&*`.
+        Search if is_lone_asterisk => {
+            let is_text = |part: &Part, test: fn(&str) -> bool| matches!(part, Part::Text(text, _) if test(text));
+            parts[..index].last().is_none_or(|it| is_text(it, |text| text.ends_with('&')))
+                && parts.get(index + 1).is_none_or(|it| is_text(it, |text| text.starts_with('&')))
+        }
+        Search | Hash => {
+            !(group.is_numbered() && source.leaves_open(component))
+                || is_alone && is_lone_asterisk && !has_wildcard(Pathname)
+        }
+        // From `/(en|de)/docs/*`, the `*` of `/manual/*` would be the language.
+        _ => {
+            let unnamed = |parts: &[Part]| {
+                parts.iter().filter_map(Part::as_group).filter(|it| it.is_numbered()).count()
+            };
+            !group.is_numbered()
+                || group.body == own.body
+                || matches!(group.body, Body::Regexp(..))
+                || unnamed(parts) == unnamed(&source.component(component).parts)
+        }
+    };
+    if !is_clear {
+        let hint = r"name the group: write `:rest(.*)` in the source, and `:rest` here; for an asterisk itself, write `\*`";
+        return Err(ambiguous(
+            group.start,
+            "it is not clear which group of the source this `*` stands for",
+            hint,
+        ));
     }
     match group.modifier {
         Modifier::Optional if !own.modifier.allows_none() => Err(ErrorKind::QuestionMarkIsModifier
             .at(group.start)
             .with_hint(r"for a query, write `\?`")),
-        Modifier::OneOrMore if !own.modifier.allows_many() => {
-            let hint = r"remove the `+`, or for a plus sign itself, write `\+`";
+        Modifier::OneOrMore | Modifier::ZeroOrMore if !own.modifier.allows_many() => {
+            let mark = group.modifier.as_str();
+            let hint = format!(
+                r"remove the `{mark}`, or for the character itself, write `\{mark}`; a wildcard after a placeholder is `{{*}}`"
+            );
             Err(ambiguous(
                 group.start,
-                "a `+` follows this placeholder, and the source does not repeat it",
-                hint,
-            ))
-        }
-        Modifier::ZeroOrMore if own.modifier == Modifier::None && has_wildcard(component) => {
-            let hint = "for the source's `*` after a placeholder, write `{*}`";
-            Err(ambiguous(
-                group.start,
-                "a `*` follows this placeholder, and the source does not repeat it",
+                format!("a `{mark}` follows this placeholder, and the source does not repeat it"),
                 hint,
             ))
         }

@@ -80,6 +80,13 @@ pub(in crate::pattern) enum Part {
 
 impl Part {
     /// The pieces of literal text in it.
+    pub(in crate::pattern) fn texts(&self) -> impl Iterator<Item = &str> {
+        match self {
+            Self::Text(text, _) => [&**text, ""].into_iter(),
+            Self::Group(group) => [&*group.prefix, &group.suffix].into_iter(),
+        }
+    }
+
     pub(in crate::pattern) fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let (first, second) = match self {
             Self::Text(text, _) => (text, None),

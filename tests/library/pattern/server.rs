@@ -180,6 +180,35 @@ fn the_slash_before_a_group_makes_no_segment() {
         assert_eq!(route(text).find(&target).unwrap().file_segments("0").unwrap(), ["a", "b"]);
     }
     assert_eq!(route("*").find(&target).unwrap().file_segments("0").unwrap().len(), 3);
+    assert!(route("/file*").find(&target).unwrap().file_segments("0").is_err());
+}
+
+#[test]
+fn an_escaped_separator_belongs_to_a_value() {
+    let pattern = route(r"/c\+\+/:a,:b");
+    for target in
+        [pattern.fill_pathname([("a", "x,y"), ("b", "z")]).unwrap(), "/c%2b+/x%2Cy,z".into()]
+    {
+        let request = UrlParts::from_request_target(&target).unwrap();
+        let found = pattern.find(&request).unwrap();
+        assert!(
+            found.groups(Component::Pathname).eq([("a", Some("x%2Cy")), ("b", Some("z"))]),
+            "{found:?}"
+        );
+    }
+    assert!(
+        !route(r"/:id\:cancel").is_match(&UrlParts::from_request_target("/a%3Acancel").unwrap())
+    );
+}
+
+#[test]
+fn a_match_hides_a_secret_whatever_its_group_is_named() {
+    let (reset, url) =
+        (pattern(r"*://h/:page\?token=:t&n=:n"), super::url("https://h/reset?token=SECRET&n=1"));
+    assert_eq!(
+        format!("{:?}", reset.find(&url).unwrap()),
+        r#"Match { page: Some("reset"), t: Some("***"), n: Some("1") }"#
+    );
 }
 
 #[test]
@@ -216,7 +245,7 @@ fn a_target_that_rfc_9110_forbids_is_refused() {
 #[test]
 fn a_request_has_one_spelling() {
     for (target, path, query) in [
-        ("/%73ecret/%7e%40%2B", "/secret/~@+", ""),
+        ("/%73ecret/%7e%40%2B", "/secret/~%40%2B", ""),
         ("/a%2fb%5c%25%20%3f%c3%a9", "/a%2Fb%5C%25%20%3F%C3%A9", ""),
         ("/%%34%31", "/%2541", ""),
         ("/?%64ebug=%31%26%2b%3d", "/", "debug=1%26%2B%3D"),

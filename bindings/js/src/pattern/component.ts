@@ -53,12 +53,13 @@ export class Component {
   readonly #isFixed: boolean;
   readonly #hasInheritedName: boolean;
 
-  constructor(input: string, syntax: Syntax, ignoreCase: boolean, fail: Fail) {
-    if (isTooLong(input)) fail("too-long", null);
-    const parts = (this.parts = parseParts(input, syntax, fail));
+  constructor(input: string | readonly Part[], syntax: Syntax, ignoreCase: boolean, fail: Fail) {
+    const isText = typeof input === "string";
+    if (isText && isTooLong(input)) fail("too-long", null);
+    const parts = (this.parts = isText ? parseParts(input, syntax, fail) : input);
     this.patternString = toPatternString(parts, syntax);
-    if (isTooLong(this.patternString)) fail("too-long", null);
-    this.exactText = /[\t\n\r]/.test(input) ? input : this.patternString;
+    if (isText && isTooLong(this.patternString)) fail("too-long", null);
+    this.exactText = isText && /[\t\n\r]/.test(input) ? input : this.patternString;
     this.delimiter = syntax.delimiter;
     this.ignoreCase = ignoreCase;
     this.names = parts.filter((part) => part.type !== "fixed-text").map((part) => toPropertyKey(part.name));
@@ -79,11 +80,9 @@ export class Component {
     }
   }
 
-  /** This component with `respell` applied to its literal text. */
-  respelled(respell: (text: string) => string): Component {
-    if (respell(this.patternString) === this.patternString) return this;
-    const syntax = { ...this.#syntax, canonicalize: (text: string) => respell(this.#syntax.canonicalize(text)!) };
-    return new Component(this.exactText, syntax, this.ignoreCase, this.#fail);
+  /** A component like this one with other parts, or this one if they say the same. */
+  withParts(parts: readonly Part[]): Component {
+    return toPatternString(parts, this.#syntax) === this.patternString ? this : new Component(parts, this.#syntax, this.ignoreCase, this.#fail);
   }
 
   matches(text: string): boolean {

@@ -1,28 +1,25 @@
 // Reads the target of an HTTP request, in the one spelling that it is matched in. `src/pattern/request.rs` has the same
 // rules, and the comparison of the two implementations holds them together.
 
-import { EncodeSet } from "../../generated/facts.js";
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
 import { CompiledPattern } from "./compiled.js";
-import type { Component } from "./component.js";
+import type { Component, Groups } from "./component.js";
 import { textsOf } from "./init.js";
+import type { Part } from "./parts.js";
 import { PATHNAME, type PerComponent, type Texts } from "./types.js";
 
 const SEARCH = PATHNAME + 1;
 
-/** Decodes the escapes whose characters are `needless`, and puts the others in upper case. A stray `%` becomes `%25`. */
-function respell(text: string, isNeedless: (character: string) => boolean): string {
+/** Decodes the escapes of unreserved characters, and puts the others in upper case. A stray `%` becomes `%25`. */
+function respell(text: string): string {
   if (!text.includes("%")) return text;
   return text.replace(/%([\da-f]{2})?/gi, (escape, digits: string | undefined) => {
     if (digits === undefined) return "%25";
     const character = String.fromCharCode(parseInt(digits, 16));
-    return isNeedless(character) ? character : escape.toUpperCase();
+    return /[\w.~-]/.test(character) ? character : escape.toUpperCase();
   });
 }
-
-const respellPath = (text: string): string => respell(text, (it) => /[^\0- \x7f-\xff%/\\]/.test(it) && !EncodeSet.Path.includes(it));
-const respellQuery = (text: string): string => respell(text, (it) => /[\w.~-]/.test(it));
 
 /**
  * A target that starts with a slash has no host, even if a second slash follows. Any other must be a whole URL with a
@@ -38,14 +35,53 @@ export function textsOfTarget(target: string): Texts | null {
   if (url instanceof Failure) return null;
   const [protocol, username, password, hostname, port, pathname, search] = textsOf(url);
   if (hostname === "" || username !== "" || password !== "") return null;
-  const [path, query] = [respellPath(pathname), respellQuery(search)];
+  const [path, query] = [respell(pathname), respell(search)];
   return isPath ? ["", "", "", "", "", path, query, ""] : [protocol, "", "", hostname, port, path, query, ""];
+}
+
+/** The characters other than the unreserved that a path can have with or without an escape. */
+const EITHER_WAY = /[!$&'()*+,;=:@[\]|]|%(?:2[146-9A-C]|3[ABD]|40|5[BD]|7C)/;
+/** The start of the names of the groups that stand for a segment of text. */
+const HIDDEN = "$\u200D";
+
+/** A regular expression for all spellings of a segment. */
+function eitherWay(segment: string): string {
+  return segment.replace(new RegExp(`(${EITHER_WAY.source})|.`, "g"), (text, choice: string | undefined) => {
+    const hex = text.slice(1) || text.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0");
+    return choice === undefined ? `\\x${hex}` : `(?:\\x${hex}|%${hex})`;
+  });
+}
+
+/**
+ * Makes a segment such as `c++` match `c%2B%2B` too, since both name one folder. A segment with a group stays as it is: in
+ * `:a,:b`, an escaped comma belongs to a value.
+ */
+function withSegmentsSpelledEitherWay(parts: readonly Part[]): Part[] {
+  return parts.flatMap((part, index) => {
+    if (part.type !== "fixed-text" || part.modifier !== "" || !EITHER_WAY.test(part.value)) return part;
+    const next = parts[index + 1];
+    const endsSegment = next === undefined || (next.type === "fixed-text" ? next.value : next.prefix).startsWith("/");
+    return part.value.split(/(?=\/)/).map((segment, place, all): Part => (
+      segment.startsWith("/") && EITHER_WAY.test(segment) && (endsSegment || place < all.length - 1)
+        ? { ...part, type: "regexp", name: `${HIDDEN}${index}_${place}`, prefix: "/", value: eitherWay(segment.slice(1)) }
+        : { ...part, value: segment }
+    ));
+  });
 }
 
 /** The pattern that requests are matched against. A request never has `%7E`, so for `/%7Eada` that is `/~ada`. */
 export function forRequests(pattern: CompiledPattern): CompiledPattern {
-  const respelled = (component: Component, place: number) =>
-    (place === PATHNAME ? component.respelled(respellPath) : place === SEARCH ? component.respelled(respellQuery) : component);
-  const components = pattern.components.map(respelled) as unknown as PerComponent<Component>;
+  const components = pattern.components.map((component, place) => {
+    if ((place !== PATHNAME && place !== SEARCH) || component.isWildcard) return component;
+    const parts = component.parts.map((part) => (
+      part.type === "fixed-text" ? { ...part, value: respell(part.value) } : { ...part, prefix: respell(part.prefix), suffix: respell(part.suffix) }
+    ));
+    return component.withParts(place === PATHNAME ? withSegmentsSpelledEitherWay(parts) : parts);
+  }) as unknown as PerComponent<Component>;
   return components.every((component, place) => component === pattern.components[place]) ? pattern : new CompiledPattern(components);
+}
+
+/** Removes the groups that {@link forRequests} has added. */
+export function withoutHiddenGroups(groups: Groups): Groups {
+  return Object.fromEntries(Object.entries(groups).filter(([name]) => !name.startsWith(HIDDEN)));
 }

@@ -8,7 +8,7 @@ import { argumentsOfPattern } from "./foreign.js";
 import { textsOfInput } from "./input.js";
 import { isTooLong } from "./limit.js";
 import { NONE, PatternIndex } from "./pattern-index.js";
-import { forRequests, textsOfTarget } from "./request.js";
+import { forRequests, textsOfTarget, withoutHiddenGroups } from "./request.js";
 import type { Texts, URLPatternInput, URLPatternResult } from "./types.js";
 import { URLPattern, compiledPatternOf } from "./url-pattern.js";
 
@@ -75,7 +75,7 @@ function find({ compiled, index }: Indexed, texts: Texts | null): URLPatternSetM
 export class URLPatternSet {
   readonly #patterns: URLPattern[];
   readonly #forUrls: Indexed;
-  /** It is the same, unless a pattern has an escape that a request never has. */
+  /** It is the same, unless a request can spell the text of a pattern in another way. */
   readonly #forRequests: Indexed;
   /** @internal */
   declare [CONTENT]: readonly URLPattern[];
@@ -122,7 +122,9 @@ export class URLPatternSet {
    * Needless escapes are decoded first, so `/%61dmin` takes the route `/admin`. A target that HTTP forbids gives `null`.
    */
   findTarget(target: string): URLPatternSetMatch | null {
-    return find(this.#forRequests, textsOfTarget(toUSVString(target)));
+    const found = find(this.#forRequests, textsOfTarget(toUSVString(target)));
+    const isRespelled = found !== null && this.#forRequests.compiled[found.index] !== this.#forUrls.compiled[found.index];
+    return isRespelled ? { index: found.index, groups: withoutHiddenGroups(found.groups) } : found;
   }
 }
 

@@ -41,7 +41,7 @@ test("the loose preset finds duplicates, and each of its steps can be chosen", (
 test("editQuery takes the values that programs have, and relative links", () => {
   for (const [edits, expected] of [
     [{ set: { a: undefined } }, "?b*=2"], [{ set: { a: null, "*": null } }, "?b*=2"], [{ set: { a: [] } }, "?b*=2"],
-    [{ set: { a: ["3", 4] } }, "?a=3&b*=2&a=4"], [{ set: { a: 0 } }, "?a=0&b*=2"],
+    [{ set: { a: ["3", 4] } }, "?a=3&b*=2&a=4"], [{ set: new URLSearchParams("a=3&a=4") }, "?a=3&b*=2&a=4"], [{ set: { a: 0 } }, "?a=0&b*=2"],
     [{ append: { c: undefined, d: [1, null, true] } }, "?a=1&b*=2&d=1&d=true"], [{ append: [["c", null], ["d", ""]] }, "?a=1&b*=2&d="],
   ]) {
     for (const start of ["https://h/", "/a", "../a b"]) assert.equal(editQuery(`${start}?a=1&b*=2`, edits), start + expected);
@@ -53,6 +53,7 @@ test("editQuery takes the values that programs have, and relative links", () => 
 });
 
 test("a wrong option or argument is named", () => {
+  assert.deepEqual(["a:%7e"].map(normalizeURL), ["a:~"]);
   assert.throws(() => normalizeURL("https://h/", { dropWWW: true }), /dropWww.*and not "dropWWW"/);
   assert.equal(normalizeURL("http://www.h.test/#/a", { loose: true, httpAsHttps: true }), "https://h.test/#/a");
   for (const name of ["serializeURL", "serializePath", "serializeURLOrigin", "hasAnOpaquePath", "cannotHaveAUsernamePasswordPort", "setTheUsername", "setThePassword"]) {

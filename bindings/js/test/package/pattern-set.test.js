@@ -124,6 +124,7 @@ test("a request takes its route however either is spelled", () => {
   const targets = ["/files/%73ecret/a", "/files/~a+/%41", "/files/%7Ea%2B/a%2fb", "/files/%%34%31"];
   assert.deepEqual(targets.map((target) => Object.values(set.findTarget(target))), [[0, { 0: "a" }], [1, { 0: "A" }], [1, { 0: "a%2Fb" }], [2, { 0: "%2541" }]]);
   assert.equal(set.find("https://h/files/~a+/b").index, 2);
+  assert.deepEqual(pathSet("/c\\+\\+/:a,:b").findTarget("/c%2b+/x%2Cy,z").groups, { a: "x%2Cy", b: "z" });
 });
 
 test("a pattern from elsewhere keeps its options and its meaning, or is refused", async () => {

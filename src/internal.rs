@@ -82,6 +82,7 @@ pub fn with_default_scheme(input: &str, scheme: &str) -> Result<Option<String>, 
 }
 
 /// [`Url::redacted`], also for text that does not parse.
+#[inline]
 pub fn redacted(text: &str) -> Cow<'_, str> {
     match parse_borrowed(text, None) {
         Ok(url) => {

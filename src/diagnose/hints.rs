@@ -16,6 +16,7 @@ use crate::url::Url;
 const LONGEST_QUOTE: usize = 80;
 
 /// A hint that is better than the one that `error` has without its input.
+#[inline]
 pub(super) fn for_failure(error: ParseError, input: &str) -> Option<String> {
     let at_fault = &input[error.range()?];
     match (error.rule(), error.kind()) {
@@ -31,6 +32,7 @@ pub(super) fn for_failure(error: ParseError, input: &str) -> Option<String> {
 }
 
 /// Suggests `https://` if `text` starts with a plausible host.
+#[inline]
 pub(super) fn with_https(text: &str) -> Option<String> {
     let (origin, rest) = origin_with_https(text)?;
     let more = if matches!(rest, "" | "/") { "" } else { "/…" };
@@ -44,7 +46,7 @@ pub(super) fn origin_with_https(text: &str) -> Option<(String, &str)> {
         return None;
     }
     let guess = ["https://", authority].concat();
-    let guess = Url::parse_borrowed(&guess).ok()?;
+    let guess = Url::parse(&guess).ok()?;
     let host = guess.view().part(Part::Host);
     let is_host_plausible = match guess.view().host_kind()? {
         HostKind::Domain => host.contains('.') || host == "localhost",
@@ -56,6 +58,7 @@ pub(super) fn origin_with_https(text: &str) -> Option<(String, &str)> {
 }
 
 /// Suggests the URL for `authority:path`, which is how `scp` and Git write an address.
+#[inline]
 pub(super) fn with_ssh(authority: &str, path: &str) -> Option<String> {
     let path = Some(path).filter(|path| is_repository_path(path))?.trim_start_matches('/');
     let path = Some(path).filter(|path| is_fit_to_quote(path))?;

@@ -55,6 +55,7 @@ impl ParseOptions<'_> {
     /// assert!(options.diagnose("localhost:3000").is_empty());
     /// assert_eq!(options.diagnose("example.com:70000")[0].range(), Some(12..17));
     /// ```
+    #[inline]
     pub fn diagnose(self, input: &str) -> Vec<Diagnosis> {
         let (context, completed) = match self.prepare(input) {
             Ok(prepared) => prepared,
@@ -71,7 +72,7 @@ impl ParseOptions<'_> {
     }
 }
 
-#[inline(never)]
+#[inline]
 pub(super) fn put_into_words(input: &str, report: &Validation) -> Vec<Diagnosis> {
     let failure = report.url().err();
     // A limit is none of the standard's errors, so the report does not list it.

@@ -27,6 +27,7 @@ pub(crate) const NAMES: &[&str] = &[
     "look-alike-letter",
 ];
 
+#[inline]
 pub(super) fn add_all(found: &mut Vec<Diagnosis>, input: &str, report: &Validation) {
     if input.len() > MAX_LENGTH {
         return;
@@ -63,6 +64,7 @@ pub(super) fn add_all(found: &mut Vec<Diagnosis>, input: &str, report: &Validati
 }
 
 /// `example.com:8080` and `C:\a` are valid URLs, whose schemes are `example.com` and `c`.
+#[inline]
 fn read_as_scheme(url: RecordView<'_>, text: &str) -> Option<Diagnosis> {
     if url.host_kind().is_some() {
         return None;
@@ -109,6 +111,7 @@ fn scheme_read_as_host(url: RecordView<'_>, text: &str) -> Option<Diagnosis> {
 }
 
 /// With a base, a URL whose scheme has a slip in it does not fail. It becomes a path.
+#[inline]
 fn url_read_as_relative(text: &str) -> Option<Diagnosis> {
     let has_slashes = text[text.find(['/', '?', '#'])?..].starts_with("//");
     let (cause, range) = stray_character(text).filter(|_| has_slashes)?;

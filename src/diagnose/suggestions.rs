@@ -10,6 +10,7 @@ use crate::error::{ErrorKind, ParseError};
 use crate::parser::causes::scheme::split_scp_address;
 use crate::parser::{self, Causes, Context};
 
+#[inline]
 pub(super) fn for_failure(error: ParseError, input: &str) -> Option<String> {
     let at_fault = &input[error.range()?];
     match (error.rule(), error.kind()) {

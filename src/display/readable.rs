@@ -40,6 +40,7 @@ impl<S: AsRef<str>> Url<S> {
 pub struct Readable<'a>(RecordView<'a>);
 
 impl Readable<'_> {
+    #[inline]
     fn text(self) -> String {
         let url = self.0;
         let mut out = String::with_capacity(url.as_str().len());
@@ -84,6 +85,7 @@ fn readable_host(url: RecordView<'_>) -> Cow<'_, str> {
     Cow::Borrowed(url.part(Part::Host))
 }
 
+#[inline]
 fn push_decoded(out: &mut String, mut rest: &str) {
     // Decoded, these would change where components, segments or pairs end, or make a drive.
     const DELIMITERS: &str = "%/\\?#&=+;:@,|";
@@ -125,12 +127,14 @@ fn is_fit_to_show(c: char) -> bool {
 }
 
 impl fmt::Display for Readable<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text())
     }
 }
 
 impl fmt::Debug for Readable<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         without_secrets(&self.text()).fmt(f)
     }

@@ -13,7 +13,6 @@ pub struct Dom<'a>(RecordView<'a>);
 
 impl<S: AsRef<str>> Url<S> {
     /// This URL as the web sees it. See the [`dom`](crate::dom) module.
-    #[inline]
     pub fn dom(&self) -> Dom<'_> {
         Dom(self.view())
     }

@@ -192,6 +192,7 @@ impl<'a> Location<'a> {
     }
 
     /// As [`DomMut::set_search`], in the document's encoding.
+    #[inline]
     pub fn set_search(&self, value: &str) -> Result<Option<Url>, LocationError> {
         let Some(mut url) = self.copy_of_url()? else { return Ok(None) };
         let query = value.strip_prefix('?').unwrap_or(value);

@@ -55,7 +55,7 @@ fn name_in_words(c: char) -> Option<&'static str> {
 }
 
 /// Whether a font could draw `c`. An unassigned code point passes, since it shows as a box, and
-/// telling it from a letter would take tables that the npm package has no room for.
+/// telling it from a letter would take tables of many kilobytes.
 pub(crate) fn is_printable(c: char) -> bool {
     if c.is_ascii() {
         return c.is_ascii_graphic();

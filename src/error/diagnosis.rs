@@ -4,8 +4,6 @@ use alloc::string::String;
 use core::fmt;
 use core::ops::Range;
 
-use super::describe;
-
 /// How much a [`Diagnosis`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -93,6 +91,8 @@ impl Diagnosis {
 /// Prints one line, as in `message; hint (name at byte 8)`.
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        describe(f, &self.message_and_hint(), self.name, self.range().map(|range| range.start))
+        write!(f, "{} ({}", self.message_and_hint(), self.name)?;
+        self.range().map_or(Ok(()), |range| write!(f, " at byte {}", range.start))?;
+        f.write_str(")")
     }
 }

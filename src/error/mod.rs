@@ -125,19 +125,6 @@ impl fmt::Display for ParseError {
     }
 }
 
-/// Writes an error in the form that all of this crate's error types share.
-pub(crate) fn describe(
-    f: &mut fmt::Formatter<'_>,
-    message: &str,
-    name: &str,
-    place: Option<usize>,
-) -> fmt::Result {
-    match place {
-        Some(offset) => write!(f, "{message} ({name} at byte {offset})"),
-        None => write!(f, "{message} ({name})"),
-    }
-}
-
 impl fmt::Debug for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("ParseError");

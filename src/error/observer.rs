@@ -36,10 +36,8 @@ pub(crate) struct Unobserved;
 impl Observer for Unobserved {
     const IS_WATCHING: bool = false;
 
-    #[inline(always)]
     fn error(&mut self, _: ErrorKind, _: Range<usize>) {}
 
-    #[inline(always)]
     fn state(&mut self, _: State, _: Range<usize>) {}
 }
 

@@ -39,14 +39,6 @@ macro_rules! error_type {
             }
         }
 
-        impl core::fmt::Display for Error {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                crate::error::describe(f, self.kind.message(), self.kind.name(), self.place)
-            }
-        }
-
-        impl core::error::Error for Error {}
-
         impl ErrorKind {
             const fn at(self, offset: usize) -> Error {
                 Error { kind: self, place: Some(offset) }
@@ -57,9 +49,17 @@ macro_rules! error_type {
     };
 }
 
-/// Defines `ErrorKind` alone, for an `Error` that has more than a place.
+/// Defines `ErrorKind`, and the traits of an `Error` that has a `diagnosis`.
 macro_rules! error_kind_type {
     ($($kind:ident $name:literal $message:literal)*) => {
+        impl core::fmt::Display for Error {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                self.diagnosis().fmt(f)
+            }
+        }
+
+        impl core::error::Error for Error {}
+
         /// The rule that an [`Error`] is about.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]

@@ -42,7 +42,7 @@ fn parse_serialized_address(text: &str) -> IpAddr {
     } else {
         ipv4::parse(text, reporter).map(IpAddr::V4)
     };
-    // Dropping the error keeps its `Debug` code, and the Unicode tables that needs, out of the npm package.
+    // Dropping the error keeps its `Debug` code, and the Unicode tables that needs, out of the program.
     address.unwrap_or_else(|_| unreachable!("a serialized address parses"))
 }
 

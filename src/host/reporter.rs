@@ -14,7 +14,6 @@ pub(super) struct Reporter<'a, O> {
 }
 
 impl<'a, O: Observer> Reporter<'a, O> {
-    #[inline]
     pub(super) fn new(observer: &'a mut O, host: Range<usize>) -> Self {
         Self { observer, host, is_rewritten: false }
     }
@@ -24,13 +23,11 @@ impl<'a, O: Observer> Reporter<'a, O> {
         self.is_rewritten = true;
     }
 
-    #[inline]
     pub(super) fn error(&mut self, kind: ErrorKind, range: Range<usize>) {
         self.observer.error(kind, self.in_input(range));
     }
 
     /// Reports a validation error that ends the parse.
-    #[inline]
     pub(super) fn failure(&mut self, kind: ErrorKind, range: Range<usize>) -> ParseError {
         self.observer.failure(kind, self.in_input(range))
     }

@@ -1,7 +1,5 @@
 //! The error of this module's conversions.
 
-use core::fmt;
-
 use crate::error::cause::{Cause, PlacedCause, Rule};
 use crate::error::diagnosis::{Diagnosis, Severity};
 use crate::error::other_types::error_kind_type;
@@ -57,14 +55,6 @@ impl Error {
         self.cause.diagnosis(Severity::Error, self.kind.name(), self.kind.message(), range)
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.diagnosis().fmt(f)
-    }
-}
-
-impl core::error::Error for Error {}
 
 error_kind_type! {
     Empty "empty"

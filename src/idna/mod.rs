@@ -51,7 +51,7 @@ use crate::output::Output;
 /// assert_eq!(to_ascii("ｔｅｓｔ.com")?, "test.com");
 ///
 /// let error = to_ascii("test＠.com").unwrap_err();
-/// assert_eq!((error.kind(), error.offset()), (ErrorKind::DisallowedCharacter, 4));
+/// assert_eq!((error.kind(), error.place()), (ErrorKind::DisallowedCharacter, Some(4)));
 /// # Ok::<(), whurl::idna::Error>(())
 /// ```
 ///

@@ -30,6 +30,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_scheme(&mut self, scheme: &str) -> Outcome {
         // With no scheme, the `:443` of `//h:443` is no default, though the base makes it look like one.
         let own_port = self.port().filter(|_| self.scheme().is_none());
@@ -46,6 +47,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_username(&mut self, username: &str) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_username(username))?;
         self.write_credentials(&url, url.username(), self.password().map(String::from).as_deref())
@@ -56,6 +58,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_password(&mut self, password: Option<&str>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_password(password))?;
         self.write_credentials(&url, &String::from(self.username()), url.password())
@@ -73,6 +76,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_host(&mut self, host: Option<&str>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_host(host))?;
         self.write_authority(&url, &[(Host, Host, &[host.unwrap_or_default()])])
@@ -83,6 +87,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_host_and_port(&mut self, host_and_port: &str) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_host_and_port(host_and_port))?;
         self.write_authority(
@@ -96,6 +101,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
+    #[inline]
     pub fn set_port(&mut self, port: Option<u16>) -> Outcome {
         let url = self.with_authority_edited(|url| url.set_port(port))?;
         self.write_authority(
@@ -112,6 +118,7 @@ impl Link<'_> {
     /// If the path is opaque. If the link is relative and `path` starts with `./` or `../`, which is a job for
     /// [`set_relative_path`](Self::set_relative_path). If the link has neither a path nor a query, since a path would
     /// make it lose the query of its base.
+    #[inline]
     pub fn set_path(&mut self, path: &str) -> Outcome {
         check_length(path.len())?;
         if self.places.is_relative
@@ -141,6 +148,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// If the path is opaque.
+    #[inline]
     pub fn set_relative_path(&mut self, path: &str) -> Outcome {
         self.write_path(path, self.places.has_authority || !self.places.is_relative)
     }
@@ -150,6 +158,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Where that method fails, and if the link's path is that of its base.
+    #[inline]
     pub fn append_path(&mut self, path: &str) -> Outcome {
         let mut url = resolved(&self.text)?;
         let kept = url.path().strip_suffix('/').unwrap_or(url.path()).len();
@@ -171,6 +180,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Only if the link would be too long.
+    #[inline]
     pub fn set_query(&mut self, query: Option<&str>) -> Outcome {
         match query {
             Some(query) => self.replace(Query, Query, &["?", &encoded(query, &['#'])?]),
@@ -213,6 +223,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// Only if the link would be too long.
+    #[inline]
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Outcome {
         match fragment {
             Some(fragment) => self.replace(Fragment, Fragment, &["#", &encoded(fragment, &[])?]),
@@ -233,6 +244,7 @@ impl Link<'_> {
     }
 
     /// What has to stand before `path` in this link, so that it is not read as an authority or a scheme, or trimmed.
+    #[inline]
     pub(super) fn guard_for(&self, path: &str) -> &'static str {
         let path = without_tabs_and_newlines(path);
         let slashes = path.chars().take(2).take_while(|&c| self.is_slash(c)).count();
@@ -249,6 +261,7 @@ impl Link<'_> {
         }
     }
 
+    #[inline]
     fn write_path(&mut self, path: &str, is_from_root: bool) -> Outcome {
         if !self.places.scheme.is_special()
             && !self.places.has_authority
@@ -267,6 +280,7 @@ impl Link<'_> {
     }
 
     /// Writes the query of `after`, with each pair that `before` has too in the link's own spelling.
+    #[inline]
     fn write_query(&mut self, before: &Url, after: &Url) -> Outcome {
         if after.query() == before.query() {
             return Ok(());
@@ -301,6 +315,7 @@ impl Link<'_> {
         edit(&mut url).map(|()| url)
     }
 
+    #[inline]
     fn write_credentials(&mut self, url: &Url, username: &str, password: Option<&str>) -> Outcome {
         let (colon, password) = password.map_or(("", ""), |password| (":", password));
         let at = if url.view().includes_credentials() {
@@ -314,6 +329,7 @@ impl Link<'_> {
     /// Makes the first of the `attempts` after which the link resolves to `url`. A few edits reach further, as
     /// when a new scheme gives `:443` a meaning. For those, the port is taken from `url`, or else its whole
     /// authority, or else its path too.
+    #[inline]
     fn write_authority(&mut self, url: &Url, attempts: &[(Stretch, Stretch, &[&str])]) -> Outcome {
         let view = url.view();
         let scheme = view.part(Part::Scheme);
@@ -330,11 +346,13 @@ impl Link<'_> {
         Ok(())
     }
 
+    #[inline]
     fn replace(&mut self, first: Stretch, last: Stretch, pieces: &[&str]) -> Outcome {
         self.with(first, last, pieces).map(|link| *self = link)
     }
 
     /// This link with `pieces` in place of the stretches from `first` to `last`.
+    #[inline]
     fn with(
         &self,
         first: Stretch,
@@ -347,6 +365,7 @@ impl Link<'_> {
     }
 
     /// Reads `pieces`, which start with `leading` bytes of outer spaces, and then `trailing` ones.
+    #[inline]
     pub(super) fn of_pieces(
         pieces: &[&str],
         leading: usize,

@@ -27,6 +27,7 @@ impl Link<'_> {
     /// # Errors
     ///
     /// If this link is absolute and [`Url::join`](crate::Url::join) fails, or if the result is too long.
+    #[inline]
     pub fn join(&self, other: &Link<'_>) -> Result<Link<'static>, ParseError> {
         if self.places.is_relative {
             return self.join_as_written(other);
@@ -39,6 +40,7 @@ impl Link<'_> {
             .map_or_else(|| url.as_str().parse(), Ok)
     }
 
+    #[inline]
     fn join_as_written(&self, other: &Link<'_>) -> Result<Link<'static>, ParseError> {
         let (origin, after_path) = (self.stretches(Scheme, Port), other.stretches(Query, Fragment));
         let path;
@@ -59,6 +61,7 @@ impl Link<'_> {
     }
 
     /// The directory of this link's path, and then the relative path `other`.
+    #[inline]
     fn merged_path(&self, other: &str) -> String {
         let (own, other) =
             (without_tabs_and_newlines(self.path()), without_tabs_and_newlines(other));

@@ -242,6 +242,7 @@ impl Hash for Link<'_> {
 impl FromStr for Link<'static> {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Link::parse(text).map(Link::into_owned)
     }

@@ -38,7 +38,7 @@ error_type! {
 /// assert!(check_host_name("3Com.example.").is_ok());
 ///
 /// let error = check_host_name("www.my_site.example").unwrap_err();
-/// assert_eq!((error.kind(), error.offset()), (ErrorKind::InvalidCharacter, 6));
+/// assert_eq!((error.kind(), error.place()), (ErrorKind::InvalidCharacter, Some(6)));
 /// ```
 ///
 /// # Errors

@@ -43,6 +43,7 @@ impl HostPort {
     /// If the host or the port is bad, or there is anything else: a scheme, userinfo, a path, an
     /// IPv6 zone, or white space. Unlike in a URL, a domain must also be a `reg-name` of RFC 3986,
     /// with no `"`, `` ` ``, `{` or `}`, so that it is safe to write into a header.
+    #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         let (host, port) = parse_parts(input)?;
         Ok(Self { host: host.ok_or(ParseError::without_place(ErrorKind::HostMissing))?, port })
@@ -90,6 +91,7 @@ impl AltAuthority {
     /// # Errors
     ///
     /// As [`HostPort::parse`], except that the port is required and the host is not.
+    #[inline]
     pub fn parse(input: &str) -> Result<Self, ParseError> {
         let (host, port) = parse_parts(input)?;
         Ok(Self { host, port: port.ok_or(ParseError::new(ErrorKind::PortMissing, input.len()))? })
@@ -106,11 +108,13 @@ impl AltAuthority {
     }
 }
 
+#[inline]
 fn parse_parts(input: &str) -> Result<(Option<Host>, Option<u16>), ParseError> {
     check_length(input.len())?;
     split_and_parse(input).map_err(|error| mistakes::diagnose(input).unwrap_or(error))
 }
 
+#[inline]
 fn split_and_parse(input: &str) -> Result<(Option<Host>, Option<u16>), ParseError> {
     let host_end =
         if input.starts_with('[') { input.find(']').map(|at| at + 1) } else { input.find(':') };
@@ -127,6 +131,7 @@ fn split_and_parse(input: &str) -> Result<(Option<Host>, Option<u16>), ParseErro
 
 /// Like [`Host::parse`], but refuses the characters that a URL's domain may have and that would
 /// break out of a header, such as `"`.
+#[inline]
 fn parse_host(text: &str) -> Result<Host, ParseError> {
     match Host::parse(text)? {
         Host::Domain(name) => {
@@ -162,6 +167,7 @@ impl fmt::Display for AltAuthority {
 impl FromStr for HostPort {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(input: &str) -> Result<Self, ParseError> {
         Self::parse(input)
     }
@@ -171,6 +177,7 @@ impl FromStr for HostPort {
 impl FromStr for AltAuthority {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(input: &str) -> Result<Self, ParseError> {
         Self::parse(input)
     }

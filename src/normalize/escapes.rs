@@ -48,7 +48,7 @@ impl Decoded {
 }
 
 /// No delimiter of a part is decoded in it, so every part stays the part that it was.
-#[inline(never)]
+#[inline]
 pub(super) fn normalize(url: RecordView<'_>, decoded: &Decoded) -> Record<String> {
     if !url.as_str().contains('%') {
         return url.to_borrowed_record().map_text(String::from);
@@ -115,6 +115,7 @@ pub(crate) fn push_pairs(query: &str, decoded: &ByteSet, equals_in_value: bool, 
 
 /// Browsers find a [fragment directive](https://wicg.github.io/scroll-to-text-fragment/#syntax), its
 /// name, and the hyphens that mark a prefix or a suffix, before they decode anything.
+#[inline]
 fn push_fragment(fragment: &str, decoded: &ByteSet, out: &mut String) {
     const DELIMITER: &str = ":~:";
     let directives_start =

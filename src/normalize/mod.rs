@@ -186,7 +186,7 @@ impl Normalizer {
     }
 
     // An edit fails only if it makes the URL too long, and the step is then left out.
-    #[inline(never)]
+    #[inline]
     fn take_further_steps(&self, mut url: Url) -> Url {
         match (self.dropped_fragments, url.fragment().map(str::as_bytes)) {
             (Fragments::None, _) | (Fragments::Anchors, Some([b'/' | b'!', ..])) => {}
@@ -206,6 +206,7 @@ impl Normalizer {
         url
     }
 
+    #[inline]
     fn normalize_query(&self, url: &mut Url) {
         if !self.key_patterns.is_empty() {
             let is_dropped = |name: &str| self.key_patterns.iter().any(|key| key.matches(name));
@@ -227,6 +228,7 @@ impl Normalizer {
         }
     }
 
+    #[inline]
     fn normalize_host(&self, url: &mut Url) {
         let Some(host @ (Host::Domain(written) | Host::Opaque(written))) = url.host() else {
             return;

@@ -139,20 +139,17 @@ impl<'i, O: Observer> Machine<'i, O> {
         )
     }
 
-    #[inline]
     pub(super) fn bytes(&self) -> &'i [u8] {
         self.input.as_bytes()
     }
 
     /// The first byte of the standard's [`c`](https://url.spec.whatwg.org/#c). `None` is the
     /// [EOF code point](https://url.spec.whatwg.org/#eof-code-point).
-    #[inline]
     pub(super) fn peek(&self) -> Option<u8> {
         self.bytes().get(self.position).copied()
     }
 
     /// The standard's `c`, followed by its [`remaining`](https://url.spec.whatwg.org/#remaining).
-    #[inline]
     pub(super) fn rest(&self) -> &'i [u8] {
         &self.bytes()[self.position..]
     }
@@ -181,7 +178,6 @@ impl<'i, O: Observer> Machine<'i, O> {
     }
 
     /// Consumes the input up to `end`.
-    #[inline]
     pub(super) fn take_until(&mut self, end: usize) -> &'i str {
         &self.input[core::mem::replace(&mut self.position, end)..end]
     }
@@ -213,13 +209,11 @@ impl<'i, O: Observer> Machine<'i, O> {
         Ok(())
     }
 
-    #[inline]
     pub(super) fn is_special(&self) -> bool {
         self.layout.scheme_kind().is_special()
     }
 
     /// Ends `part` where the output ends.
-    #[inline(always)]
     pub(super) fn end_part(&mut self, part: Part) {
         self.layout.end_part(part, self.out.len());
     }
@@ -239,7 +233,6 @@ impl<'i, O: Observer> Machine<'i, O> {
         self.end_part(last);
     }
 
-    #[inline]
     pub(super) fn error(&mut self, kind: ErrorKind, range: Range<usize>) {
         self.observer.error(kind, range);
     }

@@ -3,7 +3,6 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
 use super::Component;
 use crate::error::diagnosis::Diagnosis;
@@ -87,14 +86,6 @@ impl Error {
         Self { offset: self.offset.and_then(map), ..self }
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.diagnosis().fmt(f)
-    }
-}
-
-impl core::error::Error for Error {}
 
 error_kind_type! {
     NothingToEscape "nothing-to-escape"

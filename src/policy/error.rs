@@ -3,7 +3,6 @@
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
-use core::fmt;
 
 use crate::error::diagnosis::Diagnosis;
 use crate::error::other_types::error_kind_type;
@@ -51,14 +50,6 @@ impl Error {
         Diagnosis { message, ..Diagnosis::clone(&self.diagnosis) }
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.diagnosis().fmt(f)
-    }
-}
-
-impl core::error::Error for Error {}
 
 error_kind_type! {
     InvalidScheme "invalid-scheme"

@@ -67,7 +67,7 @@ pub(super) fn loose_pairs(query: &str, source: Source) -> Vec<String> {
         push_folded(&[name, "=", &value.replace('=', "%3D")].concat(), &mut loose);
         (loose.to_ascii_lowercase().replace('\\', ""), loose)
     });
-    // A heap sorts with far less code than a slice does, which counts in the npm package.
+    // A heap sorts with far less code than a slice does.
     BinaryHeap::from_iter(pairs).into_sorted_vec().into_iter().map(|(_, pair)| pair).collect()
 }
 

@@ -31,20 +31,17 @@ pub(crate) struct Record<S> {
 }
 
 impl<S: AsRef<str>> Record<S> {
-    #[inline]
     pub(crate) fn view(&self) -> RecordView<'_> {
         RecordView::new(self.text.as_ref(), &self.layout)
     }
 }
 
 impl<S> Record<S> {
-    #[inline]
     pub(crate) fn into_text(self) -> S {
         self.text
     }
 
     /// Moves the text to another kind of storage. `convert` must give the same characters.
-    #[inline]
     pub(crate) fn map_text<T>(self, convert: impl FnOnce(S) -> T) -> Record<T> {
         Record { text: convert(self.text), layout: self.layout }
     }

@@ -15,18 +15,15 @@ pub(crate) struct RecordView<'a> {
 }
 
 impl<'a> RecordView<'a> {
-    #[inline]
     pub(super) fn new(text: &'a str, layout: &'a Layout) -> Self {
         Self { text, layout }
     }
 
-    #[inline]
     pub(super) fn layout(self) -> &'a Layout {
         self.layout
     }
 
     /// The whole serialization.
-    #[inline]
     pub(crate) fn as_str(self) -> &'a str {
         self.text
     }
@@ -58,7 +55,6 @@ impl<'a> RecordView<'a> {
         &self.text[..self.layout.end(Part::Scheme) - 1]
     }
 
-    #[inline]
     pub(crate) fn scheme_kind(self) -> SchemeKind {
         self.layout.scheme
     }
@@ -82,12 +78,10 @@ impl<'a> RecordView<'a> {
         self.layout.host.map(|kind| kind.with_text(self.part(Part::Host)))
     }
 
-    #[inline]
     pub(crate) fn host_kind(self) -> Option<HostKind> {
         self.layout.host
     }
 
-    #[inline]
     pub(crate) fn port(self) -> Option<u16> {
         self.layout.port
     }
@@ -99,7 +93,6 @@ impl<'a> RecordView<'a> {
     }
 
     /// Whether the query is known to be exactly what the form serializer writes for its pairs.
-    #[inline]
     pub(crate) fn query_is_serialized_form(self) -> bool {
         self.layout.query_is_serialized_form
     }

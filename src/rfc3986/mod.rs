@@ -13,7 +13,7 @@
 //!
 //! let text = "https://example.com/?ids[]=1";
 //! let error = UriRef::parse(text).unwrap_err();
-//! assert_eq!((error.kind(), error.offset()), (ErrorKind::InvalidCharacter, 24));
+//! assert_eq!((error.kind(), error.place()), (ErrorKind::InvalidCharacter, Some(24)));
 //! assert_eq!(Url::parse(text)?.to_rfc3986()?, "https://example.com/?ids%5B%5D=1");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -18,6 +18,7 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     /// [`URI-reference`](https://www.rfc-editor.org/rfc/rfc3986#section-4.1).
+    #[inline]
     pub(super) fn reference(self) -> Result<UriRef<'a>, Error> {
         let (rest, fragment) = split_off(self.input, '#');
         let (rest, query) = split_off(rest, '?');
@@ -49,6 +50,7 @@ impl<'a> Parser<'a> {
     }
 
     /// [`authority`](https://www.rfc-editor.org/rfc/rfc3986#section-3.2).
+    #[inline]
     fn authority(self, text: &'a str) -> Result<Authority<'a>, Error> {
         let (userinfo, rest) = match text.rsplit_once('@') {
             Some((userinfo, rest)) => (Some(self.check(userinfo, characters::USERINFO)?), rest),
@@ -76,6 +78,7 @@ impl<'a> Parser<'a> {
 
     /// What is between the brackets of an
     /// [`IP-literal`](https://www.rfc-editor.org/rfc/rfc3986#section-3.2.2), and its zone.
+    #[inline]
     fn ip_literal(self, text: &'a str) -> Result<(Host<'a>, Option<&'a str>), Error> {
         let invalid = self.error(ErrorKind::InvalidIpLiteral, text);
         if let Some(future) = text.strip_prefix(['v', 'V']) {
@@ -93,6 +96,7 @@ impl<'a> Parser<'a> {
     }
 
     /// [`"%25" ZoneID`](https://www.rfc-editor.org/rfc/rfc6874#section-2).
+    #[inline]
     fn zone(self, text: &'a str, address: Ipv6Addr) -> Result<&'a str, Error> {
         if !self.allows_zone {
             return Err(self.error(ErrorKind::UnexpectedZone, text));

@@ -79,6 +79,7 @@ impl<'a> UriRef<'a> {
     /// # Errors
     ///
     /// If the grammar does not match all of `input`. The error is the leftmost one.
+    #[inline]
     pub fn parse(input: &'a str) -> Result<Self, Error> {
         Parser { input, allows_zone: false }.reference()
     }
@@ -108,6 +109,7 @@ impl<'a> UriRef<'a> {
     ///
     /// As [`parse`](Self::parse), and for a zone that is empty, follows a bare `%`, or is on an
     /// address that is neither link-local nor multicast with less than global scope.
+    #[inline]
     pub fn parse_with_zone(input: &'a str) -> Result<Self, Error> {
         Parser { input, allows_zone: true }.reference()
     }

@@ -24,6 +24,7 @@ impl UriRef<'_> {
     /// # Errors
     ///
     /// If the base has no scheme.
+    #[inline]
     pub fn join(&self, reference: &UriRef<'_>) -> Result<String, Error> {
         let base_scheme = self.scheme.ok_or(ErrorKind::RelativeBase.at(0))?;
         // https://www.rfc-editor.org/rfc/rfc3986#section-5.2.2

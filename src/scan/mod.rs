@@ -1,4 +1,4 @@
-//! Vector kernels behind a safe interface. All of the library's `unsafe` is in this module.
+//! Vector kernels behind a safe interface. Apart from the declarations in `npm`, all of the library's `unsafe` is here.
 //!
 //! Each scan is written once, in [`kernels`], over the [`Backend`] trait. The functions here
 //! pick the back end for one scan; [`dispatch`] picks it once for a whole [`Job`].

@@ -46,12 +46,10 @@ impl SchemeKind {
     }
 
     /// <https://url.spec.whatwg.org/#is-special>
-    #[inline]
     pub(crate) fn is_special(self) -> bool {
         self != Self::NotSpecial
     }
 
-    #[inline]
     pub(crate) fn is_file(self) -> bool {
         self == Self::File
     }

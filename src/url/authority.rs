@@ -20,33 +20,28 @@ use crate::host::HostKind;
 /// ```
 impl<S: AsRef<str>> Url<S> {
     /// Whether `//` follows the scheme, which is when [`host`](Self::host) is `Some`.
-    #[inline]
     pub fn has_authority(&self) -> bool {
         self.view().host_kind().is_some()
     }
 
     /// The username, password, host and port, as they are serialized; empty if there are none.
-    #[inline]
     pub fn authority(&self) -> &str {
         &self[Position::BeforeUsername..Position::AfterPort]
     }
 
     /// Whether there is a host, and it is not [`Host::Empty`](crate::Host::Empty).
-    #[inline]
     pub fn has_host(&self) -> bool {
         !matches!(self.view().host_kind(), None | Some(HostKind::Empty))
     }
 
     /// The host, if it is a [`Host::Domain`](crate::Host::Domain). Only special URLs have domains: for the name in
     /// `redis://example.com`, use [`host_str`](Self::host_str).
-    #[inline]
     pub fn domain(&self) -> Option<&str> {
         self.host_str().filter(|_| self.view().host_kind() == Some(HostKind::Domain))
     }
 
     /// The port, or else the [default port](https://url.spec.whatwg.org/#default-port) of `http`,
     /// `https`, `ws`, `wss` or `ftp`.
-    #[inline]
     pub fn port_or_known_default(&self) -> Option<u16> {
         self.port().or(self.view().scheme_kind().default_port())
     }

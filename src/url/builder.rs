@@ -147,6 +147,7 @@ impl UrlBuilder {
     /// If the scheme or host is not one, a segment is `.` or `..`, the URL would be too long, or
     /// the parts do not go together, such as `https` with no host or `file` with a port. An
     /// offset is into the value at fault.
+    #[inline]
     pub fn build(&self) -> Result<Url, ParseError> {
         self.within_limit?;
         let mut url = self.empty_url()?;
@@ -198,6 +199,7 @@ impl UrlBuilder {
 
 /// Prints what would be built, which hides the credentials.
 impl fmt::Debug for UrlBuilder {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("UrlBuilder").field(&self.build()).finish()
     }

@@ -22,13 +22,11 @@ use crate::record::Part;
 /// ```
 impl<S: AsRef<str>> Url<S> {
     /// The [serialization](https://url.spec.whatwg.org/#url-serializing): the whole URL as text.
-    #[inline]
     pub fn as_str(&self) -> &str {
         self.view().as_str()
     }
 
     /// The serialization without the fragment and its `#`.
-    #[inline]
     pub fn as_str_without_fragment(&self) -> &str {
         self.view().parts(Part::Scheme, Part::Query)
     }
@@ -47,52 +45,44 @@ impl<S: AsRef<str>> Url<S> {
     }
 
     /// The scheme, in lower case and without its colon.
-    #[inline]
     pub fn scheme(&self) -> &str {
         self.view().scheme()
     }
 
     /// Whether the scheme is [special](https://url.spec.whatwg.org/#special-scheme): `http`,
     /// `https`, `ws`, `wss`, `ftp` or `file`.
-    #[inline]
     pub fn is_special(&self) -> bool {
         self.view().scheme_kind().is_special()
     }
 
     /// The username; empty if there is none.
-    #[inline]
     pub fn username(&self) -> &str {
         self.view().username()
     }
 
     /// The password. An empty one is the same as none.
-    #[inline]
     pub fn password(&self) -> Option<&str> {
         Some(self.view().password()).filter(|password| !password.is_empty())
     }
 
     /// The host. `mailto:a@example.com` has none, while `file:///a` has [`Host::Empty`].
-    #[inline]
     pub fn host(&self) -> Option<Host<&str>> {
         self.view().host()
     }
 
     /// The serialized [host](Self::host): an IPv6 address is in brackets, and the empty host is
     /// `Some("")`.
-    #[inline]
     pub fn host_str(&self) -> Option<&str> {
         self.view().host_kind().map(|_| self.view().part(Part::Host))
     }
 
     /// The port. It is `None` for the scheme's default port, even if the input had it.
-    #[inline]
     pub fn port(&self) -> Option<u16> {
         self.view().port()
     }
 
     /// The serialized [path](https://url.spec.whatwg.org/#concept-url-path). Unless it is opaque
     /// or empty, it starts with `/`.
-    #[inline]
     pub fn path(&self) -> &str {
         self.view().part(Part::Path)
     }
@@ -100,26 +90,22 @@ impl<S: AsRef<str>> Url<S> {
     /// Whether the path is [opaque](https://url.spec.whatwg.org/#url-opaque-path): one string
     /// with no segments, as in `mailto:a@example.com`.
     #[doc(alias = "cannot_be_a_base")]
-    #[inline]
     pub fn has_opaque_path(&self) -> bool {
         self.view().has_opaque_path()
     }
 
     /// The `url` crate's name for [`has_opaque_path`](Self::has_opaque_path).
     #[doc(hidden)]
-    #[inline]
     pub fn cannot_be_a_base(&self) -> bool {
         self.has_opaque_path()
     }
 
     /// The query, without its `?`. It is `Some("")` if the URL has a `?` with nothing after it.
-    #[inline]
     pub fn query(&self) -> Option<&str> {
         self.view().query()
     }
 
     /// The fragment, without its `#`. It is `Some("")` if the URL ends in that `#`.
-    #[inline]
     pub fn fragment(&self) -> Option<&str> {
         self.view().fragment()
     }

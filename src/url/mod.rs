@@ -79,7 +79,6 @@ pub struct Url<S = String> {
 const _: () = assert!(size_of::<Url>() <= 64 && size_of::<Url<Cow<'_, str>>>() <= 64);
 
 impl<S: AsRef<str>> Url<S> {
-    #[inline]
     pub(crate) fn view(&self) -> RecordView<'_> {
         self.record.view()
     }

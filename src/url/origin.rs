@@ -91,7 +91,7 @@ impl Origin {
         if input == "null" {
             return Ok(Self::new_opaque());
         }
-        let url = Url::parse_borrowed(input)?;
+        let url = Url::parse(input)?;
         let origin = url.origin();
         if url.as_str().strip_prefix(origin.as_str()) == Some("/") {
             return Ok(origin);

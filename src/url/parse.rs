@@ -48,7 +48,6 @@ impl<S: AsRef<str>> Url<S> {
     /// # Errors
     ///
     /// As [`Url::parse`]. A base with an opaque path resolves only fragments and whole URLs.
-    #[inline]
     pub fn join(&self, input: &str) -> Result<Url, ParseError> {
         Url::parse_in(input, &Context { base: Some(self.view()), ..Context::NONE }, Causes::ALL)
     }
@@ -93,7 +92,7 @@ impl Url {
         ParseOptions::default()
     }
 
-    // These two are not inlined, so that the parser is compiled once and not in each crate that uses it.
+    // This is not inlined, so that its fast paths are compiled once and not in each crate that uses them.
     #[inline(never)]
     pub(crate) fn parse_in(
         input: &str,
@@ -103,7 +102,7 @@ impl Url {
         parser::parse(input, context, causes)
     }
 
-    #[inline(never)]
+    #[inline]
     pub(super) fn parse_borrowed_in<'a>(
         input: &'a str,
         context: &Context<'_>,
@@ -124,7 +123,6 @@ impl FromParsed<'_> for Url {
 }
 
 impl<'a> FromParsed<'a> for Url<Cow<'a, str>> {
-    #[inline(always)]
     fn from_parsed(record: Record<Cow<'a, str>>) -> Self {
         Self { record }
     }

@@ -98,7 +98,6 @@ impl<S: AsRef<str>> Index<Range<Position>> for Url<S> {
 impl<S: AsRef<str>> Index<RangeFrom<Position>> for Url<S> {
     type Output = str;
 
-    #[inline]
     fn index(&self, range: RangeFrom<Position>) -> &str {
         &self[range.start..Position::AfterFragment]
     }
@@ -107,7 +106,6 @@ impl<S: AsRef<str>> Index<RangeFrom<Position>> for Url<S> {
 impl<S: AsRef<str>> Index<RangeTo<Position>> for Url<S> {
     type Output = str;
 
-    #[inline]
     fn index(&self, range: RangeTo<Position>) -> &str {
         &self[Position::BeforeScheme..range.end]
     }
@@ -116,7 +114,6 @@ impl<S: AsRef<str>> Index<RangeTo<Position>> for Url<S> {
 impl<S: AsRef<str>> Index<RangeFull> for Url<S> {
     type Output = str;
 
-    #[inline]
     fn index(&self, _: RangeFull) -> &str {
         self.as_str()
     }

@@ -28,7 +28,6 @@ impl<S: AsRef<str>> fmt::Debug for Url<S> {
 }
 
 impl<S: AsRef<str>, T: AsRef<str>> PartialEq<Url<T>> for Url<S> {
-    #[inline]
     fn eq(&self, other: &Url<T>) -> bool {
         self.as_str() == other.as_str()
     }
@@ -37,28 +36,24 @@ impl<S: AsRef<str>, T: AsRef<str>> PartialEq<Url<T>> for Url<S> {
 impl<S: AsRef<str>> Eq for Url<S> {}
 
 impl<S: AsRef<str>> PartialOrd for Url<S> {
-    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
 impl<S: AsRef<str>> Ord for Url<S> {
-    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.as_str().cmp(other.as_str())
     }
 }
 
 impl<S: AsRef<str>> Hash for Url<S> {
-    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.as_str().hash(state);
     }
 }
 
 impl<S: AsRef<str>> AsRef<str> for Url<S> {
-    #[inline]
     fn as_ref(&self) -> &str {
         self.as_str()
     }
@@ -73,7 +68,6 @@ impl<S: AsRef<str>> AsRef<str> for Url<S> {
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 impl<S: AsRef<str>> Borrow<str> for Url<S> {
-    #[inline]
     fn borrow(&self) -> &str {
         self.as_str()
     }
@@ -101,6 +95,7 @@ impl TryFrom<&str> for Url {
 impl TryFrom<String> for Url {
     type Error = ParseError;
 
+    #[inline]
     fn try_from(input: String) -> Result<Self, ParseError> {
         let parsed = Self::parse_borrowed(&input)?;
         if parsed.as_str() != input {

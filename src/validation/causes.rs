@@ -22,6 +22,7 @@ impl<'a> Warnings<'a> {
     }
 
     /// Adds the cause to `warning`, unless that would tell something about a secret.
+    #[inline]
     pub(super) fn narrowed(&self, warning: ParseError) -> ParseError {
         let range = warning.range().unwrap_or_default();
         let at_fault = &self.text[range.clone()];
@@ -38,6 +39,7 @@ impl<'a> Warnings<'a> {
         narrowed(warning, found.filter(|_| !self.touches_secret(&range)), range.start)
     }
 
+    #[inline]
     fn touches_secret(&self, range: &Range<usize>) -> bool {
         let secrets = self.secrets.get_or_init(|| find_secrets(self.text).collect());
         let next = secrets.get(secrets.partition_point(|secret| secret.end <= range.start));

@@ -55,6 +55,7 @@ impl Validation {
     /// The most errors that a report keeps, besides the one that made parsing fail.
     pub const MAX_ERRORS: usize = 1000;
 
+    #[inline]
     pub(crate) fn new(input: &str, context: Context<'_>) -> Self {
         if let Err(error) = check_length(input.len()) {
             return Self {

@@ -38,6 +38,7 @@ pub fn is_valid_url_string<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) ->
 /// - <https://url.spec.whatwg.org/#relative-url-string>
 /// - <https://url.spec.whatwg.org/#url-query-string>
 /// - <https://url.spec.whatwg.org/#url-fragment-string>
+#[inline]
 fn is_valid(input: &str, base: Option<RecordView<'_>>) -> bool {
     if check_length(input.len()).is_err() {
         return false;
@@ -67,6 +68,7 @@ fn is_valid(input: &str, base: Option<RecordView<'_>>) -> bool {
 /// - <https://url.spec.whatwg.org/#path-absolute-url-string>
 /// - <https://url.spec.whatwg.org/#path-relative-url-string>
 /// - <https://url.spec.whatwg.org/#opaque-path-url-string>
+#[inline]
 fn is_authority_and_path(text: &str, scheme: SchemeKind) -> bool {
     let Some(text) = text.strip_prefix("//") else {
         return is_url_units(text);
@@ -77,6 +79,7 @@ fn is_authority_and_path(text: &str, scheme: SchemeKind) -> bool {
 
 /// A host and an optional port. In a non-special URL that is an
 /// [opaque-host-and-port string](https://url.spec.whatwg.org/#opaque-host-and-port-string).
+#[inline]
 fn is_authority(authority: &str, scheme: SchemeKind) -> bool {
     if authority.is_empty() {
         return scheme.is_file() || !scheme.is_special();
@@ -92,6 +95,7 @@ fn is_authority(authority: &str, scheme: SchemeKind) -> bool {
 /// A [valid host string](https://url.spec.whatwg.org/#valid-host-string), or in a non-special URL a
 /// [valid opaque-host string](https://url.spec.whatwg.org/#valid-opaque-host-string), is one for
 /// which the host parser reports no validation error.
+#[inline]
 fn is_host(host: &str, scheme: SchemeKind) -> bool {
     let (out, recorder) = (&mut Output::new(host), &mut Recorder::default());
     !host.is_empty()

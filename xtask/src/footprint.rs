@@ -23,6 +23,9 @@ const PROGRAM: &str = r#"
 /// The most kilobytes by which the patch may make the program larger than `url` does.
 const BUDGET: u64 = 130;
 
+/// Times vary too much between machines for a check to fail on this.
+const BUILD_TIME_AIM: f64 = 1.6;
+
 #[derive(Clone, Copy)]
 enum Library {
     None,
@@ -49,9 +52,10 @@ pub fn run(arguments: &[String]) -> Result<()> {
     println!(
         "| Program | Crates | Processor time of a clean release build | Stripped size |\n|---|---:|---:|---:|"
     );
-    let (rows, mut sizes) =
+    let (rows, mut costs) =
         (if arguments.is_empty() { &ROWS[..] } else { &ROWS[1..3] }, Vec::new());
     for &(name, library, pin) in rows {
+        let is_compared = pin.is_none() && matches!(library, Library::Url | Library::Facade);
         let project = project_with(library)?;
         if let Some(version) = pin {
             project.cargo("update idna_adapter --precise").arg(version).read()?;
@@ -60,18 +64,26 @@ pub fn run(arguments: &[String]) -> Result<()> {
         let tree = project.cargo("tree --prefix none").read()?;
         let crates: BTreeSet<_> = tree.lines().map(|line| line.trim_end_matches(" (*)")).collect();
 
-        let start = seconds_of_child_processes()?;
-        let mut build = project.cargo("build --release --target-dir target");
-        build.env("CARGO_PROFILE_RELEASE_STRIP", "true").read()?;
-        let seconds = seconds_of_child_processes()? - start;
+        // Other work on the machine only adds time, so the fastest of a few builds counts.
+        let mut seconds = f64::MAX;
+        for _ in 0..if is_compared { 3 } else { 1 } {
+            _ = fs::remove_dir_all(project.path().join("target"));
+            let start = seconds_of_child_processes()?;
+            let mut build = project.cargo("build --release --target-dir target");
+            build.env("CARGO_PROFILE_RELEASE_STRIP", "true").read()?;
+            seconds = seconds.min(seconds_of_child_processes()? - start);
+        }
         let program = format!("target/release/user{}", std::env::consts::EXE_SUFFIX);
         let kilobytes = fs::metadata(project.path().join(program))?.len() / 1000;
-        println!("| {name} | {} | {seconds} s | {kilobytes} KB |", crates.len() - 1);
-        if pin.is_none() && matches!(library, Library::Url | Library::Facade) {
-            sizes.push(kilobytes);
+        println!("| {name} | {} | {seconds:.0} s | {kilobytes} KB |", crates.len() - 1);
+        if is_compared {
+            costs.push((seconds, kilobytes));
         }
     }
-    let extra = sizes[1].saturating_sub(sizes[0]);
+    let (ratio, extra) = (costs[1].0 / costs[0].0, costs[1].1.saturating_sub(costs[0].1));
+    println!(
+        "\nThe patch takes {ratio:.2} times as long to build as `url`, and the aim is {BUILD_TIME_AIM}. It adds {extra} KB."
+    );
     ensure!(
         extra <= BUDGET,
         "the patch adds {extra} KB to the size with `url`, and its budget is {BUDGET} KB"
@@ -80,11 +92,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
 }
 
 /// The processor time that all finished child processes have used.
-fn seconds_of_child_processes() -> Result<u64> {
+fn seconds_of_child_processes() -> Result<f64> {
     let status = fs::read_to_string("/proc/self/stat").context("this chore needs Linux")?;
     // The user time and the system time are the fields 16 and 17, in hundredths of a second.
     let ticks = status.split(' ').skip(15).take(2).map(str::parse::<u64>);
-    Ok(ticks.sum::<Result<u64, _>>()? / 100)
+    Ok(ticks.sum::<Result<u64, _>>()? as f64 / 100.0)
 }
 
 fn project_with(library: Library) -> Result<UserProject> {

@@ -65,7 +65,7 @@ impl fmt::Display for SyntaxViolation {
 }
 
 /// Calls `report` with each flaw of `input`, in the order in which `url` finds them.
-#[inline(never)]
+#[inline]
 pub(crate) fn report_all(input: &str, base: Option<&whurl::Url>, report: &dyn Fn(SyntaxViolation)) {
     let parse = Parse { input, validation: whurl::validate(input, base) };
     let mut flaws = parse.flaws_of_the_authority();

@@ -12,6 +12,7 @@ use crate::idna::domain::{label_ranges, map};
 /// A number can have any count of leading zeros. One with more digits than this is not quoted.
 const LONGEST_QUOTE: usize = 20;
 
+#[inline]
 pub(super) fn explain_ipv4(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>) {
     const NAME: &str = "host-IPv4";
     if host.written == host.parsed {
@@ -55,6 +56,7 @@ pub(super) fn explain_ipv4(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>) {
     }
 }
 
+#[inline]
 pub(super) fn explain_ipv6(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>) {
     let mut add = |message: String| notes.push(host.note_on_all("host-IPv6", message));
     let [written, parsed] = [&*host.written, host.parsed].map(|text| text.trim_matches(['[', ']']));

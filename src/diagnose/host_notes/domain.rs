@@ -16,6 +16,7 @@ const MOST_NOTES: usize = 10;
 /// A label that DNS could not hold is too long to be quoted.
 const LONGEST_QUOTE: usize = 63;
 
+#[inline]
 pub(super) fn explain_mapping(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>) {
     const NAME: &str = "host-mapped";
     let decoded = host.decoded();
@@ -57,6 +58,7 @@ pub(super) fn explain_mapping(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>
     }
 }
 
+#[inline]
 pub(super) fn explain_punycode(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis>) {
     let decoded = host.decoded();
     for Label { ascii, unicode, range } in punycode_labels(host, &decoded).take(MOST_NOTES) {
@@ -81,6 +83,7 @@ pub(super) fn explain_punycode(host: &WrittenHost<'_>, notes: &mut Vec<Diagnosis
 }
 
 /// A note on the first letter that passes for an ASCII one, among ASCII letters.
+#[inline]
 pub(in crate::diagnose) fn look_alike_letter(host: &WrittenHost<'_>) -> Option<Diagnosis> {
     let decoded = host.decoded();
     // Under an international top-level domain, a word of only such letters is an ordinary word.

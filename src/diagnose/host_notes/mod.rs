@@ -48,7 +48,7 @@ pub fn explain_host<S: AsRef<str>>(input: &str, base: Option<&Url<S>>) -> Vec<Di
     notes_on_host(input, &validate(input, base))
 }
 
-#[inline(never)]
+#[inline]
 pub(super) fn notes_on_host(input: &str, report: &Validation) -> Vec<Diagnosis> {
     WrittenHost::find(input, report).map_or_else(Vec::new, |host| host.explain())
 }
@@ -65,6 +65,7 @@ pub(super) struct WrittenHost<'a> {
 }
 
 impl<'a> WrittenHost<'a> {
+    #[inline]
     pub(super) fn find(input: &'a str, report: &'a Validation) -> Option<Self> {
         let url = report.url().ok()?.view();
         let mut steps = report.trace().iter();
@@ -89,6 +90,7 @@ impl<'a> WrittenHost<'a> {
         })
     }
 
+    #[inline]
     fn explain(&self) -> Vec<Diagnosis> {
         let mut notes = Vec::new();
         match self.kind {

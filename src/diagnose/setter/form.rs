@@ -19,6 +19,7 @@ use crate::validation::{NO_BASE, validate};
 const PERCENT_ENCODED: &str = "characters that cannot stand here are percent-encoded";
 
 impl SetterAccount {
+    #[inline]
     pub(super) fn add_changes_of_form(&mut self, setter: Setter, taken: &str) {
         let keeps_tabs = matches!(setter, Setter::Username | Setter::Password);
         // For `href`, the validation errors have the tabs.
@@ -59,6 +60,7 @@ impl SetterAccount {
     }
 
     /// For `href`, one report gives the flaws of the value and, if it parses, the notes on its form.
+    #[inline]
     pub(super) fn add_findings_on_url(&mut self, value: &str) {
         let report = validate(value, NO_BASE);
         self.findings = put_into_words(value, &report);
@@ -94,6 +96,7 @@ impl SetterAccount {
         }
     }
 
+    #[inline]
     fn add_notes_on_host(&mut self, host: &str) {
         if without_tabs_and_newlines(host) == self.url.dom().hostname() {
             return;
@@ -124,6 +127,7 @@ impl SetterAccount {
     }
 
     /// The `path` starts at byte `start` of the value.
+    #[inline]
     fn add_notes_on_path(&mut self, path: &str, start: usize) {
         let text = without_tabs_and_newlines(path);
         let segments = || text.split(|c| self.is_slash(c)).map(str::as_bytes);
@@ -145,6 +149,7 @@ impl SetterAccount {
 
     /// Marks the first character of `text` that `set` encodes, or a delimiter if there is one, since
     /// that was probably meant to start the next component. The `text` starts at byte `start` of the value.
+    #[inline]
     fn add_note_on_encoding(&mut self, text: &str, start: usize, set: &EncodeSet) {
         let is_encoded = |c: char| {
             !TABS_AND_NEWLINES.contains(&c) && (!c.is_ascii() || set.members.contains(c as u8))

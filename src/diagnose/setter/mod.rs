@@ -86,7 +86,7 @@ impl SetterAccount {
         &self.findings
     }
 
-    #[inline(never)]
+    #[inline]
     fn new(before: &Url, setter: Setter, value: &str) -> Self {
         let mut account = Self { url: before.clone(), taken: None, findings: Vec::new() };
         let outcome = run(&mut account.url, setter, value);
@@ -131,6 +131,7 @@ impl SetterAccount {
     }
 
     /// Gives the end of the text that was taken in spite of the `error`, if any was.
+    #[inline]
     fn add_refusal(
         &mut self,
         error: ParseError,
@@ -174,6 +175,7 @@ impl SetterAccount {
     }
 
     /// Gives the end of the text that was taken.
+    #[inline]
     fn add_ignored_text(&mut self, before: &Url, setter: Setter, value: &str) -> usize {
         // The typed setters refuse the very text that the DOM's ignore.
         let end_under = |state| {

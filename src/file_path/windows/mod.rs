@@ -54,6 +54,7 @@ impl Url {
     /// `\\.\pipe\a`, has a `..`, or has a server or a name that
     /// [`to_windows_path`](Self::to_windows_path) refuses. Also if a verbatim path has a `.` or
     /// repeated separators, which Windows does not drop there.
+    #[inline]
     pub fn from_windows_path(path: &str) -> Result<Self, ParseError> {
         check_path_fits(path.as_bytes())?;
         let is_verbatim = path.starts_with(VERBATIM);

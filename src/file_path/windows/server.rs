@@ -13,6 +13,7 @@ use crate::url::Url;
 use crate::validation::is_valid_url_string;
 
 /// Whether a UNC path can have this server: a name, and for WebDAV also `@SSL`, `@PORT` or both.
+#[inline]
 pub(super) fn is_server(server: &str) -> bool {
     let mut pieces = server.split('@').peekable();
     let name = pieces.next().unwrap_or_default();
@@ -30,6 +31,7 @@ pub(super) fn is_server(server: &str) -> bool {
 /// The host of a `file:` URL for this server. It is `None` if the server has to go in the path,
 /// because the host would be dropped, would not be valid, or would stand for another server, as
 /// `2016` does for `0.0.7.224`.
+#[inline]
 pub(super) fn to_host(server: &str) -> Option<String> {
     let url = Url::parse(&format!("file://{server}/")).ok().filter(Url::has_host)?;
     let host = url.host_str()?;
@@ -46,6 +48,7 @@ fn differs_only_in_case(lowercase: &str, server: &str) -> bool {
 }
 
 /// The server that the host of a `file:` URL stands for.
+#[inline]
 pub(super) fn from_host(host: Host<&str>) -> Option<Cow<'_, str>> {
     match host {
         Host::Domain(name) => Some(domain::to_unicode(name)).filter(|name| is_server(name)),
@@ -61,6 +64,7 @@ pub(super) fn from_host(host: Host<&str>) -> Option<Cow<'_, str>> {
 }
 
 /// The server that a decoded segment stands for. Only an address in brackets is read as a host.
+#[inline]
 pub(super) fn from_segment(segment: &[u8]) -> Option<String> {
     let server = str::from_utf8(segment).ok()?;
     if server.starts_with('[') {

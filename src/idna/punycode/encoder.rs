@@ -54,7 +54,6 @@ impl Label {
         self.overflow.clear();
     }
 
-    #[inline]
     pub(in crate::idna) fn is_ascii(&self) -> bool {
         self.is_ascii
     }

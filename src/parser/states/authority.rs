@@ -1,6 +1,6 @@
 //! The states that read credentials, a host and a port.
 
-use crate::error::observer::Observer;
+use crate::error::observer::{Observer, Unobserved};
 use crate::error::{ErrorKind, ParseError};
 use crate::host;
 use crate::output::Output;
@@ -94,7 +94,12 @@ impl<O: Observer> Machine<'_, O> {
     pub(in crate::parser) fn parse_host(&mut self, end: usize) -> Result<(), ParseError> {
         let (range, is_opaque) = (self.position..end, !self.is_special());
         self.position = end;
-        let kind = host::parse(self.input, range, is_opaque, &mut self.out, self.observer)?;
+        // All observers that want no errors share one copy of the host parser.
+        let kind = if O::IS_WATCHING {
+            host::parse(self.input, range, is_opaque, &mut self.out, self.observer)?
+        } else {
+            host::parse(self.input, range, is_opaque, &mut self.out, &mut Unobserved)?
+        };
         self.layout.set_host_kind(Some(kind));
         Ok(())
     }

@@ -105,13 +105,11 @@ impl<O: Observer> Machine<'_, O> {
         self.out.truncate(start + last_slash.unwrap_or(0));
     }
 
-    #[inline]
     pub(super) fn is_at_end_of_path(&self) -> bool {
         self.peek().is_none_or(|byte| END.contains(byte) && !self.has_override)
     }
 
     /// Copies up to the end of the path, or to a slash that a dot segment may follow.
-    #[inline(always)]
     fn copy_plain_segments(&mut self, stops: &ByteSet) -> Result<(), ParseError> {
         self.copy_url_units(scan::find_in_path(self.bytes(), self.position, stops), &sets::PATH)
     }

@@ -64,7 +64,6 @@ impl<'i, O: Observer> Machine<'i, O> {
         self.enter_query_or_fragment()
     }
 
-    #[inline]
     fn relative_base(&self) -> RecordView<'i> {
         self.context.base.expect("the relative states are entered only with a base")
     }

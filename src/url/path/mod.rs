@@ -27,7 +27,6 @@ impl<S: AsRef<str>> Url<S> {
     /// assert_eq!(url.path_segments().unwrap().collect::<Vec<_>>(), ["a%20b", "c", ""]);
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
-    #[inline]
     pub fn path_segments(&self) -> Option<Split<'_, char>> {
         Some(self.path().strip_prefix('/')?.split('/'))
     }

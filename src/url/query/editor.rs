@@ -163,7 +163,7 @@ impl<'a> QueryPairsMut<'a> {
             let Some(query) = url.query().filter(|query| query.contains('&')) else {
                 return Ok(());
             };
-            // A heap needs a tenth of the code of a slice's sort, which counts in the npm package.
+            // A heap needs a tenth of the code of a slice's sort.
             let keyed = query.split('&').enumerate().map(|(index, pair)| {
                 let name = pair.split_once('=').map_or(pair, |(name, _)| name);
                 (

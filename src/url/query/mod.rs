@@ -26,7 +26,6 @@ impl<S: AsRef<str>> Url<S> {
     /// assert_eq!(pairs, [("q".into(), "caffè latte".into()), ("hot".into(), "".into())]);
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
-    #[inline]
     pub fn query_pairs(&self) -> Parse<'_> {
         Parse::of_text(self.query().unwrap_or_default())
     }

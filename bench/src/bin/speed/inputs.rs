@@ -70,6 +70,32 @@ pub const CHANGES: [Change; 7] = [
     }),
 ];
 
+/// URLs of other kinds than the web's, written as their programs write them.
+pub const KINDS: [Change; 3] = [
+    ("Database URLs", |url, n| {
+        let (scheme, port) = [("postgres", 5432), ("mysql", 3306), ("redis", 6379)][n % 3];
+        format!(
+            "{scheme}://app{}:pw{n:x}@{}:{port}/db{}?sslmode=require",
+            n % 100,
+            url.dom().hostname(),
+            n % 10
+        )
+    }),
+    ("mailto: URLs", |url, n| {
+        format!("mailto:user{n}@{}{}", url.dom().hostname(), ["", "", "?subject=Hello"][n % 3])
+    }),
+    ("IPv6 hosts", |url, n| {
+        let port = ["", ":8080"][n % 2];
+        format!(
+            "{}://[2001:db8:{:x}::{:x}]{port}{}",
+            url.scheme(),
+            1 + n % 0xFFF,
+            1 + n * 37 % 0xFFFE,
+            tail(url)
+        )
+    }),
+];
+
 /// The commonest ways in which a link does not parse.
 pub const FAULTS: [Change; 5] = [
     ("no scheme", |url, _| [url.dom().hostname(), &tail(url)].concat()),

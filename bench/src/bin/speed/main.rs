@@ -3,6 +3,7 @@
 mod chart;
 mod inputs;
 mod jobs;
+mod operations;
 mod parsers;
 mod patterns;
 mod table;
@@ -16,7 +17,8 @@ use clap::Parser;
 use whurl::Url;
 use whurl::dom::Setter;
 
-use inputs::{CHANGES, FAULTS};
+use inputs::{CHANGES, FAULTS, KINDS};
+use operations::Operation;
 use work::{PARSERS, Work};
 
 /// Times whurl beside the url and ada-url crates, in nanoseconds per operation.
@@ -25,14 +27,14 @@ use work::{PARSERS, Work};
 struct Arguments {
     /// Your own URLs, one a line, to time instead of the corpora
     file: Option<PathBuf>,
-    /// The folder with web.txt, unicode-paths.txt, idn.txt and idn-scripts.txt, and with relative.tsv and
+    /// The folder with web.txt, files.txt, unicode-paths.txt, idn.txt and idn-scripts.txt, and with relative.tsv and
     /// relative-dots.tsv, which have a base, a tab and a link on each line [default: ../shared/corpora]
     #[arg(long, value_name = "FOLDER", conflicts_with = "file")]
     corpora: Option<PathBuf>,
     /// Also time each kind of changed input, and each setter, by itself
     #[arg(long)]
     detail: bool,
-    /// Time the facade in bindings/url beside whurl itself and the url crate
+    /// Time the whole API of the facade in bindings/url beside the url crate
     #[arg(long, conflicts_with = "chart")]
     facade: bool,
     /// Time URL patterns, on routes.tsv or on a FILE with a route, a tab and a path on each line
@@ -77,10 +79,13 @@ fn main() -> Result<()> {
     }
     let mut rows = rows(&arguments)?;
     rows.retain(|row| row.name.contains(&arguments.only) && !row.work.inputs().is_empty());
-    ensure!(!rows.is_empty(), "no row has that name");
+    let mut operations = operations(&arguments)?;
+    operations
+        .retain(|it| it.name.contains(&arguments.only) && (arguments.facade || it.whurl.is_some()));
+    ensure!(rows.len() + operations.len() > 0, "no row has that name");
 
     if arguments.facade {
-        print_facade_table(&rows, arguments.rounds.into());
+        print_facade_table(&rows, &operations, arguments.rounds.into());
         return Ok(());
     }
 
@@ -92,9 +97,29 @@ fn main() -> Result<()> {
         "---------:|".repeat(PARSERS.len())
     );
     let (mut bars, mut notes) = (Vec::new(), Vec::new());
-    for Row { name, work } in &rows {
-        let inputs = work.inputs();
-        let timing = timing::measure(&work.entries(), inputs.len(), arguments.rounds.into());
+    let of_rows = rows.iter().map(|Row { name, work }| {
+        (name.as_str(), work.inputs(), work.entries(), [0, 1, 2, 3, 4].map(Some))
+    });
+    // Ada has none of the operations, so they have only the columns of whurl and of `url`.
+    let of_operations = operations.iter().map(|it| {
+        let entries =
+            Vec::from_iter(it.whurl.into_iter().chain([it.url]).map(|make| make(&it.inputs)));
+        (
+            it.name,
+            Vec::from_iter(it.inputs.iter().map(|input| &*input[0])),
+            entries,
+            [Some(0), None, Some(1), None, None],
+        )
+    });
+    for (name, inputs, entries, columns) in of_rows.chain(of_operations) {
+        if let ([ours, portable, ..], Some(_)) = (&entries[..], columns[1]) {
+            let agrees = |input| ours.answer(input) == portable.answer(input);
+            ensure!(
+                (0..inputs.len()).all(agrees),
+                "whurl's back ends disagree in the row {name:?}"
+            );
+        }
+        let timing = timing::measure(&entries, inputs.len(), arguments.rounds.into());
         if let Some(&first) = timing.disputed.first() {
             let (count, total) = (timing.disputed.len(), inputs.len());
             notes.push(format!("- {name}: {count} of {total}, such as {:?}", inputs[first]));
@@ -108,9 +133,9 @@ fn main() -> Result<()> {
                 )
             );
         }
-        let time = |index: usize| timing.times.get(index).copied();
+        let time = |index: usize| timing.times.get(columns[index]?).copied();
         let ratio = |peer: Option<f64>| peer.map(|peer| peer / timing.times[0]);
-        let to_crates = ratio(time(2).zip(time(3)).map(|(url, ada)| url.min(ada)));
+        let to_crates = ratio(time(2).map(|url| url.min(time(3).unwrap_or(url))));
         let cells = (0..PARSERS.len()).map(|index| {
             format!(" {:>8} |", time(index).map_or(String::new(), |time| format!("{time:.0}")))
         });
@@ -121,7 +146,7 @@ fn main() -> Result<()> {
             cells.collect::<String>(),
             timing.allocations
         );
-        bars.extend(to_crates.map(|ratio| (name.as_str(), ratio)));
+        bars.extend(to_crates.map(|ratio| (name, ratio)));
     }
     if !notes.is_empty() {
         println!("\nNot timed, because the parsers disagree on them:\n{}", notes.join("\n"));
@@ -132,21 +157,39 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn print_facade_table(rows: &[Row], rounds: usize) {
-    println!(
-        "| {:<30} | whurl | Facade |   url | Facade's time to whurl's | Speed vs url |",
-        "Work"
-    );
-    println!("|{:-<32}|------:|-------:|------:|-------------------------:|-------------:|", "");
-    for Row { name, work } in rows {
-        let Some(entries) = work.facade_entries() else { continue };
-        let times = timing::measure(&entries, work.inputs().len(), rounds).times;
-        let [whurl, facade, url] = [times[0], times[1], times[2]];
-        let (cost, gain) = (facade / whurl, url / facade);
+fn print_facade_table(rows: &[Row], operations: &[Operation], rounds: usize) {
+    println!("| {:<30} | Facade |   url | Speed vs url |", "Work");
+    println!("|{:-<32}|-------:|------:|-------------:|", "");
+    let of_rows = rows
+        .iter()
+        .filter_map(|it| Some((&*it.name, it.work.inputs().len(), it.work.facade_entries()?)));
+    let of_operations = operations
+        .iter()
+        .map(|it| (it.name, it.inputs.len(), [it.facade, it.url].map(|make| make(&it.inputs))));
+    for (name, count, entries) in of_rows.chain(of_operations) {
+        let timing::Timing { times, disputed, .. } = timing::measure(&entries, count, rounds);
+        let note = if disputed.is_empty() {
+            String::new()
+        } else {
+            format!(" The two disagree on {} of {count}.", disputed.len())
+        };
         println!(
-            "| {name:<30} | {whurl:>5.0} | {facade:>6.0} | {url:>5.0} | {cost:>24.2} | {gain:>11.1}x |"
+            "| {name:<30} | {:>6.0} | {:>5.0} | {:>11.1}x |{note}",
+            times[0],
+            times[1],
+            times[1] / times[0]
         );
     }
+}
+
+fn operations(arguments: &Arguments) -> Result<Vec<Operation>> {
+    if arguments.file.is_some() {
+        return Ok(Vec::new());
+    }
+    let corpus = |name| inputs::read_lines(&corpus_path(arguments, name));
+    let files =
+        Vec::from_iter(corpus("files.txt")?.iter().filter_map(|line| Url::parse(line).ok()));
+    Ok(operations::all(&inputs::web_links(&corpus("web.txt")?), &files))
 }
 
 fn corpus_path(arguments: &Arguments, name: &str) -> PathBuf {
@@ -176,6 +219,7 @@ fn rows(arguments: &Arguments) -> Result<Vec<Row>> {
             Ok(Work::Join(pairs.map(|(base, link)| (base.into(), link.into())).collect()))
         };
         rows.extend([
+            row("file: URLs", Work::Parse(corpus("files.txt")?)),
             row("Non-ASCII paths", Work::Parse(corpus("unicode-paths.txt")?)),
             row("join, plain links", join("relative.tsv")?),
             row("join, links with ../", join("relative-dots.tsv")?),
@@ -213,13 +257,18 @@ fn derived_rows(links: &[Url], with_detail: bool) -> Vec<Row> {
         .enumerate()
         .map(|(n, url)| (format!("{}{}", url.origin(), url.path()), inputs::pairs(links, n)));
 
-    let mut rows = vec![row("Input that needs changing", changed(&CHANGES))];
+    let mut rows = Vec::from(KINDS.map(|kind| row(kind.0, changed(&[kind]))));
+    rows.push(row("Input that needs changing", changed(&CHANGES)));
     if with_detail {
         rows.extend(
             CHANGES.map(|change| row(format!("  changing: {}", change.0), changed(&[change]))),
         );
     }
     rows.push(row("Input that fails", changed(&FAULTS)));
+    if with_detail {
+        rows.extend(FAULTS.map(|fault| row(format!("  failing: {}", fault.0), changed(&[fault]))));
+    }
+    rows.push(row("A relative link with no base", changed(&FAULTS[1..2])));
     // The setter of `href` only parses.
     let [_, setters @ ..] = Setter::ALL;
     rows.push(row("DOM setters", set(&setters)));

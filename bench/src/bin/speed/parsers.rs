@@ -19,7 +19,19 @@ impl Sink {
     }
 
     #[inline(always)]
-    fn see_url(&mut self, url: Option<impl AsRef<str>>) {
+    pub fn see_flag(&mut self, flag: bool) {
+        self.see(if flag { "yes" } else { "no" });
+    }
+
+    #[inline(always)]
+    pub fn see_path(&mut self, path: Option<std::path::PathBuf>) {
+        if let (Some(path), Some(seen)) = (black_box(path), &mut self.0) {
+            seen.push(path.display().to_string());
+        }
+    }
+
+    #[inline(always)]
+    pub fn see_url(&mut self, url: Option<impl AsRef<str>>) {
         if let Some(url) = black_box(&url) {
             self.see(url.as_ref());
         }

@@ -73,12 +73,6 @@ pub fn measure(entries: &[Box<dyn Entry + '_>], count: usize, rounds: usize) -> 
         let first = entries[0].answer(input);
         first.is_some() && entries[1..].iter().all(|entry| entry.answer(input) == first)
     };
-    if let [ours, also_ours, ..] = entries {
-        assert!(
-            (0..count).all(|input| ours.answer(input) == also_ours.answer(input)),
-            "the first two entries must agree on every input"
-        );
-    }
     let (inputs, disputed): (Vec<_>, Vec<_>) = (0..count).partition(is_agreed);
     let mut passes = vec![Vec::new(); entries.len()];
     for _ in 0..rounds {

@@ -54,12 +54,12 @@ impl Work {
         entries.into_iter().flatten().collect()
     }
 
-    /// whurl, the facade over it, and the `url` crate, if this is work that the facade has a row for.
-    pub fn facade_entries(&self) -> Option<[Box<dyn Entry + '_>; 3]> {
+    /// The facade and the `url` crate, if this is work that the facade has a row for.
+    pub fn facade_entries(&self) -> Option<[Box<dyn Entry + '_>; 2]> {
         if !matches!(self, Self::Parse(_) | Self::Join(_)) {
             return None;
         }
-        Some([self.parsing::<Whurl>()?, self.parsing::<Facade>()?, self.parsing::<UrlCrate>()?])
+        Some([self.parsing::<Facade>()?, self.parsing::<UrlCrate>()?])
     }
 
     fn parsing<P: Parser + 'static>(&self) -> Option<Box<dyn Entry + '_>> {
@@ -68,10 +68,9 @@ impl Work {
             Self::ParseBorrowed(all) => {
                 entry(|n| Some(all[n].as_str()), |text, sink| P::parse_borrowed(text, sink))
             }
-            Self::CanParse(all) => entry(
-                |n| Some(all[n].as_str()),
-                |text, sink| sink.see(if P::can_parse(text) { "yes" } else { "no" }),
-            ),
+            Self::CanParse(all) => {
+                entry(|n| Some(all[n].as_str()), |text, sink| sink.see_flag(P::can_parse(text)))
+            }
             Self::Join(all) => entry(
                 |n| Some((P::new_url(&all[n].0)?, all[n].1.as_str())),
                 |(base, link), sink| P::join(base, link, sink),

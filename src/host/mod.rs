@@ -5,7 +5,7 @@ mod address_text;
 pub(crate) mod causes;
 pub(crate) mod domain;
 pub(crate) mod ipv4;
-mod ipv6;
+pub(crate) mod ipv6;
 pub(crate) mod mistakes;
 mod opaque;
 mod parser;

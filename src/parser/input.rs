@@ -60,7 +60,18 @@ impl<'a> Input<'a> {
     #[inline]
     fn as_given(original: &'a str, checked: usize) -> Self {
         let bytes_to_encode = scan::count(original.as_bytes(), checked, MAY_BE_ENCODED);
-        Self { original, text: Cow::Borrowed(original), kept: 0..original.len(), bytes_to_encode }
+        Self { bytes_to_encode, ..Self::unchanged(original) }
+    }
+
+    /// The input with no preparation, which is not fit for the states that write.
+    #[inline]
+    pub(super) fn unchanged(original: &'a str) -> Self {
+        Self {
+            original,
+            text: Cow::Borrowed(original),
+            kept: 0..original.len(),
+            bytes_to_encode: 0,
+        }
     }
 
     /// Whether anything was trimmed or removed, so that offsets in the original no longer hold.

@@ -22,8 +22,8 @@ mod states;
 use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
+use fast_path::Start;
 pub(crate) use fast_path::parse as parse_without_relative_fast_path;
-use fast_path::{HttpHost, Start};
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
 use machine::Machine;
@@ -31,9 +31,9 @@ use machine::Machine;
 pub(crate) use overrides::path::is_canonical as is_canonical_path;
 pub(crate) use source_map::SourceMap;
 
-use crate::error::ParseError;
 use crate::error::limit::{MAX_LENGTH, check_length};
 use crate::error::observer::{Observer, Unobserved};
+use crate::error::{ErrorKind, ParseError};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
 use crate::state::State;
@@ -89,7 +89,7 @@ pub(crate) fn parse_compactly<'a>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Parsed<'a> {
-    parse_uncommon(input, HttpHost::NONE, context, causes)
+    resume(input, &Start::nothing(), context, causes)
 }
 
 #[inline]
@@ -128,25 +128,22 @@ pub(crate) fn text_to_parse(input: &str) -> (Cow<'_, str>, SourceMap) {
     (input.text, map)
 }
 
-/// Parses any input, after the fast paths for common links have declined it or been skipped. `known` is
-/// what they have read of its host.
-#[inline(never)]
-fn parse_uncommon<'a>(
-    input: &'a str,
-    known: HttpHost,
-    context: &Context<'_>,
-    causes: Causes,
-) -> Parsed<'a> {
-    check_length(input.len())?;
-    let start = &Start::of(input, known);
-    match fast_path::finish(input, start, context) {
-        Some(record) => Ok(record),
-        None => resume(input, start, context, causes),
-    }
+/// The failure of the no scheme state for text such as `/a` or `?a` with no base. Tools try such a link by itself before
+/// they resolve it, so this is decided by the first byte, before the input is searched for tabs and bytes to encode.
+#[inline(always)]
+fn early_failure(input: &str, context: &Context<'_>, causes: Causes) -> Option<ParseError> {
+    let is_plainly_relative =
+        matches!(input.as_bytes(), [b'/' | b'.' | b'?' | b'#', .., b'!'..=u8::MAX] | [b'/']);
+    (is_plainly_relative && context.base.is_none() && input.len() <= MAX_LENGTH).then(|| {
+        let error = ParseError::over(ErrorKind::MissingSchemeNonRelativeUrl, 0..input.len());
+        causes.add(error, &Input::unchanged(input), context)
+    })
 }
 
+/// Parses any input, after the fast paths have declined it or been skipped. `start` is what they have read.
 #[inline(never)]
 fn resume<'a>(input: &'a str, start: &Start, context: &Context<'_>, causes: Causes) -> Parsed<'a> {
+    check_length(input.len())?;
     let input = &Input::for_url(input, start.position);
     let start = if input.is_shortened() { Start::nothing() } else { *start };
     run_machine(input, start, context, causes, &mut Unobserved)

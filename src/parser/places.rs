@@ -110,11 +110,15 @@ pub(crate) fn find(written: &str) -> Result<Places, ParseError> {
 #[inline(always)]
 fn find_in_plain_link(written: &str) -> Option<Places> {
     let (text, mut places) = (written.as_bytes(), Places::default());
-    let start = Start::of(written, HttpHost::NONE);
+    let start = scan::with_backend!(|backend, written: &str| -> Start {
+        Start::of(backend, written, HttpHost::NONE)
+    });
     match (start.state, text) {
         (_, [..=b' ', ..] | [.., ..=b' '] | [b'/' | b'\\', b'/' | b'\\', ..]) => return None,
         (State::NoScheme, _) => (places.scheme, places.is_relative) = (SchemeKind::Https, true),
-        (State::PathStart, _) => {
+        (State::PathStart, _)
+            if start.layout.start(Part::Password) == start.layout.start(Part::Host) =>
+        {
             places.end(Stretch::Scheme, start.layout.start(Part::Username));
             places.end(Stretch::Slashes, start.layout.start(Part::Host));
             places.end(Stretch::Host, start.position);

@@ -11,11 +11,13 @@ pub(crate) struct LayoutBuilder(Layout);
 impl LayoutBuilder {
     /// For a URL whose text starts with a prefix of `base`. The caller goes on to end each part
     /// that it does not take whole from the base.
+    #[inline(always)]
     pub(crate) fn continuing(base: RecordView<'_>) -> Self {
         Self(Layout { query_is_serialized_form: false, ..*base.layout() })
     }
 
     /// Ends `part` at `offset`. The parts after it are empty until they are ended in their turn.
+    #[inline(always)]
     pub(crate) fn end_part(&mut self, part: Part, offset: usize) {
         self.0.end_last_part(part, offset);
     }
@@ -45,6 +47,7 @@ impl LayoutBuilder {
     }
 
     /// Where `part` starts, once the part before it has been ended.
+    #[inline(always)]
     pub(crate) fn start(&self, part: Part) -> usize {
         self.0.start(part)
     }

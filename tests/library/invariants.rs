@@ -42,6 +42,7 @@ fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
         Err(error) => {
             let last = report.errors().last().unwrap();
             assert_eq!((last.kind(), last.offset()), (error.kind(), error.offset()), "{context}");
+            assert_eq!(Err(error), report.url(), "{context}");
         }
     }
     for error in report.errors() {
@@ -102,6 +103,19 @@ fn every_mix_of_scheme_host_port_and_rest_agrees_with_the_machine() {
     }
 }
 
+/// Every address of up to nine of these pieces, so every place and length of a run of zeros.
+#[test]
+fn only_a_canonical_ipv6_address_is_taken_as_it_is() {
+    for count in 1..=9 {
+        for number in 0..3_usize.pow(count) {
+            let pieces = Vec::from_iter(
+                (0..count).map(|place| ["", "0", "a0"][number / 3_usize.pow(place) % 3]),
+            );
+            assert_all_ways_agree(&format!("http://[{}]/", pieces.join(":")), None);
+        }
+    }
+}
+
 #[test]
 fn the_fast_path_hands_over_at_any_byte() {
     let whole = [
@@ -116,6 +130,12 @@ fn the_fast_path_hands_over_at_any_byte() {
         "x+y://h:1/a?b",
         "https://user:p@ss@1.2.3.4:81/é b?é'#é`",
         "ws://u:p@h/a",
+        "postgres://app:pw@db.example:5432/a?b",
+        "https://:p@h/",
+        "mailto:a@b.c?d#e",
+        "file:///C:/a/b?c",
+        "a://[1:0:2::a0:3]:1/",
+        "ws://[1:2:3:4:5:6:0:abcd]",
         "http://0x7f.1/a",
         "http://[0:0::A]/a",
         "http://[::1]:1?",
@@ -123,12 +143,24 @@ fn the_fast_path_hands_over_at_any_byte() {
         "http://אב.example.3d",
         "https://a-host-that-is-so-long-that-it-ends-near-byte-sixty.tld/and/a/path/that/ends/near/byte/one-hundred-twenty-seven/a.html?",
     ];
-    let relative =
-        ["a/b.c?d#e", "/a/b", "//h:1/a", "?a#b", "#a", "a.", "%2e", "./../../a", "../é?é"];
-    let bases = ["https://u@h:1/a/b?c#d", "x://h", "file:///C:/a"].map(url);
-    let absolute = whole.map(|text| (text, None));
+    let relative = [
+        "a/b.c?d#e",
+        "/a/b",
+        "//h:1/a",
+        "?a#b",
+        "#a",
+        "a.",
+        "%2e",
+        "./../../a",
+        "../é?é",
+        "/C/a",
+        "../../C",
+    ];
+    let bases =
+        ["https://u@h:1/a/b?c#d", "x://h", "file:///C:/a", "file:///C:", "file://h/a/b"].map(url);
+    let absolute = whole.into_iter().chain(relative).map(|text| (text, None));
     let against_bases = bases.iter().flat_map(|base| relative.map(|text| (text, Some(base))));
-    for (text, base) in absolute.into_iter().chain(against_bases) {
+    for (text, base) in absolute.chain(against_bases) {
         for at in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
             for inserted in (0..=0x80).map(char::from) {
                 assert_all_ways_agree(&format!("{}{inserted}{}", &text[..at], &text[at..]), base);

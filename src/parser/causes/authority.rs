@@ -5,10 +5,26 @@ use core::ops::Range;
 use crate::error::cause::Rule;
 use crate::error::{ErrorKind, ParseError};
 use crate::host::causes::{self as host_causes, narrowed};
+use crate::host::is_ipv6_failure;
 use crate::host::mistakes::is_unbracketed_ipv6;
 use crate::scan::{self, ByteSet};
 
 pub(super) fn of_failure(error: ParseError, text: &str) -> ParseError {
+    // Every mistake that is looked for below shows as one of these after the place of the failure.
+    let signs = if is_ipv6_failure(error.kind()) {
+        const { &ByteSet::of(b",@") }
+    } else {
+        const { &ByteSet::of(b",@:") }
+    };
+    if scan::find(text.as_bytes(), error.offset(), signs) == text.len() {
+        match error.kind() {
+            ErrorKind::PortOutOfRange => return error,
+            ErrorKind::DomainToAscii | ErrorKind::Ipv6Unclosed => {
+                return host_causes::of_failure(error, text, error.offset());
+            }
+            _ => {}
+        }
+    }
     let host_and_port = host_and_port_around(text, error.offset());
     if is_unbracketed_ipv6(&text[host_and_port.clone()]) {
         return error.because(Rule::Ipv6WithoutBrackets).moved_to(host_and_port);

@@ -5,12 +5,12 @@ use alloc::borrow::Cow;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::{NOT_PLAIN, is_plain_domain};
+use super::{NOT_PLAIN, any_scheme, is_plain_domain};
 use crate::error::ParseError;
 use crate::error::limit::MAX_LENGTH;
 use crate::host::{HostKind, domain};
 use crate::output::with_room;
-use crate::parser::{Causes, Context, FromParsed, parse_uncommon};
+use crate::parser::{Causes, Context, FromParsed, early_failure};
 use crate::record::{LayoutBuilder, Part};
 use crate::scan::{self, Backend, Ends, Job, kernels};
 use crate::syntax::scheme::SchemeKind;
@@ -145,7 +145,10 @@ fn hand_over<'a, U: FromParsed<'a>>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
-    parse_uncommon(input, host, context, causes).map(U::from_parsed)
+    if let Some(error) = early_failure(input, context, causes) {
+        return Err(error);
+    }
+    any_scheme::parse(input, host, context, causes)
 }
 
 /// Whether `input` starts with `http://` or `https://` and a domain that [`is_plain_domain`] accepts.

@@ -3,12 +3,12 @@
 //! Text is *canonical* if it is written as the serializer would write it. A path, query or fragment is
 //! *plain* if it has nothing to encode, no backslash and no dot segment.
 //!
-//! [`absolute`] takes a canonical `http:` or `https:` link, and [`relative`] a plain reference to a
-//! base. Only these two are compiled for each instruction set. Any other input goes to [`start`], which
-//! reads a simple scheme and host, and then to [`rest`]. Nothing here rejects an input: the machine
-//! gets what is left.
+//! [`absolute`] takes a canonical `http:` or `https:` link, and [`relative`] a plain reference to a base. Any other
+//! input goes to [`any_scheme`], for which [`start`] reads a scheme and an authority, and [`rest`] what follows them.
+//! Nothing here rejects an input: the machine gets what is left.
 
 mod absolute;
+mod any_scheme;
 mod relative;
 mod rest;
 mod start;
@@ -18,7 +18,6 @@ use core::ops::Range;
 pub(crate) use absolute::parse;
 pub(super) use absolute::{HttpHost, has_plain_scheme_and_host};
 pub(super) use relative::resolve;
-pub(super) use rest::finish;
 pub(super) use start::Start;
 
 use super::input::MAY_BE_ENCODED;

@@ -13,6 +13,7 @@ use crate::parser::{Causes, Context, FromParsed};
 use crate::record::{LayoutBuilder, Part, Record, RecordView};
 use crate::scan::{self, Backend, ByteSet, Job, kernels};
 use crate::syntax::dot_segment::leading_dot_segment;
+use crate::syntax::drive_letter::starts_with_drive_letter;
 use crate::syntax::scheme;
 
 /// Accepts a plain reference to the base, and hands any other input on.
@@ -50,17 +51,15 @@ impl<'a, U: FromParsed<'a>> Job<&'a str, &Context<'_>, Causes> for Resolve<U> {
 /// but the `../` and `./` at its start.
 #[inline(always)]
 fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Option<Record<String>> {
-    // A `file:` base needs the machine's rules for drive letters. A base with no host needs its rules
-    // for opaque paths and `/.`. And only the machine reports that a URL is too long.
-    if base.host_kind().is_none()
-        || base.scheme_kind().is_file()
-        || input.len() + base.as_str().len() > MAX_LENGTH
-    {
+    // A base with no host needs the machine's rules for opaque paths and `/.`. And only the machine reports that a
+    // URL is too long.
+    if base.host_kind().is_none() || input.len() + base.as_str().len() > MAX_LENGTH {
         return None;
     }
+    let is_file = base.scheme_kind().is_file();
     let mut layout = LayoutBuilder::continuing(base);
     let (kept, reference) = match input.as_bytes() {
-        [b'/', b'/', ..] if base.scheme_kind().is_special() => {
+        [b'/', b'/', ..] if base.scheme_kind().is_special() && !is_file => {
             let host_end = kernels::find(backend, input.as_bytes(), 2, domain::NOT_CANONICAL);
             if host_end == input.len() || !is_plain_domain(input.as_bytes(), 2..host_end) {
                 return None;
@@ -73,6 +72,11 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
             (scheme_end, input)
         }
         [] | [b'/', b'/', ..] => return None,
+        [b'/', rest @ ..]
+            if is_file && (drive_length(base) > 0 || starts_with_drive_letter(rest)) =>
+        {
+            return None;
+        }
         [b'/', ..] => (base.end(Part::Port), input),
         [b'?', ..] => (base.end(Part::Path), input),
         [b'#', ..] => (base.end(Part::Query), input),
@@ -93,14 +97,14 @@ fn may_have_scheme(backend: impl Backend, bytes: &[u8]) -> bool {
 }
 
 /// Follows each `../` and `./` at the start of `reference`. Gives the offset in `base` after the
-/// slash that they lead to, and the rest of `reference`, unless that starts with a dot segment too.
+/// slash that they lead to, and the rest of `reference`, unless that starts with a dot segment or a drive.
 #[inline(always)]
 fn enter_directory<'a>(
     backend: impl Backend,
     mut reference: &'a str,
     base: RecordView<'_>,
 ) -> Option<(usize, &'a str)> {
-    let (text, root) = (base.as_str().as_bytes(), base.start(Part::Path));
+    let (text, root) = (base.as_str().as_bytes(), base.start(Part::Path) + drive_length(base));
     let mut slash =
         kernels::find_last(backend, text, base.end(Part::Path), b'/').filter(|&at| at >= root)?;
     while reference.starts_with('.') {
@@ -116,5 +120,19 @@ fn enter_directory<'a>(
         }
     }
     let dot_segment = leading_dot_segment(reference.as_bytes(), const { &ByteSet::of(b"?#") });
-    dot_segment.is_none().then_some((slash + 1, reference))
+    let is_drive = base.scheme_kind().is_file() && starts_with_drive_letter(reference.as_bytes());
+    (dot_segment.is_none() && !is_drive).then_some((slash + 1, reference))
+}
+
+/// The length of the `/C:` that the path of a `file:` URL starts with, or else 0. No `..` leads above a drive.
+#[inline(always)]
+fn drive_length(base: RecordView<'_>) -> usize {
+    match &base.as_str().as_bytes()[base.start(Part::Path)..base.end(Part::Path)] {
+        [_, letter, b':'] | [_, letter, b':', b'/', ..]
+            if base.scheme_kind().is_file() && letter.is_ascii_alphabetic() =>
+        {
+            "/C:".len()
+        }
+        _ => 0,
+    }
 }

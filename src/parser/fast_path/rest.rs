@@ -1,16 +1,19 @@
 //! Finishes a URL after its host, if the rest needs no more than percent-encoding.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
+use core::ops::Range;
 
-use super::Start;
-use crate::error::limit::MAX_LENGTH;
+use super::{HttpHost, NOT_PLAIN, Start};
 use crate::error::observer::Observer;
+use crate::host::HostKind;
 use crate::parser::Context;
 use crate::parser::input::MAY_BE_ENCODED;
 use crate::parser::machine::Machine;
 use crate::percent::sets::{self, EncodeSet};
-use crate::record::{Part, Record};
-use crate::scan::{self, ByteSet, Ends};
+use crate::record::{LayoutBuilder, Part, Record};
+use crate::scan::{self, Backend, ByteSet, Ends, kernels};
+use crate::state::State;
 use crate::syntax::dot_segment::leading_dot_segment;
 use crate::syntax::port::{leading_port, without_default_port};
 use crate::syntax::scheme::SchemeKind;
@@ -42,80 +45,139 @@ impl Stops {
     }
 }
 
-/// Reads the port, path, query and fragment that follow `start`, and builds the URL. It gives `None` if
-/// `start` has no host, or if the rest of the input needs the machine.
+/// Reads the port, path, query and fragment that follow `start`, and builds the URL. It gives `None` if the rest of the
+/// input needs the machine. A canonical URL is borrowed.
 #[inline(always)]
-pub(in crate::parser) fn finish<'a>(
+pub(super) fn finish<'a>(
+    backend: impl Backend,
     input: &'a str,
     start: &Start,
+    known: HttpHost,
     context: &Context<'_>,
 ) -> Option<Record<Cow<'a, str>>> {
-    let (bytes, mut layout, scheme) = (input.as_bytes(), start.layout, start.layout.scheme_kind());
-    // Only the machine trims a final space, applies a legacy encoding, or reports that a URL is too
-    // long. Percent-encoding makes a URL at most three times as long.
-    if layout.host_kind().is_none()
-        || input.ends_with(' ')
-        || input.len() > MAX_LENGTH / 3
-        || !context.has_utf8_query()
-    {
-        return None;
-    }
-    let mut path_start = start.position;
-    if path_start > layout.start(Part::Port) {
-        let (digits, port) = leading_port(&bytes[path_start..]);
-        if digits == 0 || bytes[path_start] == b'0' {
+    let (bytes, (mut layout, path_start)) =
+        (input.as_bytes(), after_port(start, input.as_bytes())?);
+    let scheme = layout.scheme_kind();
+    // If a path follows a host that is known, the fast path for web links has found that it is not plain.
+    let is_known = known.end as usize == path_start && layout.host_kind() == Some(HostKind::Domain);
+    let plain = if is_known {
+        None
+    } else {
+        kernels::find_ends_if_plain(backend, bytes, path_start, NOT_PLAIN)
+    };
+    let (ends, first_escape) = match plain {
+        Some(ends) => (ends, None),
+        // Only the machine encodes an opaque path, trims a final space, or applies a legacy encoding.
+        None if layout.host_kind().is_none()
+            || input.ends_with(' ')
+            || !context.has_utf8_query() =>
+        {
             return None;
         }
-        path_start += digits;
-        layout.set_port(without_default_port(Some(port?), scheme));
-        if layout.port().is_some() {
-            layout.end_part(Part::Port, path_start);
-        }
-    }
-
-    let (ends, first_escape) = match find_ends(bytes, path_start, Stops::at_escapes(scheme)) {
-        Ok(ends) => (ends, None),
-        Err(stop) if !MAY_BE_ENCODED.contains(bytes[stop]) => return None,
-        Err(stop) => (find_ends(bytes, path_start, Stops::AT_CONTROLS).ok()?, Some(stop)),
+        None => find_ends_and_first_escape(bytes, path_start, scheme)?,
     };
-    let escapes = first_escape.map_or(0, |first| scan::count(bytes, first, MAY_BE_ENCODED));
     let (head, lacks_slash) =
         (&input[..layout.start(Part::Path)], scheme.is_special() && ends.path == path_start);
-    if !start.has_capitals && head.len() == path_start && !lacks_slash && escapes == 0 {
-        layout.end_part(Part::Path, ends.path);
-        layout.end_part(Part::Query, ends.query);
-        return Some(layout.finish(Cow::Borrowed(input)));
-    }
+    let (text, ends) = if !start.has_capitals
+        && head.len() == path_start
+        && !lacks_slash
+        && first_escape.is_none()
+    {
+        (Cow::Borrowed(input), ends)
+    } else {
+        let escapes = first_escape.map_or(0, |first| scan::count(bytes, first, MAY_BE_ENCODED));
+        // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
+        let mut text = scan::concatenate("", "", input.len() + 2 * escapes + 16);
+        write_head(head, start.has_capitals, lacks_slash, &mut text);
+        let ends = write_rest(
+            input,
+            path_start..first_escape.unwrap_or(input.len()),
+            ends,
+            scheme,
+            &mut text,
+        );
+        (Cow::Owned(text), ends)
+    };
+    layout.end_part(Part::Path, ends.path);
+    layout.end_part(Part::Query, ends.query);
+    Some(layout.finish(text))
+}
 
-    // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
-    let mut text = scan::concatenate("", "", input.len() + 2 * escapes + 16);
-    if start.has_capitals {
-        scan::append_lowercase(head, &mut text)
+/// Reads the port, if there is one, and gives the layout with the offset in `input` of the path. A default port is
+/// in the input but not in the layout.
+#[inline(always)]
+fn after_port(start: &Start, input: &[u8]) -> Option<(LayoutBuilder, usize)> {
+    let (mut layout, rest) = (start.layout, &input[start.position..]);
+    match start.state {
+        // The parser turns the drive letter of `file:///C|/a` into `C:`.
+        State::PathStart if layout.scheme_kind().is_file() && rest.get(2) == Some(&b'|') => None,
+        State::PathStart | State::OpaquePath => Some((layout, start.position)),
+        State::Port => {
+            let (digits, port) = leading_port(rest);
+            layout.set_port(without_default_port(Some(port?), layout.scheme_kind()));
+            if layout.port().is_some() {
+                layout.end_part(Part::Port, start.position + digits);
+            }
+            (digits > 0 && rest[0] != b'0').then_some((layout, start.position + digits))
+        }
+        _ => None,
+    }
+}
+
+/// The careful scan, for text that is not plain. It also gives the first byte that has to be encoded, if there is one.
+#[inline(never)]
+fn find_ends_and_first_escape(
+    bytes: &[u8],
+    start: usize,
+    scheme: SchemeKind,
+) -> Option<(Ends, Option<usize>)> {
+    match find_ends(bytes, start, Stops::at_escapes(scheme)) {
+        Ok(ends) => Some((ends, None)),
+        Err(stop) if !MAY_BE_ENCODED.contains(bytes[stop]) => None,
+        Err(stop) => Some((find_ends(bytes, start, Stops::AT_CONTROLS).ok()?, Some(stop))),
+    }
+}
+
+#[inline(never)]
+fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut String) {
+    if has_capitals {
+        scan::append_lowercase(head, text)
     } else {
         text.push_str(head)
     }
     if lacks_slash {
         text.push('/');
     }
-    let Some(first_escape) = first_escape else {
-        layout.end_part(Part::Path, text.len() + ends.path - path_start);
-        layout.end_part(Part::Query, text.len() + ends.query - path_start);
-        text.push_str(&input[path_start..]);
-        return Some(layout.finish(Cow::Owned(text)));
-    };
-    let plain_end = first_escape.min(ends.path);
-    text.push_str(&input[path_start..plain_end]);
-    sets::PATH.escapes.append(&bytes[plain_end..ends.path], &mut text);
-    layout.end_part(Part::Path, text.len());
+}
+
+/// Writes the input from the path on, and gives the `ends` as they are in `text`. The range `plain` starts at the
+/// path, and has nothing to encode.
+#[inline(never)]
+fn write_rest(
+    input: &str,
+    plain: Range<usize>,
+    ends: Ends,
+    scheme: SchemeKind,
+    text: &mut String,
+) -> Ends {
+    if plain.end == input.len() {
+        let [path, query] = [ends.path, ends.query].map(|end| text.len() + end - plain.start);
+        text.push_str(&input[plain]);
+        return Ends { path, query };
+    }
+    let (bytes, plain_end) = (input.as_bytes(), plain.end.min(ends.path));
+    text.push_str(&input[plain.start..plain_end]);
+    sets::PATH.escapes.append(&bytes[plain_end..ends.path], text);
+    let mut new = Ends { path: text.len(), query: text.len() };
     // The `?` is passed to the encoder with the query, and the `#` with the fragment. Neither is in the
     // percent-encode set of its own component, so both are copied.
     if ends.path < bytes.len() {
         let query_set = if scheme.is_special() { &sets::SPECIAL_QUERY } else { &sets::QUERY };
-        query_set.escapes.append(&bytes[ends.path..ends.query], &mut text);
-        layout.end_part(Part::Query, text.len());
-        sets::FRAGMENT.escapes.append(&bytes[ends.query..], &mut text);
+        query_set.escapes.append(&bytes[ends.path..ends.query], text);
+        new.query = text.len();
+        sets::FRAGMENT.escapes.append(&bytes[ends.query..], text);
     }
-    Some(layout.finish(Cow::Owned(text)))
+    new
 }
 
 impl<O: Observer> Machine<'_, O> {

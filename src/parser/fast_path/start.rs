@@ -1,9 +1,10 @@
-//! Reads a scheme and a host that need no more than lower-casing, so that no state has to.
+//! Reads a scheme, credentials and a host that need no more than lower-casing, so that no state has to.
 
 use super::HttpHost;
-use crate::host::{HostKind, domain, ipv4};
+use crate::host::{HostKind, domain, ipv4, ipv6};
+use crate::percent::sets;
 use crate::record::{LayoutBuilder, Part};
-use crate::scan;
+use crate::scan::{self, Backend, kernels};
 use crate::state::State;
 use crate::syntax::port::leading_port;
 use crate::syntax::scheme::{self, SchemeKind};
@@ -30,53 +31,117 @@ impl Start {
         }
     }
 
-    /// Reads as much as it can of a scheme, `://` and a host with no credentials before it. The part of
-    /// the host that is `known` is not scanned again.
+    /// Reads as much as it can of a scheme and an authority. The part of the host that is `known` is not
+    /// scanned again.
     #[inline(always)]
-    pub(in crate::parser) fn of(input: &str, known: HttpHost) -> Self {
+    pub(in crate::parser) fn of(backend: impl Backend, input: &str, known: HttpHost) -> Self {
         let (bytes, mut this) = (input.as_bytes(), Self::nothing());
-        let (scheme, host_start, mut host_end) = if known.start > 0 {
-            (known.scheme(), known.start as usize, known.end as usize)
+        if known.start > 0 {
+            this.layout.set_scheme_kind(known.scheme());
+            this.layout.end_part(Part::Scheme, known.start as usize - "//".len());
         } else {
-            let (name, rest) = bytes.split_at(scan::find(bytes, 0, scheme::NOT_CHARACTERS));
+            let (name, rest) =
+                bytes.split_at(kernels::find(backend, bytes, 0, scheme::NOT_CHARACTERS));
             if !bytes.first().is_some_and(u8::is_ascii_alphabetic) || !rest.starts_with(b":") {
                 return Self { state: State::NoScheme, ..this };
-            } else if !rest.starts_with(b"://") {
-                return this;
-            }
-            let (scheme, host_start) = (SchemeKind::of_any_case(name), name.len() + "://".len());
-            if scheme.is_file() {
-                return this;
             }
             this.has_capitals = name.iter().any(u8::is_ascii_uppercase);
-            (scheme, host_start, scan::find(bytes, host_start, domain::NOT_CANONICAL))
-        };
-        this.layout.set_scheme_kind(scheme);
-        this.layout.end_part(Part::Scheme, host_start - "//".len());
-
-        let host_has_capitals =
-            scheme.is_special() && bytes.get(host_end).is_some_and(u8::is_ascii_uppercase);
-        if host_has_capitals {
-            host_end = scan::find(bytes, host_end, domain::NEEDS_MORE_THAN_LOWERCASING);
-        }
-        let (host, rest) = bytes[host_start..].split_at(host_end - host_start);
-        let Some(kind) = kind_of_whole_host(scheme, host, rest) else {
-            let state = if scheme.is_special() {
-                State::SpecialAuthorityIgnoreSlashes
+            let kind = if this.has_capitals {
+                SchemeKind::of_any_case(name)
             } else {
-                State::Authority
+                SchemeKind::of(name)
             };
-            return Self { state, position: host_start, ..this };
+            this.layout.set_scheme_kind(kind);
+            this.layout.end_part(Part::Scheme, name.len() + ":".len());
+            match (kind, rest) {
+                (SchemeKind::File, [_, b'/', b'/', b'/', ..]) => {
+                    return this.with_host(
+                        HostKind::Empty,
+                        "file://".len(),
+                        "file://".len(),
+                        State::PathStart,
+                    );
+                }
+                (SchemeKind::File, _) => return Self::nothing(),
+                (_, [_, b'/', b'/', ..]) => {}
+                (SchemeKind::NotSpecial, _) if !rest.starts_with(b":/") => {
+                    return Self {
+                        state: State::OpaquePath,
+                        position: name.len() + ":".len(),
+                        ..this
+                    };
+                }
+                _ => return Self::nothing(),
+            }
+        }
+        this.read_authority(backend, bytes, known)
+    }
+
+    /// Goes on after `://`. It takes all of the authority up to its port, or else none of it.
+    #[inline(always)]
+    fn read_authority(mut self, backend: impl Backend, bytes: &[u8], known: HttpHost) -> Self {
+        let (scheme, start) =
+            (self.layout.scheme_kind(), self.layout.start(Part::Username) + "//".len());
+        let state = if scheme.is_special() {
+            State::SpecialAuthorityIgnoreSlashes
+        } else {
+            State::Authority
         };
-        this.has_capitals |= host_has_capitals;
-        this.layout.set_host_kind(Some(kind));
-        this.layout.end_part(Part::Username, host_start);
-        this.layout.end_part(Part::Host, host_end);
-        match rest {
-            [b':', ..] => Self { state: State::Port, position: host_end + 1, ..this },
-            _ => Self { state: State::PathStart, position: host_end, ..this },
+        let none_of_it = Self { state, position: start, ..self };
+        self.layout.end_part(Part::Username, start);
+
+        // The first turn tries for a host at once. The second, if there is one, tries again after credentials.
+        let (mut host_start, mut scanned) = (start, start.max(known.end as usize));
+        loop {
+            let mut end = kernels::find(backend, bytes, scanned, domain::NOT_CANONICAL);
+            let has_capitals =
+                scheme.is_special() && bytes.get(end).is_some_and(u8::is_ascii_uppercase);
+            if has_capitals {
+                end = scan::find(bytes, end, domain::NEEDS_MORE_THAN_LOWERCASING);
+            } else if end == host_start && bytes.get(end) == Some(&b'[') {
+                end += ipv6::canonical_length(&bytes[end..]);
+            }
+            self.has_capitals = none_of_it.has_capitals | has_capitals;
+            let (host, rest) = bytes[host_start..].split_at(end - host_start);
+            match kind_of_whole_host(scheme, host, rest) {
+                // Lower-casing the start of the input would change the credentials too.
+                Some(_) if self.has_capitals && host_start > start => return none_of_it,
+                Some(kind) => {
+                    let state = if rest.starts_with(b":") { State::Port } else { State::PathStart };
+                    return self.with_host(kind, host_start, end, state);
+                }
+                None if host_start > start => return none_of_it,
+                None => {}
+            }
+            let Some((username_end, at_sign)) = canonical_credentials(backend, bytes, start) else {
+                return none_of_it;
+            };
+            self.layout.end_part(Part::Username, username_end);
+            (host_start, scanned) = (at_sign + 1, at_sign + 1);
         }
     }
+
+    #[inline(always)]
+    fn with_host(mut self, kind: HostKind, start: usize, end: usize, state: State) -> Self {
+        self.layout.set_host_kind(Some(kind));
+        self.layout
+            .end_part(if kind == HostKind::Empty { Part::Username } else { Part::Password }, start);
+        self.layout.end_part(Part::Host, end);
+        Self { state, position: end + usize::from(state == State::Port), ..self }
+    }
+}
+
+/// The end of the username and the offset of the `@`, if credentials with nothing to encode or drop begin at `start`.
+#[inline(always)]
+fn canonical_credentials(
+    backend: impl Backend,
+    bytes: &[u8],
+    start: usize,
+) -> Option<(usize, usize)> {
+    let username_end = kernels::find(backend, bytes, start, &sets::USERINFO.members);
+    let last_start = if bytes.get(username_end) == Some(&b':') { username_end + 1 } else { start };
+    let end = kernels::find(backend, bytes, last_start, &sets::USERINFO.members);
+    (end > last_start && bytes.get(end) == Some(&b'@')).then_some((username_end, end))
 }
 
 /// The kind of `host`, if the host parser would at most lower-case it, and if at most a port follows it
@@ -87,6 +152,8 @@ fn kind_of_whole_host(scheme: SchemeKind, host: &[u8], rest: &[u8]) -> Option<Ho
     let after_port = rest.strip_prefix(b":").map_or(rest, |port| &port[leading_port(port).0..]);
     if host.is_empty() || !matches!(after_port, [] | [b'/' | b'?' | b'#', ..]) {
         None
+    } else if host[0] == b'[' {
+        Some(HostKind::Ipv6)
     } else if !scheme.is_special() {
         Some(HostKind::Opaque)
     } else if host.last_chunk().is_some_and(|last| !ipv4::may_end_in_a_number(last)) {

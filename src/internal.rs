@@ -96,15 +96,21 @@ pub fn redacted(text: &str) -> Cow<'_, str> {
 #[cfg(feature = "policy")]
 pub fn diagnosis_names() -> impl Iterator<Item = &'static str> {
     use crate::{diagnose::notes, policy::refusal, rfc3986};
-    [ErrorKind::NAMES, notes::NAMES, rfc3986::ErrorKind::NAMES, refusal::NAMES]
+    [notes::NAMES, rfc3986::ErrorKind::NAMES, refusal::NAMES]
         .into_iter()
         .flatten()
         .copied()
+        .chain(ErrorKind::ALL.iter().map(|kind| kind.name()))
 }
 
 /// [`Host::parse`] or [`Host::parse_opaque`].
 pub fn parse_host(input: &str, is_opaque: bool) -> Result<Host, Failure> {
     Host::parse_without_cause(input, is_opaque).map_err(Failure::new)
+}
+
+/// [`Url::from_posix_path`] if `path` goes into the URL as it is, and otherwise `None`.
+pub fn url_of_plain_path(path: &[u8]) -> Option<Url> {
+    crate::file_path::posix::url_of_plain_path(path)
 }
 
 /// [`Url::set_host`].

@@ -97,6 +97,8 @@ macro_rules! rules {
         }
 
         impl Rule {
+            pub(super) const ALL: &[Self] = &[$(Self::$rule,)*];
+
             /// The message and the hint.
             fn words(self) -> (Option<&'static str>, Option<&'static str>) {
                 match self {

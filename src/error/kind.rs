@@ -33,8 +33,7 @@ macro_rules! error_kinds {
         }
 
         impl ErrorKind {
-            #[cfg(feature = "policy")]
-            pub(crate) const NAMES: &[&str] = &[$($standard_name,)* $($own_name,)*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$standard,)* $(Self::$own,)*];
 
             /// The name of this kind; for a validation error, as the standard spells it.
             pub const fn name(self) -> &'static str {

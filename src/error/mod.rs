@@ -10,6 +10,7 @@ pub(crate) mod observer;
 pub(crate) mod other_types;
 
 use core::fmt;
+use core::num::NonZeroU64;
 use core::ops::Range;
 
 use cause::{Cause, Rule};
@@ -32,16 +33,14 @@ pub use kind::ErrorKind;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ParseError {
-    kind: ErrorKind,
-    // The fields of a `Cause`. As one field, its padding would make the error larger.
-    rule: Rule,
-    character: char,
-    mapped: u8,
-    start: u32,
-    end: u32,
+    /// From the lowest byte up: the kind plus one, the rule, the mapped character, a zero, and four bytes of the character.
+    what: NonZeroU64,
+    /// The start in the low half, and the end in the high half.
+    place: u64,
 }
 
-// Every step of the parser can return an error, so the error has to stay small.
+// Every step of the parser can return an error. As two words it travels in registers. With a field for each value, each
+// step waited for the narrow stores of the one before, which took a third of a failure's time.
 const _: () = assert!(size_of::<ParseError>() <= 16);
 
 /// Stands for the offset of an error that has no place. No input within the limit is this long.
@@ -55,8 +54,15 @@ impl ParseError {
 
     /// An error about the bytes in `range`.
     pub(crate) const fn over(kind: ErrorKind, range: Range<usize>) -> Self {
-        let (rule, character, mapped) = Cause::UNKNOWN.into_fields();
-        Self { kind, rule, character, mapped, start: range.start as u32, end: range.end as u32 }
+        Self { what: Self::pack(kind, Cause::UNKNOWN), place: 0 }.moved_to(range)
+    }
+
+    #[inline]
+    const fn pack(kind: ErrorKind, cause: Cause) -> NonZeroU64 {
+        let (rule, character, mapped) = cause.into_fields();
+        NonZeroU64::MIN.saturating_add(
+            kind as u64 | (rule as u64) << 8 | (mapped as u64) << 16 | (character as u64) << 32,
+        )
     }
 
     /// An error that is about the operation, and not about one place in its input.
@@ -65,29 +71,34 @@ impl ParseError {
     }
 
     pub(crate) fn because(self, cause: impl Into<Cause>) -> Self {
-        let (rule, character, mapped) = cause.into().into_fields();
-        Self { rule, character, mapped, ..self }
+        Self { what: Self::pack(self.kind(), cause.into()), ..self }
     }
 
-    const fn cause(&self) -> Cause {
-        Cause::from_fields(self.rule, self.character, self.mapped)
+    fn cause(&self) -> Cause {
+        let character = char::from_u32((self.what.get() >> 32) as u32).unwrap_or_default();
+        Cause::from_fields(self.rule(), character, (self.what.get() >> 16) as u8)
     }
 
     pub(crate) const fn moved_to(self, range: Range<usize>) -> Self {
-        Self { start: range.start as u32, end: range.end as u32, ..self }
+        Self { place: range.start as u32 as u64 | (range.end as u64) << 32, ..self }
     }
 
+    #[inline]
     pub(crate) const fn rule(&self) -> Rule {
-        self.rule
+        Rule::ALL[(self.what.get() >> 8) as u8 as usize]
     }
 
     pub(crate) const fn range(&self) -> Option<Range<usize>> {
-        if self.start == NO_PLACE { None } else { Some(self.start as usize..self.end as usize) }
+        match self.place() {
+            Some(start) => Some(start..(self.place >> 32) as usize),
+            None => None,
+        }
     }
 
     /// What went wrong.
+    #[inline]
     pub const fn kind(&self) -> ErrorKind {
-        self.kind
+        ErrorKind::ALL[self.what.get() as u8 as usize - 1]
     }
 
     /// Where it went wrong, as a byte offset into the input as it was given, on a character
@@ -95,12 +106,12 @@ impl ParseError {
     ///
     /// It is `None` if the error is about the operation, as when a `mailto:` URL is given a host.
     pub const fn place(&self) -> Option<usize> {
-        if self.start == NO_PLACE { None } else { Some(self.start as usize) }
+        if self.place as u32 == NO_PLACE { None } else { Some(self.place as u32 as usize) }
     }
 
     /// The [place](Self::place), or 0 if there is none.
     pub const fn offset(&self) -> usize {
-        if self.start == NO_PLACE { 0 } else { self.start as usize }
+        if self.place as u32 == NO_PLACE { 0 } else { self.place as u32 as usize }
     }
 
     /// The cause, the bytes at fault and a hint, each by itself. `Display` joins them in a line.
@@ -115,7 +126,12 @@ impl ParseError {
     /// assert_eq!(diagnosis.hint(), Some("write `:` in its place"));
     /// ```
     pub fn diagnosis(&self) -> Diagnosis {
-        self.cause().diagnosis(Severity::Error, self.kind.name(), self.kind.message(), self.range())
+        self.cause().diagnosis(
+            Severity::Error,
+            self.kind().name(),
+            self.kind().message(),
+            self.range(),
+        )
     }
 }
 
@@ -128,7 +144,7 @@ impl fmt::Display for ParseError {
 impl fmt::Debug for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("ParseError");
-        fields.field("kind", &self.kind).field("offset", &self.offset());
+        fields.field("kind", &self.kind()).field("offset", &self.offset());
         // `unwrap` and a `main` that returns an error print this form, so it has the cause too.
         if self.cause() != Cause::UNKNOWN {
             fields.field("cause", &self.diagnosis().message_and_hint());

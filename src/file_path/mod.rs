@@ -2,7 +2,7 @@
 
 #[cfg(feature = "std")]
 mod native;
-mod posix;
+pub(crate) mod posix;
 mod windows;
 
 #[cfg(feature = "pattern")]

@@ -2,9 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{Name, check_path_fits, names_in, split, unsupported_host, url_of};
+use super::{IN_NAME, Name, check_path_fits, names_in, split, unsupported_host, url_of};
+use crate::error::limit::MAX_LENGTH;
 use crate::error::{ErrorKind, ParseError};
+use crate::host::HostKind;
+use crate::output::with_room;
+use crate::parser::overrides::path::is_path_without;
+use crate::record::{LayoutBuilder, Part};
 use crate::scan::ByteSet;
+use crate::syntax::scheme::SchemeKind;
 use crate::url::Url;
 use crate::url::path::NewSegments;
 
@@ -27,8 +33,14 @@ impl Url {
     /// If the path is relative, too long, or has a NUL. Also if it has a `..`, since only the file
     /// system knows where that leads after a symbolic link: canonicalize the path first.
     pub fn from_posix_path(path: impl AsRef<[u8]>) -> Result<Self, ParseError> {
-        let path = path.as_ref();
+        Self::from_posix_bytes(path.as_ref())
+    }
+
+    fn from_posix_bytes(path: &[u8]) -> Result<Self, ParseError> {
         check_path_fits(path)?;
+        if let Some(url) = url_of_plain_path(path) {
+            return Ok(url);
+        }
         if !path.starts_with(SEPARATOR) {
             return Err(ParseError::without_place(ErrorKind::FilePathNotAbsolute));
         }
@@ -56,6 +68,10 @@ impl<S: AsRef<str>> Url<S> {
         if self.has_host() {
             return Err(unsupported_host(self.view()));
         }
+        // Only an escape can hide a slash or a NUL in a name.
+        if !self.path().as_bytes().contains(&b'%') {
+            return Ok(self.path().into());
+        }
         let mut path = Vec::with_capacity(self.path().len());
         for (name, offset) in names {
             check_name((&name, offset))?;
@@ -67,6 +83,26 @@ impl<S: AsRef<str>> Url<S> {
 }
 
 /// Refuses a name with a separator, or with a NUL, where the system would cut it short.
+/// The URL of a `path` that it can have as it is: one with nothing to encode, no empty name, and no `.` or `..`.
+pub(crate) fn url_of_plain_path(path: &[u8]) -> Option<Url> {
+    const START: &str = "file://";
+    let path = str::from_utf8(path).ok().filter(|path| path.len() <= MAX_LENGTH - START.len())?;
+    let has_empty_name = path
+        .bytes()
+        .zip(path.bytes().skip(1))
+        .fold(false, |has, pair| has | (pair == (b'/', b'/')));
+    if has_empty_name || !is_path_without(const { &IN_NAME.members.without(SEPARATOR) }, path) {
+        return None;
+    }
+    let mut layout = LayoutBuilder::default();
+    layout.set_scheme_kind(SchemeKind::File);
+    layout.set_host_kind(Some(HostKind::Empty));
+    layout.end_part(Part::Scheme, "file:".len());
+    layout.end_part(Part::Username, START.len());
+    layout.end_part(Part::Path, START.len() + path.len());
+    Some(Url { record: layout.finish(with_room(START, path)) })
+}
+
 fn check_name((name, offset): Name<&[u8]>) -> Result<(), ParseError> {
     if name.iter().any(|byte| b"\0/".contains(byte)) {
         return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));

@@ -129,7 +129,7 @@ pub(crate) fn parse_number(part: &[u8]) -> Option<Number> {
 
 /// The [IPv4 serializer](https://url.spec.whatwg.org/#concept-ipv4-serializer).
 #[inline(never)]
-pub(super) fn serialize(address: Ipv4Addr) -> AddressText {
+pub(crate) fn serialize(address: Ipv4Addr) -> AddressText {
     let (mut text, mut len) = ([b'.'; 48], 0);
     for octet in address.octets() {
         // A leading zero is written too, and the next digit overwrites it.

@@ -212,7 +212,7 @@ fn parse_embedded_ipv4<O: Observer>(
 /// The [IPv6 serializer](https://url.spec.whatwg.org/#concept-ipv6-serializer). The `Display` of
 /// `Ipv6Addr` differs from it: that writes some addresses with an IPv4 part.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
-pub(super) fn serialize(address: Ipv6Addr) -> AddressText {
+pub(crate) fn serialize(address: Ipv6Addr) -> AddressText {
     let pieces = address.segments();
     let zeros = longest_zero_run(&pieces).unwrap_or(8..8);
     // Copying four digits is quicker than copying a varying number. So each piece is shifted left

@@ -4,7 +4,7 @@ use core::net::IpAddr;
 use core::ops::Range;
 
 use super::reporter::Reporter;
-use super::{Host, domain, ipv4, ipv6, opaque};
+use super::{Host, domain, ipv6, opaque};
 use crate::error::ParseError;
 use crate::error::observer::{Observer, Unobserved};
 use crate::output::Output;
@@ -40,7 +40,13 @@ fn parse_serialized_address(text: &str) -> IpAddr {
     let address = if text.starts_with('[') {
         ipv6::parse(text, reporter).map(IpAddr::V6)
     } else {
-        ipv4::parse(text, reporter).map(IpAddr::V4)
+        // The serializer writes four decimal numbers, so no other form has to be looked for.
+        let step = |(done, part): (u32, u32), byte| match byte {
+            b'.' => (done << 8 | part, 0),
+            digit => (done, part * 10 + u32::from(digit - b'0')),
+        };
+        let (done, last) = text.bytes().fold((0, 0), step);
+        Ok(IpAddr::V4((done << 8 | last).into()))
     };
     // Dropping the error keeps its `Debug` code, and the Unicode tables that needs, out of the program.
     address.unwrap_or_else(|_| unreachable!("a serialized address parses"))

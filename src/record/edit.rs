@@ -102,14 +102,14 @@ impl Record<String> {
     }
 
     /// Replaces what follows the first `kept` bytes of a path that is not opaque, in time that
-    /// does not depend on `kept`.
-    pub(crate) fn set_path_end(&mut self, kept: usize, end: &str) -> EditResult {
-        let path = self.view().part(Part::Path);
-        if kept < "//".len() {
+    /// does not depend on `kept`. The new `end` comes in two pieces, such as a slash and a segment.
+    pub(crate) fn set_path_end(&mut self, kept: usize, end: [&str; 2]) -> EditResult {
+        if kept < "//".len() && self.layout.host.is_none() {
             // The first two bytes decide whether the path needs a guard, so set all of it.
-            return self.set_path(&[&path[..kept], end].concat());
+            return self
+                .set_path(&[&self.view().part(Part::Path)[..kept], end[0], end[1]].concat());
         }
-        self.replace_after(kept, [(Part::Path, &[end])])
+        self.replace_after(kept, [(Part::Path, &end)])
     }
 
     pub(crate) fn set_query(&mut self, query: Option<&str>) -> EditResult {
@@ -130,7 +130,13 @@ impl Record<String> {
         const ROOM_FOR_MORE: usize = 120;
         check_length(self.text.len() + expected_length)?;
         if self.text.capacity() - self.text.len() < expected_length + "&=".len() {
-            self.text.reserve(expected_length + ROOM_FOR_MORE);
+            // Allocating a new block is quicker than growing the old one. It is at least twice as large, so that a long
+            // series of appends takes linear time.
+            self.text = scan::concatenate(
+                &self.text,
+                "",
+                (expected_length + ROOM_FOR_MORE).max(self.text.len()),
+            );
         }
 
         // The new text is written after the fragment, which is then moved behind it.
@@ -155,6 +161,11 @@ impl Record<String> {
     /// Remembers, until the query next changes, that the form serializer wrote all of it.
     pub(crate) fn mark_query_as_serialized_form(&mut self) {
         self.layout.query_is_serialized_form = self.view().query().is_some();
+    }
+
+    #[inline]
+    pub(crate) fn remove_fragment(&mut self) {
+        self.text.truncate(self.layout.end(Part::Query));
     }
 
     pub(crate) fn set_fragment(&mut self, fragment: Option<&str>) -> EditResult {
@@ -197,8 +208,8 @@ impl Record<String> {
             return scan::splice(&mut self.text, old, changes);
         }
         // Allocating a new small block is quicker than growing the old one.
-        let mut larger = String::with_capacity(length + length / 2);
-        larger.push_str(&self.text[..old.start]);
+        let mut larger =
+            scan::concatenate(&self.text[..old.start], "", length + length / 2 - old.start);
         pieces.for_each(|piece| larger.push_str(piece));
         larger.push_str(&self.text[old.end..]);
         self.text = larger;

@@ -6,11 +6,32 @@ use core::ops::Range;
 use super::credentials::Authority;
 
 /// A key that ends in one of these counts, as `sslpassword` and `PHPSESSID` do.
-const ENDINGS: &str = "accesskey apikey appkey authkey authorization credential credentials passcode passphrase \
-    passwd password privatekey pwd secret secretkey sessid session sessionid sessionkey signature token";
+const ENDINGS: &[&str] = &[
+    "accesskey",
+    "apikey",
+    "appkey",
+    "authkey",
+    "authorization",
+    "credential",
+    "credentials",
+    "passcode",
+    "passphrase",
+    "passwd",
+    "password",
+    "privatekey",
+    "pwd",
+    "secret",
+    "secretkey",
+    "sessid",
+    "session",
+    "sessionid",
+    "sessionkey",
+    "signature",
+    "token",
+];
 
 /// These count only as the last word of a key, so that `api_key` and `apiKey` do, and `monkey` does not.
-const LAST_WORDS: &str = "auth hmac jwt key otp pass pw sid sig";
+const LAST_WORDS: &[&str] = &["auth", "hmac", "jwt", "key", "otp", "pass", "pw", "sid", "sig"];
 
 /// Whether `key` names a password, a token, a key, a signature or a session. Letter case, a number at its end,
 /// and what divides its words make no difference.
@@ -26,7 +47,7 @@ pub(crate) fn is_secret_key(key: &str) -> bool {
     let ends_in = |end: &str| letters.clone().take(end.len()).map(|it| it.0).eq(end.bytes().rev());
     let is_last_word =
         |word: &str| ends_in(word) && letters.clone().nth(word.len() - 1).is_some_and(|it| it.1);
-    ENDINGS.split(' ').any(ends_in) || LAST_WORDS.split(' ').any(is_last_word)
+    ENDINGS.iter().copied().any(ends_in) || LAST_WORDS.iter().copied().any(is_last_word)
 }
 
 /// Adds the value of each secret key to `found`. `unescaped` is `text` with its escapes decoded in place, so a

@@ -14,6 +14,7 @@ use credentials::Authority;
 use keys::is_secret_key;
 
 use crate::percent::leading_escape;
+use crate::scan::{self, ByteSet};
 
 /// What is printed in place of a secret.
 pub(crate) const MASK: &str = "***";
@@ -57,6 +58,10 @@ pub fn find_secrets(text: &str) -> impl DoubleEndedIterator<Item = Range<usize>>
 
 /// The secrets in any order. They may be empty, or overlap.
 fn find(text: &str, names: Names) -> Vec<Range<usize>> {
+    // Credentials need an `@`, and a key needs its `=`. An escape can hide either.
+    if scan::find(text.as_bytes(), 0, const { &ByteSet::of(b"@=%") }) == text.len() {
+        return Vec::new();
+    }
     let (mut found, own, unescaped) = (Vec::new(), Authority::own(text), unescaped(text));
     keys::find(text, &unescaped, own.as_ref(), &mut found);
     let after_own = own.as_ref().map_or(0, |own| own.range.end);

@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use crate::record::Part;
 use crate::record::serializer::path_guard;
+use crate::scan::{self, ByteSet};
 use crate::syntax::drive_letter::is_drive_letter;
 use crate::url::Url;
 
@@ -32,9 +33,9 @@ impl<S: AsRef<str>> Url<S> {
     /// | `http://h/a?q`, `http://h/a?q#f` | `?q#f` | `#f` |
     /// | `mailto:a`, `mailto:a#f` | `None` | `#f` |
     pub fn make_relative<T: AsRef<str>>(&self, target: &Url<T>) -> Option<String> {
-        if self.scheme() != target.scheme()
-            || self.has_authority() != target.has_authority()
-            || self.authority() != target.authority()
+        if self.view().parts(Part::Scheme, Part::Port)
+            != target.view().parts(Part::Scheme, Part::Port)
+            && (self.has_authority() || target.has_authority() || self.scheme() != target.scheme())
         {
             return None;
         }
@@ -49,7 +50,7 @@ impl<S: AsRef<str>> Url<S> {
         let same_path = (self.path() == path).then(|| String::from(within_document));
         same_path
             .filter(resolves)
-            .or_else(|| Some(relative_path(self.path(), path)? + after_path).filter(resolves))
+            .or_else(|| relative_path(self.path(), path, after_path).filter(resolves))
             .or_else(|| Some(target.location_on_its_host()).filter(resolves))
             .or_else(|| Some(to.parts(Part::Username, Part::Fragment).into()).filter(resolves))
     }
@@ -80,22 +81,30 @@ impl<S: AsRef<str>> Url<S> {
     }
 }
 
-/// The relative path from the directory of `from` to `to`. It is `None` if `to` is empty or opaque.
-fn relative_path(from: &str, to: &str) -> Option<String> {
+/// The relative path from the directory of `from` to `to`, and then `after_path`. It is `None` if `to` is empty or opaque.
+fn relative_path(from: &str, to: &str, after_path: &str) -> Option<String> {
     let to = to.strip_prefix('/')?;
     let from = from.strip_prefix('/').unwrap_or(from);
-    let same = from.bytes().zip(to.bytes()).take_while(|(a, b)| a == b).count();
-    let shared_directory = to[..same].rfind('/').map_or(0, |slash| slash + 1);
-    let down = &to[shared_directory..];
+    let words = from.as_bytes().as_chunks::<8>().0.iter().zip(to.as_bytes().as_chunks::<8>().0);
+    let same = 8 * words.take_while(|(a, b)| a == b).count();
+    let same =
+        same + from[same..].bytes().zip(to[same..].bytes()).take_while(|(a, b)| a == b).count();
+    let shared_directory =
+        to[..same].bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1);
+    let (ups, down) = (
+        scan::count(from.as_bytes(), shared_directory, const { &ByteSet::of(b"/") }),
+        &to[shared_directory..],
+    );
 
-    let mut path = "../".repeat(from[shared_directory..].matches('/').count());
-    let first = down.split('/').next().unwrap_or_default();
+    let mut path = String::with_capacity("../".len() * ups.max(1) + down.len() + after_path.len());
+    (0..ups).for_each(|_| path.push_str("../"));
+    let first = || down.split('/').next().unwrap_or_default();
     // A reference cannot start with these segments: an empty one would mean the same document or
     // the root, one with a colon would read as a scheme, and a drive letter would replace the path.
     if path.is_empty()
-        && (first.is_empty() || first.contains(':') || is_drive_letter(first.as_bytes()))
+        && (first().is_empty() || first().contains(':') || is_drive_letter(first().as_bytes()))
     {
         path.push_str("./");
     }
-    Some(path + down)
+    Some(path + down + after_path)
 }

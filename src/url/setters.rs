@@ -1,11 +1,9 @@
 //! The typed setters, which succeed or change nothing. Their rules are in `parser::overrides`.
 
-use alloc::string::ToString;
 use core::net::IpAddr;
 
 use super::Url;
 use crate::error::{ErrorKind, ParseError};
-use crate::host::Host;
 use crate::parser::causes;
 use crate::parser::overrides::{self, Caller};
 use crate::state::StateOverride;
@@ -94,8 +92,7 @@ impl Url {
     ///
     /// If the URL has an opaque path, or would be too long.
     pub fn set_ip_host(&mut self, address: IpAddr) -> Result<(), ParseError> {
-        let host = Host::<&str>::from(address).to_string();
-        overrides::host::set_or_remove(&mut self.record, Some(&host))
+        overrides::host::set_address(&mut self.record, address)
     }
 
     /// Sets the host, and the port if a colon follows it. With no colon the port stays, and a colon
@@ -185,7 +182,11 @@ impl Url {
     /// # Errors
     ///
     /// Only if the URL would be too long.
+    #[inline]
     pub fn set_query(&mut self, query: Option<&str>) -> Result<(), ParseError> {
+        if query.is_none() && self.query().is_none() {
+            return Ok(());
+        }
         overrides::query::set(&mut self.record, query)
     }
 
@@ -194,7 +195,12 @@ impl Url {
     /// # Errors
     ///
     /// Only if the URL would be too long.
+    #[inline]
     pub fn set_fragment(&mut self, fragment: Option<&str>) -> Result<(), ParseError> {
+        if fragment.is_none() {
+            self.record.remove_fragment();
+            return Ok(());
+        }
         overrides::fragment::set(&mut self.record, fragment)
     }
 

@@ -1,5 +1,6 @@
 //! A URL as text, and as a [`whurl::Url`].
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -116,9 +117,13 @@ impl fmt::Debug for Mask {
 }
 
 /// `part`, which is a slice of `text`, with `***` in place of the `secrets` of `text`.
-pub(crate) fn without_secrets(text: &str, secrets: &[Range<usize>], part: &str) -> String {
-    if part.is_empty() {
-        return String::new();
+pub(crate) fn without_secrets<'a>(
+    text: &str,
+    secrets: &[Range<usize>],
+    part: &'a str,
+) -> Cow<'a, str> {
+    if part.is_empty() || secrets.is_empty() {
+        return part.into();
     }
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     let (mut shown, mut from, end) = (String::new(), start, start + part.len());
@@ -126,5 +131,5 @@ pub(crate) fn without_secrets(text: &str, secrets: &[Range<usize>], part: &str) 
         shown.extend([&text[from..secret.start.max(from)], "***"]);
         from = secret.end.min(end);
     }
-    shown + &text[from..end]
+    (shown + &text[from..end]).into()
 }

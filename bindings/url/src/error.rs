@@ -86,6 +86,7 @@ impl ParseError {
 }
 
 /// For an edit that cannot return an error in `url`, and that whurl can refuse only as too long.
+#[inline]
 #[track_caller]
 pub(crate) fn panic_if_too_long<T>(result: Result<T, whurl::ParseError>) {
     if let Err(error) = result {

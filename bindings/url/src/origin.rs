@@ -1,8 +1,7 @@
 //! Origins, as an enum whose variants a program can build and match.
 
 use alloc::format;
-use alloc::string::String;
-use core::fmt::Display;
+use alloc::string::{String, ToString};
 use core::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::{Host, Url};
@@ -35,14 +34,19 @@ impl Url {
     /// The URL's origin. It is a tuple for `http:`, `https:`, `ws:`, `wss:` and `ftp:`, and for a
     /// `blob:` URL around `http:` or `https:`. For all others, each call gives a new opaque origin.
     pub fn origin(&self) -> Origin {
-        as_tuple(&self.inner.origin()).unwrap_or_else(Origin::new_opaque)
+        let tuple = |scheme: &str, host: Option<whurl::Host<&str>>, port: Option<u16>| {
+            let port = port.or(whurl::default_port(scheme))?;
+            Some(Origin::Tuple(scheme.into(), Host::from_whurl(host?)?.to_owned(), port))
+        };
+        // A scheme with a default port has its own origin, and a `blob:` URL that of the URL inside it.
+        let own = whurl::default_port(self.scheme())
+            .and_then(|_| tuple(self.scheme(), self.inner.host(), self.port()));
+        let inner = || {
+            let origin = self.inner.origin();
+            tuple(origin.scheme()?, origin.host(), origin.port())
+        };
+        own.or_else(|| (self.scheme() == "blob").then(inner)?).unwrap_or_else(Origin::new_opaque)
     }
-}
-
-fn as_tuple(origin: &whurl::Origin) -> Option<Origin> {
-    let (scheme, host) = (origin.scheme()?, Host::from_whurl(origin.host()?)?);
-    let port = origin.port().or(whurl::default_port(scheme))?;
-    Some(Origin::Tuple(scheme.into(), host.to_owned(), port))
 }
 
 impl Origin {
@@ -61,7 +65,8 @@ impl Origin {
     pub fn ascii_serialization(&self) -> String {
         match self {
             Self::Opaque(_) => "null".into(),
-            Self::Tuple(scheme, host, port) => serialize(scheme, host, *port),
+            Self::Tuple(scheme, Host::Domain(name), port) => serialize(scheme, name, *port),
+            Self::Tuple(scheme, host, port) => serialize(scheme, &host.to_string(), *port),
         }
     }
 
@@ -78,10 +83,7 @@ impl Origin {
 }
 
 /// A program can put any values into a tuple, so it need not be the origin of a `whurl::Url`.
-fn serialize(scheme: &str, host: &dyn Display, port: u16) -> String {
-    if whurl::default_port(scheme) == Some(port) {
-        format!("{scheme}://{host}")
-    } else {
-        format!("{scheme}://{host}:{port}")
-    }
+fn serialize(scheme: &str, host: &str, port: u16) -> String {
+    let is_default = whurl::default_port(scheme) == Some(port);
+    if is_default { [scheme, "://", host].concat() } else { format!("{scheme}://{host}:{port}") }
 }

@@ -32,6 +32,9 @@ pub fn domain_to_ascii(domain: &str) -> String {
 /// The domain in Unicode, or the empty string if `domain` is not one.
 pub fn domain_to_unicode(domain: &str) -> String {
     let ascii = domain_to_ascii(domain);
+    if !ascii.contains("xn--") {
+        return ascii;
+    }
     whurl::idna::to_unicode(&ascii).map(|unicode| unicode.to_string()).unwrap_or(ascii)
 }
 

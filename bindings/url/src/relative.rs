@@ -17,7 +17,8 @@ impl Url {
     /// ```
     pub fn make_relative(&self, url: &Self) -> Option<String> {
         if self.cannot_be_a_base()
-            || (self.scheme(), self.host(), self.port()) != (url.scheme(), url.host(), url.port())
+            || (self.host_str(), self.port(), self.scheme())
+                != (url.host_str(), url.port(), url.scheme())
         {
             return None;
         }
@@ -26,18 +27,20 @@ impl Url {
         let is_own_directory = url.path().ends_with('/')
             && (self.path().strip_prefix(url.path()))
                 .is_some_and(|rest| rest.starts_with('/') || !rest.contains('/'));
-        let from_the_root = ["/", after_path].concat();
-        // The first three are forms that `url` writes where whurl would write another. Each is used
+        let from_the_root = is_own_directory.then(|| ["/", after_path].concat());
+        // These are forms that `url` writes where whurl would write another. Each is used
         // only if it resolves back, which `url` does not check.
         let candidates = [
             (self.path() == url.path()).then_some(after_path),
-            is_own_directory.then_some(from_the_root.as_str()),
+            from_the_root.as_deref(),
             shortest.as_deref().and_then(|reference| reference.strip_prefix("./")),
-            shortest.as_deref(),
-            // Only a reference with an authority can change the credentials.
-            url[Position::AfterScheme..].strip_prefix(':'),
         ];
         let resolves_back = |reference: &&str| self.join(reference).is_ok_and(|to| to == *url);
-        candidates.into_iter().flatten().find(resolves_back).map(String::from)
+        // Only a reference with an authority can change the credentials.
+        let with_authority = || {
+            url[Position::AfterScheme..].strip_prefix(':').filter(resolves_back).map(String::from)
+        };
+        let as_url_writes = candidates.into_iter().flatten().find(resolves_back).map(String::from);
+        as_url_writes.or(shortest).or_else(with_authority)
     }
 }

@@ -80,7 +80,8 @@ impl Url {
         };
         // The host parser by itself refuses tabs, newlines and slashes, as `url` does here.
         let parsed = if self.is_special() { Host::parse(name) } else { Host::parse_opaque(name) }?;
-        set_host(&mut self.inner, Some(&parsed.to_string())).map_err(ParseError::from_whurl)
+        let text = if let Host::Domain(name) = parsed { name } else { parsed.to_string() };
+        set_host(&mut self.inner, Some(&text)).map_err(ParseError::from_whurl)
     }
 
     /// Sets the host to an address. In a non-special URL an IPv4 address becomes a
@@ -122,6 +123,7 @@ impl Url {
     /// # Panics
     ///
     /// If the URL would be over the [limit](crate#the-limit-on-length).
+    #[inline]
     #[track_caller]
     pub fn set_query(&mut self, query: Option<&str>) {
         panic_if_too_long(self.inner.set_query(query));
@@ -132,6 +134,7 @@ impl Url {
     /// # Panics
     ///
     /// If the URL would be over the [limit](crate#the-limit-on-length).
+    #[inline]
     #[track_caller]
     pub fn set_fragment(&mut self, fragment: Option<&str>) {
         panic_if_too_long(self.inner.set_fragment(fragment));

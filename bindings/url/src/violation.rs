@@ -64,9 +64,26 @@ impl fmt::Display for SyntaxViolation {
     }
 }
 
+/// Whether `input` is a web link with two slashes, and only characters that are no flaw anywhere. Most links are.
+fn is_plain_link(input: &str) -> bool {
+    let after_slashes = input.strip_prefix("https://").or(input.strip_prefix("http://"));
+    let is_plain = |byte: u8| {
+        byte.is_ascii_alphanumeric()
+            | matches!(byte, b'!' | b'$' | b'&'..=b'/' | b':' | b';' | b'=' | b'?' | b'_' | b'~')
+    };
+    after_slashes.is_some_and(|rest| {
+        let (before, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+        rest.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && before.bytes().chain(fragment.bytes()).all(is_plain)
+    })
+}
+
 /// Calls `report` with each flaw of `input`, in the order in which `url` finds them.
 #[inline]
 pub(crate) fn report_all(input: &str, base: Option<&whurl::Url>, report: &dyn Fn(SyntaxViolation)) {
+    if is_plain_link(input) {
+        return;
+    }
     let parse = Parse { input, validation: whurl::validate(input, base) };
     let mut flaws = parse.flaws_of_the_authority();
     flaws.extend(parse.validation.errors().iter().filter_map(|error| parse.flaw_for(error)));

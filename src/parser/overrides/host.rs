@@ -5,6 +5,7 @@
 //! [file host state](https://url.spec.whatwg.org/#file-host-state) do under a state override.
 
 use alloc::string::String;
+use core::net::IpAddr;
 
 use super::path::check_path_is_not_opaque;
 use super::{
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::error::ErrorKind;
 use crate::error::limit::check_length;
-use crate::host::{HostKind, domain, ipv4};
+use crate::host::{HostKind, domain, ipv4, ipv6};
 use crate::record::Record;
 use crate::scan;
 use crate::syntax::port::{parse_port, without_default_port};
@@ -50,6 +51,21 @@ pub(crate) fn set_or_remove(record: &mut Record<String>, host: Option<&str>) -> 
     }
     // A special URL always has a host, so the nearest to none is the empty one.
     set_without_port(record, host.unwrap_or_default(), Caller::TypedSetter)
+}
+
+/// Sets a host that needs no parsing.
+pub(crate) fn set_address(record: &mut Record<String>, address: IpAddr) -> SetResult {
+    let url = record.view();
+    check_path_is_not_opaque(url)?;
+    let (text, kind) = match address {
+        // To a scheme that is not special, an IPv4 address is only text.
+        IpAddr::V4(address) if !url.scheme_kind().is_special() => {
+            (ipv4::serialize(address), HostKind::Opaque)
+        }
+        IpAddr::V4(address) => (ipv4::serialize(address), HostKind::Ipv4),
+        IpAddr::V6(address) => (ipv6::serialize(address), HostKind::Ipv6),
+    };
+    record.set_host_and_port(text.as_str(), kind, url.port())
 }
 
 #[inline(always)]

@@ -3,6 +3,7 @@
 //!
 //! Under a state override, `?` and `#` do not end the path, and so they get percent-encoded.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use super::{SetResult, parse_value, refuse_if};
@@ -36,7 +37,7 @@ pub(crate) fn is_canonical(text: &str) -> bool {
 
 /// Whether `text` starts with a slash, and has no dot segment and none of the `unwanted` bytes.
 #[inline]
-fn is_path_without(unwanted: &ByteSet, text: &str) -> bool {
+pub(crate) fn is_path_without(unwanted: &ByteSet, text: &str) -> bool {
     let bytes = text.as_bytes();
     let mut stop = scan::find_in_path(bytes, 0, unwanted);
     // The scan also stops before a segment that only starts like a dot segment, such as `.well-known`.
@@ -61,13 +62,13 @@ pub(crate) fn set_opaque(record: &mut Record<String>, value: &str) -> SetResult 
     record.set_path(&[first, middle, last].concat())
 }
 
-/// What the path state makes of `value` as one segment of `url`: the segment with its slash. A
+/// What the path state makes of `value` as one segment of `url`: the segment without its slash. A
 /// slash in `value` is encoded. It fails for a dot segment, which the state would resolve.
-pub(crate) fn parse_segment(
+pub(crate) fn parse_segment<'v>(
     url: RecordView<'_>,
-    value: &str,
+    value: &'v str,
     is_first: bool,
-) -> Result<String, ParseError> {
+) -> Result<Cow<'v, str>, ParseError> {
     static IN_SEGMENT: EncodeSet = sets::PATH.with(b"/");
     static IN_SPECIAL_SEGMENT: EncodeSet = IN_SEGMENT.with(b"\\");
     check_length(value.len())?;
@@ -76,10 +77,13 @@ pub(crate) fn parse_segment(
         return Err(ParseError::new(ErrorKind::DotSegment, 0));
     }
     if is_first && url.scheme_kind().is_file() && is_drive_letter(value.as_bytes()) {
-        return Ok(["/", &value[..1], ":"].concat());
+        return Ok([&value[..1], ":"].concat().into());
     }
     let set = if url.scheme_kind().is_special() { &IN_SPECIAL_SEGMENT } else { &IN_SEGMENT };
-    Ok(["/", &set.encode(&value)?].concat())
+    match value {
+        Cow::Borrowed(value) => set.encode(value),
+        Cow::Owned(value) => Ok(set.encode(&value)?.into_owned().into()),
+    }
 }
 
 /// The guard of the `host`, `hostname` and `pathname` setters, and of every other edit of a path.

@@ -7,7 +7,7 @@ use crate::error::{ErrorKind, ParseError};
 use crate::parser::overrides;
 use crate::percent::sets::{self, EncodeSet};
 use crate::syntax::dot_segment::is_dot_segment;
-use crate::syntax::drive_letter::is_drive_letter;
+use crate::syntax::drive_letter::starts_with_drive_letter;
 use crate::url::Url;
 
 /// What to encode in a segment that may have escapes in it already.
@@ -63,7 +63,14 @@ impl<'a> PathSegmentsMut<'a> {
     ///
     /// If `segment` is `.` or `..`, which no URL can hold, or the URL would be too long.
     pub fn push(&mut self, segment: &str) -> Result<&mut Self, ParseError> {
-        self.extend([segment])
+        let kept = self.length_before_new_segments();
+        // A first segment may look like a drive, which `NewSegments` knows about.
+        if kept == 0 && segment.ends_with('|') || is_dot_segment(segment.as_bytes()) {
+            return self.extend([segment]);
+        }
+        self.url.record.set_path_end(kept, ["/", &LITERAL_SEGMENT.encode(segment)?])?;
+        self.has_pushed = true;
+        Ok(self)
     }
 
     /// [Pushes](Self::push) all of the segments, or none of them.
@@ -102,7 +109,7 @@ impl<'a> PathSegmentsMut<'a> {
     pub fn push_encoded(&mut self, segment: &str) -> Result<&mut Self, ParseError> {
         let kept = self.length_before_new_segments();
         let segment = overrides::path::parse_segment(self.url.view(), segment, kept == 0)?;
-        self.url.record.set_path_end(kept, &segment)?;
+        self.url.record.set_path_end(kept, ["/", &segment])?;
         self.has_pushed = true;
         Ok(self)
     }
@@ -114,7 +121,7 @@ impl<'a> PathSegmentsMut<'a> {
     ///
     /// None at present.
     pub fn pop(&mut self) -> Result<&mut Self, ParseError> {
-        self.truncate(self.url.path().rfind('/').unwrap_or(0))
+        self.truncate(self.url.path().bytes().rposition(|byte| byte == b'/').unwrap_or(0))
     }
 
     /// Removes a slash from the end of the path, unless it is the first.
@@ -160,7 +167,7 @@ impl<'a> PathSegmentsMut<'a> {
 
     fn truncate(&mut self, length: usize) -> Result<&mut Self, ParseError> {
         let kept = length.max(1).min(self.url.path().len());
-        self.url.record.set_path_end(kept, "")?;
+        self.url.record.set_path_end(kept, ["", ""])?;
         self.has_pushed &= length > 0;
         Ok(self)
     }
@@ -180,6 +187,8 @@ impl NewSegments {
     ) -> Result<(), ParseError> {
         check_length(self.0.len() + segment.len())?;
         set.check_fits(segment, self.0.len())?;
+        // Growing a string costs more than encoding a few segments, so it starts with room for them.
+        self.0.reserve(if self.0.is_empty() { 120 } else { 0 });
         self.0.push('/');
         let start = self.0.len();
         set.escapes.append(segment, &mut self.0);
@@ -191,14 +200,17 @@ impl NewSegments {
 
     /// Puts the segments after the first `kept` bytes of the path, and says if there were any.
     pub(crate) fn put_in(mut self, url: &mut Url, kept: usize) -> Result<bool, ParseError> {
-        let Some(first) = self.0.split('/').nth(1) else {
+        if self.0.is_empty() {
             return Ok(false);
-        };
+        }
         // The parser turns `C|` into `C:` at the start of a `file:` path, so the bar is encoded.
         let is_at_drive = kept == 0 && url.view().scheme_kind().is_file();
-        if is_at_drive && is_drive_letter(first.as_bytes()) && first.ends_with('|') {
+        if is_at_drive
+            && starts_with_drive_letter(&self.0.as_bytes()[1..])
+            && self.0[2..].starts_with('|')
+        {
             self.0.replace_range(2..3, "%7C");
         }
-        url.record.set_path_end(kept, &self.0).map(|()| true)
+        url.record.set_path_end(kept, [&self.0, ""]).map(|()| true)
     }
 }

@@ -36,6 +36,12 @@ impl Url {
         if !path.is_absolute() || path.as_os_str().len() > whurl::MAX_LENGTH {
             return Err(());
         }
+        if let Some(inner) = whurl::internal::url_of_plain_path(path.as_os_str().as_encoded_bytes())
+            // `url` drops a final slash.
+            .filter(|url| !cfg!(windows) && !url.path().ends_with('/'))
+        {
+            return Ok(Self { inner });
+        }
         Self::parse(&paths::to_url_text(path)?).map_err(drop)
     }
 
@@ -49,7 +55,12 @@ impl Url {
     /// As [`from_file_path`](Self::from_file_path).
     pub fn from_directory_path<P: AsRef<Path>>(path: P) -> Result<Self, ()> {
         let mut url = Self::from_file_path(path)?;
-        url.inner.append_path("/").map_err(drop)?;
+        if !url.path().ends_with('/') {
+            url.inner
+                .path_segments_mut()
+                .and_then(|mut path| path.push("").map(drop))
+                .map_err(drop)?;
+        }
         Ok(url)
     }
 

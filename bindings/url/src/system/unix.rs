@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use super::encode_name;
 use whurl::internal::is_drive_letter;
@@ -11,29 +11,24 @@ use crate::Url;
 
 pub(super) fn to_url_text(path: &Path) -> Result<String, ()> {
     // The parser would resolve `..` too, but it never removes a first name such as `C:`.
-    let mut names = Vec::new();
-    for component in path.components() {
-        match component {
-            Component::Normal(name) => names.push(name.as_encoded_bytes()),
-            Component::ParentDir => _ = names.pop(),
-            _ => {}
-        }
-    }
-    if path.ends_with(Component::ParentDir) {
-        names.push(b"");
-    }
-
-    let mut text = String::from("file://");
-    for (index, name) in names.into_iter().enumerate() {
-        text.push('/');
+    const START: &str = "file://";
+    let mut text = String::with_capacity(START.len() + 2 * path.as_os_str().len());
+    text.push_str(START);
+    let mut ends_in_parent = false;
+    for name in path.as_os_str().as_encoded_bytes().split(|&byte| byte == b'/') {
         match *name {
+            [] | [b'.'] => continue,
+            [b'.', b'.'] => text.truncate(text.rfind('/').unwrap_or(0).max(START.len())),
             // The parser would take this for a Windows drive, and rename it to `C:`.
-            [letter, b'|'] if index == 0 && is_drive_letter(name) => {
-                text.push(letter.into());
-                text.push_str("%7C");
+            [letter, b'|'] if text == START && is_drive_letter(name) => {
+                text.extend(['/', letter.into(), '%', '7', 'C']);
             }
-            _ => text.extend(encode_name(name)),
+            _ => text.extend(["/"].into_iter().chain(encode_name(name))),
         }
+        ends_in_parent = name == b"..";
+    }
+    if ends_in_parent {
+        text.push('/');
     }
     Ok(text)
 }

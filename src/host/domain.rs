@@ -47,6 +47,11 @@ pub(super) fn parse<O: Observer>(
         && (!bytes[stop].is_ascii_uppercase()
             || scan::find(bytes, stop, NEEDS_MORE_THAN_LOWERCASING) < range.end)
     {
+        // In ASCII text, nothing takes away a forbidden character such as a space. Only a `%` can be decoded.
+        let is_forbidden = bytes[stop] != b'%' && FORBIDDEN_IN_DOMAIN.contains(bytes[stop]);
+        if is_forbidden && host.len() <= MAX_INTERNATIONAL_DOMAIN && host.is_ascii() {
+            return Err(reporter.failure_without_report(ErrorKind::DomainToAscii, 0..host.len()));
+        }
         return decode_and_parse(host, out, reporter);
     }
     // There is nothing to decode or map, so the domain parser would only lowercase the host.

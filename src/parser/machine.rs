@@ -83,7 +83,7 @@ impl<'i, O: Observer> Machine<'i, O> {
 
     /// Takes over what the fast path has read, and gives the state that comes next.
     #[inline(always)]
-    pub(super) fn skip(&mut self, start: Start) -> State {
+    pub(super) fn skip(&mut self, start: &Start) -> State {
         (self.layout, self.position) = (start.layout, start.position);
         self.out.start_with_source(start.layout.start(Part::Path), start.has_capitals);
         start.state

@@ -116,7 +116,7 @@ pub(crate) fn parse_observed<'a>(
     observer: &mut impl Observer,
 ) -> (Parsed<'a>, Cow<'a, str>, SourceMap) {
     let input = Input::for_url(input, 0);
-    let parsed = run_machine(&input, Start::nothing(), context, Causes::ALL, observer);
+    let parsed = run_machine(&input, &Start::nothing(), context, Causes::ALL, observer);
     let map = input.source_map();
     (parsed, input.text, map)
 }
@@ -145,14 +145,14 @@ fn early_failure(input: &str, context: &Context<'_>, causes: Causes) -> Option<P
 fn resume<'a>(input: &'a str, start: &Start, context: &Context<'_>, causes: Causes) -> Parsed<'a> {
     check_length(input.len())?;
     let input = &Input::for_url(input, start.position);
-    let start = if input.is_shortened() { Start::nothing() } else { *start };
+    let start = if input.is_shortened() { &Start::nothing() } else { start };
     run_machine(input, start, context, causes, &mut Unobserved)
 }
 
 #[inline(always)]
 fn run_machine<'a, O: Observer>(
     input: &Input<'a>,
-    start: Start,
+    start: &Start,
     context: &Context<'_>,
     causes: Causes,
     observer: &mut O,
@@ -161,7 +161,9 @@ fn run_machine<'a, O: Observer>(
     let first = machine.skip(start);
     let next = machine.run_up_to_path(first).map_err(|error| causes.add(error, input, context))?;
     match next {
-        Some(State::PathStart) if machine.copy_rest_if_plain().is_some() => {}
+        // If the parse starts at the path, the fast path has found that the rest is not plain.
+        Some(State::PathStart)
+            if first != State::PathStart && machine.copy_rest_if_plain().is_some() => {}
         Some(state) => _ = machine.run_from_path(state)?,
         None => {}
     }

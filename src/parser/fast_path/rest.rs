@@ -65,8 +65,8 @@ pub(super) fn finish<'a>(
     } else {
         kernels::find_ends_if_plain(backend, bytes, path_start, NOT_PLAIN)
     };
-    let (ends, first_escape) = match plain {
-        Some(ends) => (ends, None),
+    let Rest { ends, first_escape, escapes } = match plain {
+        Some(ends) => Rest { ends, first_escape: input.len(), escapes: 0 },
         // Only the machine encodes an opaque path, trims a final space, or applies a legacy encoding.
         None if layout.host_kind().is_none()
             || input.ends_with(' ')
@@ -74,30 +74,20 @@ pub(super) fn finish<'a>(
         {
             return None;
         }
-        None => find_ends_and_first_escape(bytes, path_start, scheme)?,
+        None => scan_rest(backend, bytes, path_start, scheme)?,
     };
     let (head, lacks_slash) =
         (&input[..layout.start(Part::Path)], scheme.is_special() && ends.path == path_start);
-    let (text, ends) = if !start.has_capitals
-        && head.len() == path_start
-        && !lacks_slash
-        && first_escape.is_none()
-    {
-        (Cow::Borrowed(input), ends)
-    } else {
-        let escapes = first_escape.map_or(0, |first| scan::count(bytes, first, MAY_BE_ENCODED));
-        // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
-        let mut text = scan::concatenate("", "", input.len() + 2 * escapes + 16);
-        write_head(head, start.has_capitals, lacks_slash, &mut text);
-        let ends = write_rest(
-            input,
-            path_start..first_escape.unwrap_or(input.len()),
-            ends,
-            scheme,
-            &mut text,
-        );
-        (Cow::Owned(text), ends)
-    };
+    let (text, ends) =
+        if !start.has_capitals && head.len() == path_start && !lacks_slash && escapes == 0 {
+            (Cow::Borrowed(input), ends)
+        } else {
+            // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
+            let mut text = scan::concatenate("", "", input.len() + 2 * escapes + 16);
+            write_head(head, start.has_capitals, lacks_slash, &mut text);
+            let ends = write_rest(input, path_start..first_escape, ends, scheme, &mut text);
+            (Cow::Owned(text), ends)
+        };
     layout.end_part(Part::Path, ends.path);
     layout.end_part(Part::Query, ends.query);
     Some(layout.finish(text))
@@ -124,21 +114,37 @@ fn after_port(start: &Start, input: &[u8]) -> Option<(LayoutBuilder, usize)> {
     }
 }
 
-/// The careful scan, for text that is not plain. It also gives the first byte that has to be encoded, if there is one.
-#[inline(never)]
-fn find_ends_and_first_escape(
+/// What the careful scan finds in a path, a query and a fragment.
+struct Rest {
+    ends: Ends,
+    /// The first byte that has to be encoded, or else the end of the input.
+    first_escape: usize,
+    /// No fewer than the bytes that have to be encoded.
+    escapes: usize,
+}
+
+/// The careful scan, for text that may not be plain. It gives `None` at a dot segment, a backslash or a control.
+#[inline(always)]
+fn scan_rest(
+    backend: impl Backend,
     bytes: &[u8],
     start: usize,
     scheme: SchemeKind,
-) -> Option<(Ends, Option<usize>)> {
-    match find_ends(bytes, start, Stops::at_escapes(scheme)) {
-        Ok(ends) => Some((ends, None)),
-        Err(stop) if !MAY_BE_ENCODED.contains(bytes[stop]) => None,
-        Err(stop) => Some((find_ends(bytes, start, Stops::AT_CONTROLS).ok()?, Some(stop))),
+) -> Option<Rest> {
+    let (mut stops, mut first_escape, mut escapes) = (Stops::at_escapes(scheme), bytes.len(), 0);
+    loop {
+        match find_ends(backend, bytes, start, stops) {
+            Ok(ends) => return Some(Rest { ends, first_escape, escapes }),
+            Err(stop) if escapes == 0 && MAY_BE_ENCODED.contains(bytes[stop]) => {
+                (stops, first_escape) = (Stops::AT_CONTROLS, stop);
+                escapes = kernels::count(backend, bytes, stop, MAY_BE_ENCODED);
+            }
+            Err(_) => return None,
+        }
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut String) {
     if has_capitals {
         scan::append_lowercase(head, text)
@@ -152,7 +158,7 @@ fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut Stri
 
 /// Writes the input from the path on, and gives the `ends` as they are in `text`. The range `plain` starts at the
 /// path, and has nothing to encode.
-#[inline(never)]
+#[inline(always)]
 fn write_rest(
     input: &str,
     plain: Range<usize>,
@@ -189,7 +195,9 @@ impl<O: Observer> Machine<'_, O> {
         if O::IS_WATCHING || self.layout.scheme_kind().is_file() || !self.context.has_utf8_query() {
             return None;
         }
-        let ends = find_ends(bytes, start, Stops::at_escapes(self.layout.scheme_kind())).ok()?;
+        let ends = scan::with_backend!(|backend, bytes: &[u8], start: usize| -> Option<Ends> {
+            kernels::find_ends_if_plain(backend, bytes, start, NOT_PLAIN)
+        })?;
         if self.is_special() && ends.path == start {
             self.out.push(b'/');
         }
@@ -204,19 +212,29 @@ impl<O: Observer> Machine<'_, O> {
 /// the first dot segment's slash, or of the first byte in `stops` that does not start the query or
 /// fragment.
 #[inline(always)]
-fn find_ends(bytes: &[u8], start: usize, stops: &Stops) -> Result<Ends, usize> {
+fn find_ends(
+    backend: impl Backend,
+    bytes: &[u8],
+    start: usize,
+    stops: &Stops,
+) -> Result<Ends, usize> {
     let Stops([in_path, in_query, in_fragment]) = stops;
-    let mut path = scan::find_in_path(bytes, start, in_path);
+    let mut path = kernels::find_in_path(backend, bytes, start, in_path);
     while let [b'/', segment @ ..] = &bytes[path..] {
         if leading_dot_segment(segment, in_path).is_some() {
             return Err(path);
         }
-        path = scan::find_in_path(bytes, path + 1, in_path);
+        path = kernels::find_in_path(backend, bytes, path + 1, in_path);
     }
-    let skip = |from: usize, delimiter: u8, stops: &ByteSet| {
-        if bytes.get(from) == Some(&delimiter) { scan::find(bytes, from, stops) } else { from }
+    let query = if bytes.get(path) == Some(&b'?') {
+        kernels::find(backend, bytes, path, in_query)
+    } else {
+        path
     };
-    let query = skip(path, b'?', in_query);
-    let end = skip(query, b'#', in_fragment);
+    let end = if bytes.get(query) == Some(&b'#') {
+        kernels::find(backend, bytes, query, in_fragment)
+    } else {
+        query
+    };
     if end == bytes.len() { Ok(Ends { path, query }) } else { Err(end) }
 }

@@ -139,8 +139,13 @@ fn canonical_credentials(
     start: usize,
 ) -> Option<(usize, usize)> {
     let username_end = kernels::find(backend, bytes, start, &sets::USERINFO.members);
-    let last_start = if bytes.get(username_end) == Some(&b':') { username_end + 1 } else { start };
-    let end = kernels::find(backend, bytes, last_start, &sets::USERINFO.members);
+    let (last_start, end) = match bytes.get(username_end)? {
+        b':' => (
+            username_end + 1,
+            kernels::find(backend, bytes, username_end + 1, &sets::USERINFO.members),
+        ),
+        _ => (start, username_end),
+    };
     (end > last_start && bytes.get(end) == Some(&b'@')).then_some((username_end, end))
 }
 

@@ -120,7 +120,6 @@ pub(super) fn parse<O: Observer>(
 
 /// The length of the address in brackets that `text` starts with, if it is written as [`serialize`] would write it. Otherwise
 /// it is 0, and so it is for the few canonical addresses with two zero pieces in a row, such as `[1::2:0:0:3]`.
-#[inline]
 pub(crate) fn canonical_length(text: &[u8]) -> usize {
     const NOT_IN_ADDRESS: &ByteSet = &ByteSet::of(b"0123456789abcdef:").complement();
     let end = scan::find(text, "[".len(), NOT_IN_ADDRESS);

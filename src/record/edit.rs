@@ -203,13 +203,25 @@ impl Record<String> {
     // Inlining unrolls the loops. A copy in each setter would make the wasm module too large.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn splice(&mut self, old: Range<usize>, changes: &[(Part, &[&str])], length: usize) {
-        let pieces = changes.iter().flat_map(|(_, pieces)| pieces.iter().copied());
         if length <= self.text.capacity() {
-            return scan::splice(&mut self.text, old, changes);
+            scan::splice(&mut self.text, old, changes);
+        } else {
+            self.splice_into_larger(old, changes, length);
         }
-        // Allocating a new small block is quicker than growing the old one.
+    }
+
+    /// Allocating a new small block is quicker than growing the old one.
+    #[inline(never)]
+    fn splice_into_larger(
+        &mut self,
+        old: Range<usize>,
+        changes: &[(Part, &[&str])],
+        length: usize,
+    ) {
         let mut larger =
             scan::concatenate(&self.text[..old.start], "", length + length / 2 - old.start);
+        let pieces =
+            changes.iter().flat_map(|(_, pieces)| *pieces).filter(|piece| !piece.is_empty());
         pieces.for_each(|piece| larger.push_str(piece));
         larger.push_str(&self.text[old.end..]);
         self.text = larger;

@@ -55,8 +55,10 @@ macro_rules! with_backend {
 }
 pub(crate) use with_backend;
 
+// These are not inlined, since a job that calls one would then get a copy of its whole loop.
+
 /// The index of the first member of `set` in `bytes[from..]`, or `bytes.len()`.
-#[inline]
+#[inline(never)]
 pub(crate) fn find(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
     with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
         kernels::find(backend, bytes, from, set)
@@ -64,7 +66,7 @@ pub(crate) fn find(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
 }
 
 /// Like [`find`], but also stops at a slash that a dot segment may follow.
-#[inline]
+#[inline(never)]
 pub(crate) fn find_in_path(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
     with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
         kernels::find_in_path(backend, bytes, from, set)
@@ -72,9 +74,38 @@ pub(crate) fn find_in_path(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
 }
 
 /// How many members of `set` are in `bytes[from..]`.
-#[inline]
+#[inline(never)]
 pub(crate) fn count(bytes: &[u8], from: usize, set: &ByteSet) -> usize {
     with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> usize {
         kernels::count(backend, bytes, from, set)
     })
+}
+
+/// [`find`] inside a large [`Job`].
+#[inline(always)]
+pub(crate) fn find_on<B: Backend>(backend: B, bytes: &[u8], from: usize, set: &ByteSet) -> usize {
+    if B::IS_FALLBACK { find(bytes, from, set) } else { kernels::find(backend, bytes, from, set) }
+}
+
+/// [`kernels::find_ends_if_plain`] by itself.
+#[inline(never)]
+pub(crate) fn find_ends_if_plain(bytes: &[u8], from: usize, set: &ByteSet) -> Option<Ends> {
+    with_backend!(|backend, bytes: &[u8], from: usize, set: &ByteSet| -> Option<Ends> {
+        kernels::find_ends_if_plain(backend, bytes, from, set)
+    })
+}
+
+/// [`find_ends_if_plain`] inside a large [`Job`].
+#[inline(always)]
+pub(crate) fn find_ends_if_plain_on<B: Backend>(
+    backend: B,
+    bytes: &[u8],
+    from: usize,
+    set: &ByteSet,
+) -> Option<Ends> {
+    if B::IS_FALLBACK {
+        find_ends_if_plain(bytes, from, set)
+    } else {
+        kernels::find_ends_if_plain(backend, bytes, from, set)
+    }
 }

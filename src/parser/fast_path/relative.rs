@@ -60,7 +60,7 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
     let mut layout = LayoutBuilder::continuing(base);
     let (kept, reference) = match input.as_bytes() {
         [b'/', b'/', ..] if base.scheme_kind().is_special() && !is_file => {
-            let host_end = kernels::find(backend, input.as_bytes(), 2, domain::NOT_CANONICAL);
+            let host_end = scan::find(input.as_bytes(), 2, domain::NOT_CANONICAL);
             if host_end == input.len() || !is_plain_domain(input.as_bytes(), 2..host_end) {
                 return None;
             }
@@ -83,7 +83,7 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
         _ if may_have_scheme(backend, input.as_bytes()) => return None,
         _ => enter_directory(backend, input, base)?,
     };
-    let ends = kernels::find_ends_if_plain(backend, reference.as_bytes(), 0, NOT_PLAIN)?;
+    let ends = scan::find_ends_if_plain_on(backend, reference.as_bytes(), 0, NOT_PLAIN)?;
     let path_end = if input.starts_with('#') { base.end(Part::Path) } else { kept + ends.path };
     layout.end_part(Part::Path, path_end);
     layout.end_part(Part::Query, kept + ends.query);
@@ -93,7 +93,7 @@ fn resolve_on(backend: impl Backend, input: &str, base: RecordView<'_>) -> Optio
 #[inline(always)]
 fn may_have_scheme(backend: impl Backend, bytes: &[u8]) -> bool {
     bytes.first().is_some_and(u8::is_ascii_alphabetic)
-        && bytes.get(kernels::find(backend, bytes, 0, scheme::NOT_CHARACTERS)) == Some(&b':')
+        && bytes.get(scan::find_on(backend, bytes, 0, scheme::NOT_CHARACTERS)) == Some(&b':')
 }
 
 /// Follows each `../` and `./` at the start of `reference`. Gives the offset in `base` after the

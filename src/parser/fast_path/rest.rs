@@ -63,7 +63,7 @@ pub(super) fn finish<'a>(
     let plain = if is_known {
         None
     } else {
-        kernels::find_ends_if_plain(backend, bytes, path_start, NOT_PLAIN)
+        scan::find_ends_if_plain_on(backend, bytes, path_start, NOT_PLAIN)
     };
     let Rest { ends, first_escape, escapes } = match plain {
         Some(ends) => Rest { ends, first_escape: input.len(), escapes: 0 },
@@ -137,14 +137,14 @@ fn scan_rest(
             Ok(ends) => return Some(Rest { ends, first_escape, escapes }),
             Err(stop) if escapes == 0 && MAY_BE_ENCODED.contains(bytes[stop]) => {
                 (stops, first_escape) = (Stops::AT_CONTROLS, stop);
-                escapes = kernels::count(backend, bytes, stop, MAY_BE_ENCODED);
+                escapes = scan::count(bytes, stop, MAY_BE_ENCODED);
             }
             Err(_) => return None,
         }
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut String) {
     if has_capitals {
         scan::append_lowercase(head, text)
@@ -158,7 +158,7 @@ fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut Stri
 
 /// Writes the input from the path on, and gives the `ends` as they are in `text`. The range `plain` starts at the
 /// path, and has nothing to encode.
-#[inline(always)]
+#[inline(never)]
 fn write_rest(
     input: &str,
     plain: Range<usize>,
@@ -195,9 +195,7 @@ impl<O: Observer> Machine<'_, O> {
         if O::IS_WATCHING || self.layout.scheme_kind().is_file() || !self.context.has_utf8_query() {
             return None;
         }
-        let ends = scan::with_backend!(|backend, bytes: &[u8], start: usize| -> Option<Ends> {
-            kernels::find_ends_if_plain(backend, bytes, start, NOT_PLAIN)
-        })?;
+        let ends = scan::find_ends_if_plain(bytes, start, NOT_PLAIN)?;
         if self.is_special() && ends.path == start {
             self.out.push(b'/');
         }
@@ -212,29 +210,27 @@ impl<O: Observer> Machine<'_, O> {
 /// the first dot segment's slash, or of the first byte in `stops` that does not start the query or
 /// fragment.
 #[inline(always)]
-fn find_ends(
-    backend: impl Backend,
+fn find_ends<B: Backend>(
+    backend: B,
     bytes: &[u8],
     start: usize,
     stops: &Stops,
 ) -> Result<Ends, usize> {
     let Stops([in_path, in_query, in_fragment]) = stops;
-    let mut path = kernels::find_in_path(backend, bytes, start, in_path);
+    let mut path = if B::IS_FALLBACK {
+        scan::find_in_path(bytes, start, in_path)
+    } else {
+        kernels::find_in_path(backend, bytes, start, in_path)
+    };
     while let [b'/', segment @ ..] = &bytes[path..] {
         if leading_dot_segment(segment, in_path).is_some() {
             return Err(path);
         }
-        path = kernels::find_in_path(backend, bytes, path + 1, in_path);
+        path = scan::find_in_path(bytes, path + 1, in_path);
     }
-    let query = if bytes.get(path) == Some(&b'?') {
-        kernels::find(backend, bytes, path, in_query)
-    } else {
-        path
-    };
-    let end = if bytes.get(query) == Some(&b'#') {
-        kernels::find(backend, bytes, query, in_fragment)
-    } else {
-        query
-    };
+    let query =
+        if bytes.get(path) == Some(&b'?') { scan::find(bytes, path, in_query) } else { path };
+    let end =
+        if bytes.get(query) == Some(&b'#') { scan::find(bytes, query, in_fragment) } else { query };
     if end == bytes.len() { Ok(Ends { path, query }) } else { Err(end) }
 }

@@ -4,7 +4,7 @@ use super::HttpHost;
 use crate::host::{HostKind, domain, ipv4, ipv6};
 use crate::percent::sets;
 use crate::record::{LayoutBuilder, Part};
-use crate::scan::{self, Backend, kernels};
+use crate::scan::{self, Backend};
 use crate::state::State;
 use crate::syntax::port::leading_port;
 use crate::syntax::scheme::{self, SchemeKind};
@@ -41,7 +41,7 @@ impl Start {
             this.layout.end_part(Part::Scheme, known.start as usize - "//".len());
         } else {
             let (name, rest) =
-                bytes.split_at(kernels::find(backend, bytes, 0, scheme::NOT_CHARACTERS));
+                bytes.split_at(scan::find_on(backend, bytes, 0, scheme::NOT_CHARACTERS));
             if !bytes.first().is_some_and(u8::is_ascii_alphabetic) || !rest.starts_with(b":") {
                 return Self { state: State::NoScheme, ..this };
             }
@@ -93,7 +93,7 @@ impl Start {
         // The first turn tries for a host at once. The second, if there is one, tries again after credentials.
         let (mut host_start, mut scanned) = (start, start.max(known.end as usize));
         loop {
-            let mut end = kernels::find(backend, bytes, scanned, domain::NOT_CANONICAL);
+            let mut end = scan::find_on(backend, bytes, scanned, domain::NOT_CANONICAL);
             let has_capitals =
                 scheme.is_special() && bytes.get(end).is_some_and(u8::is_ascii_uppercase);
             if has_capitals {
@@ -113,7 +113,7 @@ impl Start {
                 None if host_start > start => return none_of_it,
                 None => {}
             }
-            let Some((username_end, at_sign)) = canonical_credentials(backend, bytes, start) else {
+            let Some((username_end, at_sign)) = canonical_credentials(bytes, start) else {
                 return none_of_it;
             };
             self.layout.end_part(Part::Username, username_end);
@@ -133,17 +133,10 @@ impl Start {
 
 /// The end of the username and the offset of the `@`, if credentials with nothing to encode or drop begin at `start`.
 #[inline(always)]
-fn canonical_credentials(
-    backend: impl Backend,
-    bytes: &[u8],
-    start: usize,
-) -> Option<(usize, usize)> {
-    let username_end = kernels::find(backend, bytes, start, &sets::USERINFO.members);
+fn canonical_credentials(bytes: &[u8], start: usize) -> Option<(usize, usize)> {
+    let username_end = scan::find(bytes, start, &sets::USERINFO.members);
     let (last_start, end) = match bytes.get(username_end)? {
-        b':' => (
-            username_end + 1,
-            kernels::find(backend, bytes, username_end + 1, &sets::USERINFO.members),
-        ),
+        b':' => (username_end + 1, scan::find(bytes, username_end + 1, &sets::USERINFO.members)),
         _ => (start, username_end),
     };
     (end > last_start && bytes.get(end) == Some(&b'@')).then_some((username_end, end))

@@ -19,6 +19,8 @@ pub(crate) trait Backend: Copy {
     /// How many bytes a vector holds, which is at most 32.
     const LANES: usize;
     type Vector: Copy;
+    /// Whether only old processors get this back end. A large job then calls its scans, to keep the program small.
+    const IS_FALLBACK: bool = false;
 
     /// Loads the first `LANES` bytes. Panics if there are fewer, so no load leaves its slice.
     fn load(self, bytes: &[u8]) -> Self::Vector;

@@ -11,6 +11,7 @@ pub(in crate::scan) struct Sse2;
 impl Backend for Sse2 {
     const LANES: usize = 16;
     type Vector = __m128i;
+    const IS_FALLBACK: bool = true;
 
     #[inline(always)]
     fn load(self, bytes: &[u8]) -> __m128i {

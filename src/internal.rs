@@ -13,7 +13,8 @@ use crate::host::{self, Host};
 pub use crate::idna::visibility::is_visible;
 #[cfg(whurl_npm)]
 pub use crate::npm::unicode::answer as answer_from_unicode_data;
-use crate::parser::{self, Causes, Context, Encoder, FromParsed, overrides};
+use crate::parser::overrides::{self, Caller};
+use crate::parser::{self, Causes, Context, Encoder, FromParsed};
 use crate::secrets::redacted as redact;
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 use crate::url::Url;
@@ -113,9 +114,17 @@ pub fn url_of_plain_path(path: &[u8]) -> Option<Url> {
     crate::file_path::posix::url_of_plain_path(path)
 }
 
-/// [`Url::set_host`].
+/// [`Url::set_host`], except that removing the host also removes the credentials and the port.
 pub fn set_host(url: &mut Url, host: Option<&str>) -> Result<(), Failure> {
-    overrides::host::set_or_remove(&mut url.record, host).map_err(Failure::new)
+    let result = match host {
+        None if !url.is_special() && !url.has_opaque_path() => url.record.remove_authority(),
+        _ => overrides::host::set_without_port(
+            &mut url.record,
+            host.unwrap_or_default(),
+            Caller::TypedSetter,
+        ),
+    };
+    result.map_err(Failure::new)
 }
 
 #[inline(always)]

@@ -71,8 +71,8 @@ impl Record<String> {
         Ok(())
     }
 
-    /// The URL must not be special, and must have no credentials, port or opaque path.
-    pub(crate) fn remove_host(&mut self) -> EditResult {
+    /// The URL must not be special, and must have no opaque path.
+    pub(crate) fn remove_authority(&mut self) -> EditResult {
         let path = self.view().part(Part::Path);
         let (guard, is_path_empty) = (path_guard(path), path.is_empty());
         self.replace([
@@ -81,7 +81,7 @@ impl Record<String> {
             (Part::Host, &[]),
             (Part::Port, &[guard]),
         ])?;
-        self.layout.host = None;
+        (self.layout.host, self.layout.port) = (None, None);
         // With no host before it, an empty path would parse as an opaque one.
         if is_path_empty { self.set_path("/") } else { Ok(()) }
     }

@@ -5,7 +5,6 @@ use alloc::string::String;
 /// Appends `text` to `out` with its ASCII letters in lower case.
 ///
 /// Lowercasing after a copy would read back what was just written, which stalls the processor.
-#[inline]
 pub(crate) fn append_lowercase(text: &str, out: &mut String) {
     const WORD: usize = 8;
     let Some(last) = text.len().checked_sub(WORD) else {

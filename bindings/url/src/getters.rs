@@ -89,10 +89,9 @@ impl Url {
     /// The [host](Self::host), if it is a [`Host::Domain`].
     #[inline]
     pub fn domain(&self) -> Option<&str> {
-        match self.host()? {
-            Host::Domain(name) => Some(name),
-            Host::Ipv4(_) | Host::Ipv6(_) => None,
-        }
+        // This avoids `host`, which would read an address only to drop it.
+        let is_opaque = |host: &&str| !self.is_special() && !host.starts_with('[');
+        self.inner.domain().or_else(|| self.host_str().filter(is_opaque))
     }
 
     /// The port. It is `None` for the scheme's default port.

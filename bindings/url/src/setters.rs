@@ -149,12 +149,6 @@ impl Url {
         if !self.has_host() {
             return Ok(());
         }
-        // whurl removes only a host that stands alone. Each of these steps shortens the URL, so the
-        // last cannot fail in a non-special URL and leave it half changed.
-        let url = &mut self.inner;
-        if !url.is_special() {
-            _ = (url.set_username(""), url.set_password(None), url.set_port(None));
-        }
-        set_host(url, None).map_err(|_| ParseError::EmptyHost)
+        set_host(&mut self.inner, None).map_err(|_| ParseError::EmptyHost)
     }
 }

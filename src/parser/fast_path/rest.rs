@@ -190,18 +190,17 @@ impl<O: Observer> Machine<'_, O> {
     /// In the path start state, copies the rest of the input if it has nothing to encode or resolve.
     #[inline(always)]
     pub(in crate::parser) fn copy_rest_if_plain(&mut self) -> Option<()> {
-        let (bytes, start) = (self.bytes(), self.position);
         // A `file:` URL may have a drive letter to normalize.
         if O::IS_WATCHING || self.layout.scheme_kind().is_file() || !self.context.has_utf8_query() {
             return None;
         }
-        let ends = scan::find_ends_if_plain(bytes, start, NOT_PLAIN)?;
-        if self.is_special() && ends.path == start {
+        let ends = scan::find_ends_if_plain(self.rest(), 0, NOT_PLAIN)?;
+        if self.is_special() && ends.path == 0 {
             self.out.push(b'/');
         }
-        self.layout.end_part(Part::Path, self.out.len() + ends.path - start);
-        self.layout.end_part(Part::Query, self.out.len() + ends.query - start);
-        self.out.push_str(&self.input[start..]);
+        self.layout.end_part(Part::Path, self.out.len() + ends.path);
+        self.layout.end_part(Part::Query, self.out.len() + ends.query);
+        self.out.push_str(&self.input[self.position..]);
         Some(())
     }
 }

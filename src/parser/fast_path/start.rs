@@ -1,6 +1,6 @@
 //! Reads a scheme, credentials and a host that need no more than lower-casing, so that no state has to.
 
-use super::HttpHost;
+use super::{HttpHost, is_plain_domain};
 use crate::host::{HostKind, domain, ipv4, ipv6};
 use crate::percent::sets;
 use crate::record::{LayoutBuilder, Part};
@@ -39,6 +39,17 @@ impl Start {
         if known.start > 0 {
             this.layout.set_scheme_kind(known.scheme());
             this.layout.end_part(Part::Scheme, known.start as usize - "//".len());
+            let host = known.start as usize..known.end as usize;
+            if is_plain_domain(bytes, host.clone()) {
+                this.layout.end_part(Part::Username, host.start);
+                return this.with_host(HostKind::Domain, host.start, host.end, State::PathStart);
+            } else if bytes.get(host.end).is_some_and(|byte| !byte.is_ascii()) {
+                return Self {
+                    state: State::SpecialAuthorityIgnoreSlashes,
+                    position: host.start,
+                    ..this
+                };
+            }
         } else {
             let (name, rest) =
                 bytes.split_at(scan::find_on(backend, bytes, 0, scheme::NOT_CHARACTERS));

@@ -47,7 +47,7 @@ pub(crate) fn set_or_remove(record: &mut Record<String>, host: Option<&str>) -> 
     if host.is_none() && !url.scheme_kind().is_special() {
         check_path_is_not_opaque(url)?;
         refuse_if(url.has_credentials_or_port(), ErrorKind::HostRequired)?;
-        return record.remove_host();
+        return record.remove_authority();
     }
     // A special URL always has a host, so the nearest to none is the empty one.
     set_without_port(record, host.unwrap_or_default(), Caller::TypedSetter)

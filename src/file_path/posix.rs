@@ -82,7 +82,6 @@ impl<S: AsRef<str>> Url<S> {
     }
 }
 
-/// Refuses a name with a separator, or with a NUL, where the system would cut it short.
 /// The URL of a `path` that it can have as it is: one with nothing to encode, no empty name, and no `.` or `..`.
 pub(crate) fn url_of_plain_path(path: &[u8]) -> Option<Url> {
     const START: &str = "file://";
@@ -103,6 +102,7 @@ pub(crate) fn url_of_plain_path(path: &[u8]) -> Option<Url> {
     Some(Url { record: layout.finish(with_room(START, path)) })
 }
 
+/// Refuses a name with a separator, or with a NUL, where the system would cut it short.
 fn check_name((name, offset): Name<&[u8]>) -> Result<(), ParseError> {
     if name.iter().any(|byte| b"\0/".contains(byte)) {
         return Err(ParseError::new(ErrorKind::FileNameInvalid, offset));

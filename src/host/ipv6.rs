@@ -5,9 +5,8 @@ use core::ops::Range;
 
 use super::address_text::AddressText;
 use super::reporter::Reporter;
-use crate::error::observer::{Observer, char_range};
+use crate::error::observer::{Observer, Unobserved, char_range};
 use crate::error::{ErrorKind, ParseError};
-use crate::scan::{self, ByteSet};
 
 /// The value of each hex digit, and 16 for any other byte.
 const HEX_VALUES: [u8; 256] = {
@@ -118,40 +117,10 @@ pub(super) fn parse<O: Observer>(
     Ok(Ipv6Addr::from(pieces))
 }
 
-/// The length of the address in brackets that `text` starts with, if it is written as [`serialize`] would write it. Otherwise
-/// it is 0, and so it is for the few canonical addresses with two zero pieces in a row, such as `[1::2:0:0:3]`.
-pub(crate) fn canonical_length(text: &[u8]) -> usize {
-    const NOT_IN_ADDRESS: &ByteSet = &ByteSet::of(b"0123456789abcdef:").complement();
-    let end = scan::find(text, "[".len(), NOT_IN_ADDRESS);
-    if text.get(end) != Some(&b']') || end > "[".len() + 8 * "ffff:".len() {
-        return 0;
-    }
-    // Each mask has a bit for each byte between the brackets, the first byte in the lowest bit.
-    let (colons, zeros) =
-        text[1..end].iter().rev().fold((0_u64, 0_u64), |(colons, zeros), &byte| {
-            (colons << 1 | u64::from(byte == b':'), zeros << 1 | u64::from(byte == b'0'))
-        });
-    let (all, double_colon) = ((1 << (end - 1)) - 1, colons & colons >> 1);
-    let digits = all & !colons;
-    let first_digits = digits & !(digits << 1);
-    let zero_pieces = first_digits & zeros;
-    let flaws = [
-        // A piece has five digits, or a leading zero.
-        digits & digits >> 1 & digits >> 2 & digits >> 3 & digits >> 4,
-        zero_pieces & digits >> 1,
-        // A zero piece is next to another, or to the `::`.
-        zero_pieces & (zero_pieces >> 2 | double_colon >> 1 | double_colon << 2),
-        // There is a second `::`, or a single colon at either end.
-        double_colon & double_colon.wrapping_sub(1),
-        colons & (1 | !(all >> 1)) & !(double_colon | double_colon << 1),
-    ];
-    let pieces = first_digits.count_ones();
-    let has_right_count = if double_colon == 0 { pieces == 8 } else { pieces <= 6 };
-    if has_right_count && flaws.into_iter().fold(0, |all, flaw| all | flaw) == 0 {
-        end + "]".len()
-    } else {
-        0
-    }
+/// The address in a `host` that starts with `[`, for a caller that does not need to know why there is none.
+#[inline(always)]
+pub(crate) fn address_of(host: &str) -> Option<Ipv6Addr> {
+    parse(host, &mut Reporter::new(&mut Unobserved, 0..0)).ok()
 }
 
 /// Whether `kind` is one of the errors with which [`parse`] fails.

@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::reporter::Reporter;
 use super::{Host, domain, ipv6, opaque};
 use crate::error::ParseError;
-use crate::error::observer::{Observer, Unobserved};
+use crate::error::observer::Observer;
 use crate::output::Output;
 
 /// Which variant of [`Host`] a serialized host is.
@@ -35,10 +35,8 @@ impl HostKind {
 /// A record stores an IP address only as text, so it is parsed again when someone asks for it.
 #[inline(never)]
 fn parse_serialized_address(text: &str) -> IpAddr {
-    let observer = &mut Unobserved;
-    let reporter = &mut Reporter::new(observer, 0..0);
-    let address = if text.starts_with('[') {
-        ipv6::parse(text, reporter).map(IpAddr::V6)
+    if text.starts_with('[') {
+        IpAddr::V6(ipv6::address_of(text).expect("a serialized address parses"))
     } else {
         // The serializer writes four decimal numbers, so no other form has to be looked for.
         let step = |(done, part): (u32, u32), byte| match byte {
@@ -46,10 +44,8 @@ fn parse_serialized_address(text: &str) -> IpAddr {
             digit => (done, part * 10 + u32::from(digit - b'0')),
         };
         let (done, last) = text.bytes().fold((0, 0), step);
-        Ok(IpAddr::V4((done << 8 | last).into()))
-    };
-    // Dropping the error keeps its `Debug` code, and the Unicode tables that needs, out of the program.
-    address.unwrap_or_else(|_| unreachable!("a serialized address parses"))
+        IpAddr::V4((done << 8 | last).into())
+    }
 }
 
 /// Parses `input[range]`, and appends its serialization to `out`. `is_opaque` is the standard's

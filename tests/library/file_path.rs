@@ -3,6 +3,7 @@
 use whurl::ErrorKind::*;
 use whurl::Url;
 
+use crate::common::attributes::snapshot;
 use crate::support::*;
 
 #[test]
@@ -202,6 +203,25 @@ fn no_spelling_of_a_windows_path_leads_to_the_pipes_of_a_server() {
     }
     assert_eq!(failure(Url::from_windows_path(r"\\server@SSL\\IPC$")), (FileNameInvalid, 14));
     assert_eq!(failure(Url::from_windows_path(r"\\server\.\IPC$")), (FilePathNotAbsolute, 8));
+}
+
+/// A path that needs no change is copied whole. A leading `/.` changes nothing, but is read name by name.
+#[test]
+fn a_plain_posix_path_gives_what_its_names_do() {
+    for path in
+        ["/", "/a/b.c/", "/./..a/.b/.", "/C|/a", "/srv/a-name-that-crosses-a-whole-vector/%2e/.."]
+    {
+        for at in 1..=path.len() {
+            for byte in 0..=u8::MAX {
+                let path = [&path.as_bytes()[..at], &[byte], &path.as_bytes()[at..]].concat();
+                let [whole, by_names] = [&b""[..], b"/."].map(|start| {
+                    let url = Url::from_posix_path([start, &path].concat());
+                    url.map(|url| snapshot(&url)).map_err(|error| error.kind())
+                });
+                assert_eq!(whole, by_names, "{}", path.escape_ascii());
+            }
+        }
+    }
 }
 
 #[test]

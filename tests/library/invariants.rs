@@ -70,8 +70,24 @@ fn all_ways_to_parse_agree() {
 fn every_mix_of_scheme_host_port_and_rest_agrees_with_the_machine() {
     let schemes =
         ["http://", "HTTPS://", "wss://", "Git+ssh://", "a://", "file://", "a:/", "ws:///"];
-    let hosts =
-        ["a.b", "A.b", "a{b", ".a", "a.1", "1.2.3.4", "1.2.3.04", "[::A]", "é", "u:1@a", "a b", ""];
+    let hosts = [
+        "a.b",
+        "A.b",
+        "a{b",
+        ".a",
+        "a.1",
+        "1.2.3.4",
+        "1.2.3.04",
+        "[::A]",
+        "[1::2:3:4:5:6:7]",
+        "[",
+        "[a/b]",
+        "[a]@[::]",
+        "é",
+        "u:1@a",
+        "a b",
+        "",
+    ];
     let ports = ["", ":", ":80", ":443", ":080", ":0", ":8080", ":65536", ":1x"];
     let rests = [
         "",

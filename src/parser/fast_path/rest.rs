@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::{HttpHost, NOT_PLAIN, Start};
 use crate::error::observer::Observer;
-use crate::host::HostKind;
+use crate::host::{HostKind, ipv6};
 use crate::parser::Context;
 use crate::parser::input::MAY_BE_ENCODED;
 use crate::parser::machine::Machine;
@@ -76,21 +76,38 @@ pub(super) fn finish<'a>(
         }
         None => scan_rest(backend, bytes, path_start, scheme)?,
     };
-    let (head, lacks_slash) =
-        (&input[..layout.start(Part::Path)], scheme.is_special() && ends.path == path_start);
-    let (text, ends) =
-        if !start.has_capitals && head.len() == path_start && !lacks_slash && escapes == 0 {
-            (Cow::Borrowed(input), ends)
-        } else {
-            // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
-            let mut text = scan::concatenate("", "", input.len() + 2 * escapes + 16);
-            write_head(head, start.has_capitals, lacks_slash, &mut text);
-            let ends = write_rest(input, path_start..first_escape, ends, scheme, &mut text);
-            (Cow::Owned(text), ends)
-        };
+    // The 16 spare bytes hold a missing slash, and let the encoder take four bytes at a time.
+    let capacity = input.len() + 2 * escapes + 16;
+    let mut head = Cow::Borrowed(&input[..layout.start(Part::Path)]);
+    if layout.host_kind() == Some(HostKind::Ipv6) {
+        let host = layout.start(Part::Host)..layout.start(Part::Port);
+        let port_length = head.len() - host.end;
+        head = with_canonical_address(&input[..head.len()], host, start.has_capitals, capacity)?;
+        layout.end_part(Part::Host, head.len() - port_length);
+        layout.end_part(Part::Port, head.len());
+    }
+    let lacks_slash = scheme.is_special() && ends.path == path_start;
+    let mut text = match head {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(head)
+            if start.has_capitals || head.len() < path_start || lacks_slash || escapes > 0 =>
+        {
+            text_starting_with(head, start.has_capitals, capacity)
+        }
+        Cow::Borrowed(_) => return Some(with_ends(layout, ends, Cow::Borrowed(input))),
+    };
+    if lacks_slash {
+        text.push('/');
+    }
+    let ends = write_rest(input, path_start..first_escape, ends, scheme, &mut text);
+    Some(with_ends(layout, ends, Cow::Owned(text)))
+}
+
+#[inline(always)]
+fn with_ends(mut layout: LayoutBuilder, ends: Ends, text: Cow<'_, str>) -> Record<Cow<'_, str>> {
     layout.end_part(Part::Path, ends.path);
     layout.end_part(Part::Query, ends.query);
-    Some(layout.finish(text))
+    layout.finish(text)
 }
 
 /// Reads the port, if there is one, and gives the layout with the offset in `input` of the path. A default port is
@@ -144,16 +161,35 @@ fn scan_rest(
     }
 }
 
+/// A string of this `capacity` that holds `head`, in lower case if it `has_capitals`.
 #[inline(never)]
-fn write_head(head: &str, has_capitals: bool, lacks_slash: bool, text: &mut String) {
+fn text_starting_with(head: &str, has_capitals: bool, capacity: usize) -> String {
+    let mut text = scan::concatenate("", "", capacity);
     if has_capitals {
-        scan::append_lowercase(head, text)
+        scan::append_lowercase(head, &mut text)
     } else {
         text.push_str(head)
     }
-    if lacks_slash {
-        text.push('/');
+    text
+}
+
+/// `head` with the IPv6 address at `host` as the serializer writes it, or `None` if that is no address.
+#[inline(never)]
+fn with_canonical_address(
+    head: &str,
+    host: Range<usize>,
+    has_capitals: bool,
+    capacity: usize,
+) -> Option<Cow<'_, str>> {
+    let address = ipv6::serialize(ipv6::address_of(&head[host.clone()])?);
+    let address = address.as_str();
+    if address == &head[host.clone()] {
+        return Some(Cow::Borrowed(head));
     }
+    let mut text = text_starting_with(&head[..host.start], has_capitals, capacity);
+    text.push_str(address);
+    text.push_str(&head[host.end..]);
+    Some(Cow::Owned(text))
 }
 
 /// Writes the input from the path on, and gives the `ends` as they are in `text`. The range `plain` starts at the

@@ -1,10 +1,10 @@
 //! Reads a scheme, credentials and a host that need no more than lower-casing, so that no state has to.
 
 use super::{HttpHost, is_plain_domain};
-use crate::host::{HostKind, domain, ipv4, ipv6};
+use crate::host::{HostKind, domain, ipv4};
 use crate::percent::sets;
 use crate::record::{LayoutBuilder, Part};
-use crate::scan::{self, Backend};
+use crate::scan::{self, Backend, ByteSet};
 use crate::state::State;
 use crate::syntax::port::leading_port;
 use crate::syntax::scheme::{self, SchemeKind};
@@ -13,7 +13,7 @@ use crate::syntax::scheme::{self, SchemeKind};
 #[derive(Clone, Copy)]
 pub(in crate::parser) struct Start {
     /// The parts that have been read. Their text is the start of the input in lower case, so their
-    /// offsets hold for both the input and the URL.
+    /// offsets hold for both the input and the URL. The exception is an IPv6 address: only its brackets have been found.
     pub(in crate::parser) layout: LayoutBuilder,
     pub(in crate::parser) has_capitals: bool,
     pub(in crate::parser) state: State,
@@ -110,7 +110,9 @@ impl Start {
             if has_capitals {
                 end = scan::find(bytes, end, domain::NEEDS_MORE_THAN_LOWERCASING);
             } else if end == host_start && bytes.get(end) == Some(&b'[') {
-                end += ipv6::canonical_length(&bytes[end..]);
+                end = bytes
+                    .len()
+                    .min(scan::find(bytes, end, const { &ByteSet::of(b"]") }) + "]".len());
             }
             self.has_capitals = none_of_it.has_capitals | has_capitals;
             let (host, rest) = bytes[host_start..].split_at(end - host_start);
@@ -154,7 +156,7 @@ fn canonical_credentials(bytes: &[u8], start: usize) -> Option<(usize, usize)> {
 }
 
 /// The kind of `host`, if the host parser would at most lower-case it, and if at most a port follows it
-/// in the authority. `rest` is all the input after `host`.
+/// in the authority. Anything in brackets counts as an IPv6 address. `rest` is all the input after `host`.
 #[inline(always)]
 fn kind_of_whole_host(scheme: SchemeKind, host: &[u8], rest: &[u8]) -> Option<HostKind> {
     // Digits after a colon can also start a password, so the authority has to end with them.

@@ -58,6 +58,40 @@ fn messages() {
     assert_same!(format!("{0:#?} {0:>30.20}", url::Url::parse("a://u@h:1/p?q#f").unwrap()));
 }
 
+/// A link that looks plain is not searched for flaws, so each character is tried at each place of one.
+#[test]
+fn the_flaws_of_a_link_with_one_more_character() {
+    let link = "https://a.example:81/b?c#d";
+    for at in "https://".len()..=link.len() {
+        for inserted in (0..=0x80).map(char::from) {
+            let input = format!("{}{inserted}{}", &link[..at], &link[at..]);
+            assert_same!({
+                let flaws = std::cell::RefCell::new(Vec::new());
+                let report = |flaw| flaws.borrow_mut().push(flaw);
+                let url =
+                    url::Url::options().syntax_violation_callback(Some(&report)).parse(&input);
+                (&input, url.is_ok().then(|| flaws.take()))
+            });
+        }
+    }
+}
+
+#[test]
+fn only_a_name_is_a_domain() {
+    for input in [
+        "http://a",
+        "http://1.2.3.4",
+        "http://[::1]",
+        "a://1.2.3.4",
+        "a://[::1]",
+        "a:///",
+        "a:b",
+        "file:///",
+    ] {
+        assert_same!(url::Url::parse(input).unwrap().domain());
+    }
+}
+
 #[test]
 fn a_host_that_maps_to_nothing_is_empty() {
     for rest in ["", "/a", " ", ":1", ":x", ":99999/", "%C2%AD?", "a b", "%2F", "\\"] {

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::fast_path::{HttpHost, Start};
+use super::fast_path::Start;
 use super::input::{Input, TAB_OR_NEWLINE};
 use super::machine::Machine;
 use super::{Causes, Context};
@@ -110,9 +110,7 @@ pub(crate) fn find(written: &str) -> Result<Places, ParseError> {
 #[inline(always)]
 fn find_in_plain_link(written: &str) -> Option<Places> {
     let (text, mut places) = (written.as_bytes(), Places::default());
-    let start = scan::with_backend!(|backend, written: &str| -> Start {
-        Start::of(backend, written, HttpHost::NONE)
-    });
+    let start = Start::of(written);
     match (start.state, text) {
         (_, [..=b' ', ..] | [.., ..=b' '] | [b'/' | b'\\', b'/' | b'\\', ..]) => return None,
         (State::NoScheme, _) => (places.scheme, places.is_relative) = (SchemeKind::Https, true),

@@ -32,6 +32,10 @@ fn assert_all_ways_agree(input: &str, base: Option<&Url>) {
         assert_eq!(result.map(|url| snapshot(&url)), by_machine, "{context}");
     }
     assert_eq!(options.can_parse(input), parsed.is_ok(), "{context}");
+    // A link starts with the same fast path. One that names its scheme and its host needs no base.
+    if base.is_none() && input.starts_with("http://") {
+        assert_eq!(whurl::Link::parse(input).is_ok(), parsed.is_ok(), "{context}");
+    }
     match parsed {
         Ok(parsed) => {
             assert_consistent(report.url().unwrap());

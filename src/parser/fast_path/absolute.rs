@@ -16,16 +16,16 @@ use crate::scan::{self, Backend, Ends, Job, kernels};
 use crate::syntax::scheme::SchemeKind;
 
 /// The range that has been scanned after `http://` or `https://`, up to the first byte that a
-/// serialized domain never has. [`Start::of`](super::Start::of) goes on from there. Input that starts
+/// serialized domain never has. [`Start::unchecked`](super::Start::unchecked) goes on from there. Input that starts
 /// in any other way has [`Self::NONE`].
 #[derive(Clone, Copy)]
-pub(in crate::parser) struct HttpHost {
+pub(super) struct HttpHost {
     pub(super) start: u32,
     pub(super) end: u32,
 }
 
 impl HttpHost {
-    pub(in crate::parser) const NONE: Self = Self { start: 0, end: 0 };
+    pub(super) const NONE: Self = Self { start: 0, end: 0 };
 
     #[inline(always)]
     pub(super) fn scheme(self) -> SchemeKind {

@@ -5,7 +5,6 @@ use core::marker::PhantomData;
 use super::{HttpHost, Start, rest};
 use crate::error::ParseError;
 use crate::error::limit::MAX_LENGTH;
-use crate::host::HostKind;
 use crate::parser::{Causes, Context, FromParsed, resume};
 use crate::scan::{self, Backend, Job};
 
@@ -36,16 +35,11 @@ impl<'a, U: FromParsed<'a>> Job<&'a str, HttpHost, &(&Context<'_>, Causes)> for 
         let start = if input.len() > MAX_LENGTH / 3 {
             Start::nothing()
         } else {
-            Start::of(backend, input, known)
+            Start::unchecked(backend, input, known)
         };
         match rest::finish(backend, input, &start, known, context) {
             Some(record) => Ok(U::from_parsed(record)),
-            None => {
-                // The machine would take an IPv6 address as it is, although it has not been checked.
-                let is_checked = start.layout.host_kind() != Some(HostKind::Ipv6);
-                let start = if is_checked { start } else { Start::nothing() };
-                resume(input, &start, context, causes).map(U::from_parsed)
-            }
+            None => resume(input, &start.checked(), context, causes).map(U::from_parsed),
         }
     }
 }

@@ -15,8 +15,9 @@ mod start;
 
 use core::ops::Range;
 
+use absolute::HttpHost;
+pub(super) use absolute::has_plain_scheme_and_host;
 pub(crate) use absolute::parse;
-pub(super) use absolute::{HttpHost, has_plain_scheme_and_host};
 pub(super) use relative::resolve;
 pub(super) use start::Start;
 

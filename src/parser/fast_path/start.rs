@@ -13,7 +13,7 @@ use crate::syntax::scheme::{self, SchemeKind};
 #[derive(Clone, Copy)]
 pub(in crate::parser) struct Start {
     /// The parts that have been read. Their text is the start of the input in lower case, so their
-    /// offsets hold for both the input and the URL. The exception is an IPv6 address: only its brackets have been found.
+    /// offsets hold for both the input and the URL.
     pub(in crate::parser) layout: LayoutBuilder,
     pub(in crate::parser) has_capitals: bool,
     pub(in crate::parser) state: State,
@@ -31,10 +31,24 @@ impl Start {
         }
     }
 
-    /// Reads as much as it can of a scheme and an authority. The part of the host that is `known` is not
-    /// scanned again.
+    /// Reads as much as it can of a scheme and an authority.
     #[inline(always)]
-    pub(in crate::parser) fn of(backend: impl Backend, input: &str, known: HttpHost) -> Self {
+    pub(in crate::parser) fn of(input: &str) -> Self {
+        scan::with_backend!(|backend, input: &str| -> Start {
+            Start::unchecked(backend, input, HttpHost::NONE).checked()
+        })
+    }
+
+    /// Gives up what has been read if it has an IPv6 address, so that the machine reads that.
+    #[inline(always)]
+    pub(super) fn checked(self) -> Self {
+        if self.layout.host_kind() == Some(HostKind::Ipv6) { Self::nothing() } else { self }
+    }
+
+    /// Like [`Self::of`], but takes any text in brackets for an IPv6 address, which the caller must parse. The part
+    /// of the host that is `known` is not scanned again.
+    #[inline(always)]
+    pub(super) fn unchecked(backend: impl Backend, input: &str, known: HttpHost) -> Self {
         let (bytes, mut this) = (input.as_bytes(), Self::nothing());
         if known.start > 0 {
             this.layout.set_scheme_kind(known.scheme());

@@ -13,6 +13,8 @@ use crate::host::{self, Host};
 pub use crate::idna::visibility::is_visible;
 #[cfg(whurl_npm)]
 pub use crate::npm::unicode::answer as answer_from_unicode_data;
+#[cfg(whurl_npm)]
+pub use crate::parser::FastPaths;
 use crate::parser::overrides::{self, Caller};
 use crate::parser::{self, Causes, Context, Encoder, FromParsed};
 use crate::secrets::redacted as redact;
@@ -53,9 +55,7 @@ pub fn parse_borrowed<'a>(
     input: &'a str,
     base: Option<&Url>,
 ) -> Result<Url<Cow<'a, str>>, Failure> {
-    // JavaScript resolves a plain link by itself, so the fast path for those is left out.
-    parser::parse_without_relative_fast_path(input, &context(base), Causes::NONE)
-        .map_err(Failure::new)
+    parser::parse(input, &context(base), Causes::NONE).map_err(Failure::new)
 }
 
 /// Why `input` does not parse. It takes less code than [`Url::parse`], and more time.

@@ -5,12 +5,16 @@ pub(crate) mod unicode;
 
 use alloc::string::String;
 
+use crate::parser::FastPaths;
+
 // SAFETY: `bindings/wasm` is the only program that is built with this file, and it defines these
 // functions with the same signatures.
 #[allow(unsafe_code)]
 unsafe extern "Rust" {
     /// Whether errors get their causes. The smallest module does without.
     pub(crate) safe fn whurl_has_causes() -> bool;
+    /// How much of the parser's fast path is worth its size in this module.
+    pub(crate) safe fn whurl_fast_paths() -> FastPaths;
     /// The answer to a question of [`unicode`].
     pub(crate) safe fn whurl_ask_unicode(question: u8, text: &[u8]) -> Option<String>;
     /// How many bytes at the end of `name` are its public suffix.

@@ -23,7 +23,6 @@ use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
 use fast_path::Start;
-pub(crate) use fast_path::parse as parse_without_relative_fast_path;
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
 use machine::Machine;
@@ -37,6 +36,26 @@ use crate::error::{ErrorKind, ParseError};
 use crate::percent::Encoding;
 use crate::record::{Record, RecordView};
 use crate::state::State;
+
+/// How much of the fast path a program has. Only the smaller modules of the npm package leave any out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(whurl_npm), allow(dead_code))]
+pub enum FastPaths {
+    /// The machine parses everything.
+    None,
+    /// Only a canonical `http:` or `https:` link avoids the machine.
+    WebLinks,
+    /// The whole fast path.
+    All,
+}
+
+#[cfg(whurl_npm)]
+use crate::npm::whurl_fast_paths as fast_paths;
+
+#[cfg(not(whurl_npm))]
+const fn fast_paths() -> FastPaths {
+    FastPaths::All
+}
 
 /// The parser's optional arguments: a base URL, and the encoding of the query.
 #[derive(Clone, Copy)]
@@ -75,9 +94,10 @@ pub(crate) fn parse<'a, U: FromParsed<'a>>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
-    match context.base {
-        Some(_) => fast_path::resolve(input, context, causes),
-        None => fast_path::parse(input, context, causes),
+    match (fast_paths(), context.base) {
+        (FastPaths::None, _) => parse_compactly(input, context, causes).map(U::from_parsed),
+        (FastPaths::All, Some(_)) => fast_path::resolve(input, context, causes),
+        _ => fast_path::parse(input, context, causes),
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::fast_path::Start;
 use super::input::{Input, TAB_OR_NEWLINE};
 use super::machine::Machine;
-use super::{Causes, Context};
+use super::{Causes, Context, FastPaths, fast_paths};
 use crate::error::limit::check_length;
 use crate::error::observer::Observer;
 use crate::error::{ErrorKind, ParseError};
@@ -109,6 +109,9 @@ pub(crate) fn find(written: &str) -> Result<Places, ParseError> {
 /// The fast path, for a link that has no authority and no scheme, or that [`Start`] reads up to its path.
 #[inline(always)]
 fn find_in_plain_link(written: &str) -> Option<Places> {
+    if fast_paths() != FastPaths::All {
+        return None;
+    }
     let (text, mut places) = (written.as_bytes(), Places::default());
     let start = Start::of(written);
     match (start.state, text) {

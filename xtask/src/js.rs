@@ -38,27 +38,17 @@ pub const BUN: &str = "bun@1.5.0";
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Each module's name, and its features of `bindings/wasm`. Servers get the first, which has nearly
-/// everything. A bundle for browsers gets those of the others that it uses.
-pub const MODULES: [(&str, &str); 8] = [
-    ("whurl", "parser,unicode,validation,jobs,link"),
-    ("parser", "parser,unicode,causes"),
-    ("slim", "parser"),
-    ("validation", "validation"),
-    ("jobs", "jobs"),
-    ("link", "link"),
-    ("site", "site"),
-    ("rules", "rules"),
-];
+/// Each module's name, which is also its feature of `bindings/wasm`, and its optimization level. Only the two
+/// parsers have hot paths.
+const MODULES: [(&str, &str); 5] =
+    [("parser", "3"), ("slim", "3"), ("tools", "'z'"), ("site", "'z'"), ("rules", "'z'")];
 
 /// The release profile, with the dependencies made small enough for the budgets in
 /// `scripts/sizes.js`.
-const PROFILE: [&str; 6] = [
+const PROFILE: [&str; 5] = [
     r#"inherits="release""#,
     // Setting this for `package."*"` would optimize the macros too, which takes minutes.
     r#"opt-level="z""#,
-    // The hot paths are inlined into this crate, so it is built for speed.
-    "package.whurl-wasm.opt-level=3",
     r#"lto="fat""#,
     "codegen-units=1",
     r#"panic="abort""#,
@@ -81,8 +71,13 @@ pub fn build() -> Result<()> {
     // Built first, so that the registry's folder exists when the flags are worked out. With the
     // whole workspace's features, its dependencies are those that `cargo test --workspace` builds.
     let bindgen = debug_program("whurl-bindgen", "--workspace")?;
-    for (name, features) in MODULES {
-        cargo_on_module("rustc")?.args(["--crate-type", "cdylib", "--features", features]).run()?;
+    for (name, level) in MODULES {
+        // The library's hot paths are inlined into this crate, so they get its level.
+        let setting = format!("--config=profile.wasm.package.whurl-wasm.opt-level={level}");
+        cargo_on_module("rustc")?
+            .args(["--crate-type", "cdylib", "--features", name, &setting, "--"])
+            .args(if level == "3" { &LESS_DUPLICATION[..] } else { &[] })
+            .run()?;
         Command::new(&bindgen)
             .arg(target_folder.join(TARGET).join("wasm/whurl_wasm.wasm"))
             .arg(bindings().join("js/generated"))
@@ -110,7 +105,9 @@ pub fn pack(into: &Path) -> Result<PathBuf> {
     build()?;
     let into = std::path::absolute(into)?;
     fs::create_dir_all(&into)?;
-    let name = in_bindings("npm pack ./js --silent --pack-destination").arg(&into).read()?;
+    let name = in_bindings("npm pack ./js --silent --ignore-scripts --pack-destination")
+        .arg(&into)
+        .read()?;
     Ok(into.join(name))
 }
 
@@ -142,7 +139,6 @@ fn suffix_rules() -> Result<PathBuf> {
 
 fn compiler_flags() -> Result<Vec<String>> {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned(), "--cfg=whurl_npm".into()];
-    flags.extend(LESS_DUPLICATION.map(String::from));
     // The dependencies' panic locations would put this machine's paths in the module.
     let default_home = || Some(std::env::home_dir()?.join(".cargo"));
     let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(default_home);

@@ -32,7 +32,7 @@ pub fn quick(_: &[String]) -> Result<()> {
     thread::scope(|scope| {
         let lint = scope.spawn(|| in_bindings("npm run --silent lint").run());
         // The crate is empty on other targets, so the workspace's own run of Clippy does not see it.
-        for features in ["--all-features", "--features=parser"] {
+        for features in ["--all-features", "--features=slim"] {
             js::cargo_on_module("clippy")?.args([features, "--quiet", "--", "-Dwarnings"]).run()?;
         }
         crate::js_pattern::compare_with_rust()?;

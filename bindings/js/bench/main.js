@@ -9,7 +9,7 @@ import { medians, printRow, time, whole } from "./timing.js";
 
 const folder = process.argv[2];
 if (folder === undefined || !fs.existsSync(path.join(folder, "web.txt"))) {
-  throw new Error("give the folder that holds web.txt, unicode-paths.txt, idn.txt, relative.tsv and relative-dots.tsv");
+  throw new Error("give the folder that holds web.txt, files.txt, unicode-paths.txt, idn.txt, relative.tsv and relative-dots.tsv");
 }
 
 const LIBRARIES = ["whurl", "node:url", "whatwg-url"];

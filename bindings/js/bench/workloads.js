@@ -5,6 +5,9 @@
 /** @param {URL} url */
 const threeGetters = (url) => url.hostname.length + url.pathname.length + url.search.length;
 
+/** Ways to spoil a URL: with no scheme, with a space in its host, and with a port that is too large. @type {((line: string) => string)[]} */
+const INVALID = [(line) => line.replace(/^\w+:\/\//, ""), (line) => line.replace(".", " ."), (line) => line.replace(/(\w)(\/|$)/, "$1:70000$2")];
+
 /**
  * @param {Library} library
  * @param {(name: string) => string[]} slices The lines of a corpus, as slices of its text.
@@ -26,10 +29,30 @@ export function workloads({ URL, URLSearchParams }, slices) {
     "the same, as slices of a UTF-16 file": () => parsing(slices("web.txt").filter((line) => globalThis.URL.canParse(line))),
     "parse + 3 getters, unicode-paths.txt": () => parsing(corpus("unicode-paths.txt")),
     "parse + 3 getters, idn.txt": () => parsing(corpus("idn.txt").filter((line) => globalThis.URL.canParse(line))),
+    "parse + 3 getters, files.txt": () => parsing(corpus("files.txt")),
+    "an invalid URL that throws": () => ({
+      items: web().flatMap((line, index) => (index % 16 === 0 ? INVALID.map((spoil) => spoil(line)) : [])).filter((line) => !globalThis.URL.canParse(line)),
+      run(line) {
+        try {
+          return -new URL(line).href.length;
+        } catch (error) {
+          return /** @type {Error} */ (error).message.length;
+        }
+      },
+    }),
     "canParse": () => ({ items: web(), run: (line) => +URL.canParse(line) }),
     "resolve, page by page": () => resolving(links()),
     "resolve, links with ../": () => resolving(links("relative-dots.tsv")),
     "resolve, a new base each time": () => resolving(links().map(([base, link = ""], index) => [`${base}?${index}`, link])),
+    "resolve against file:, a new base": () => resolving(corpus("files.txt").map((base) => [base, "../lib/a.js"])),
+    "parse + host + href": () => ({
+      items: web(),
+      run(line) {
+        const url = new URL(line);
+        url.host = "example.org:8443";
+        return url.href.length;
+      },
+    }),
     "parse + pathname + href": () => ({
       items: web(),
       run(line) {

@@ -43,11 +43,13 @@ function noticeOf(folder) {
   return `\n${"-".repeat(80)}\n${name} ${version}\n\n${fs.readFileSync(`${folder}/${licence}`, "utf8")}`;
 }
 
+/** The playground has its files in one folder, so each gets the name `whurl-NAME.js`, and the main one `whurl.js`. */
 function copyToPlayground() {
-  fs.copyFileSync("dist/index.js", "../../playground/site/whurl.js");
-  for (const entry of ["validation", "pattern", "rules"]) {
-    const script = fs.readFileSync(`dist/${entry}.js`, "utf8");
-    fs.writeFileSync(`../../playground/site/whurl-${entry}.js`, script.replaceAll(`"./index.js"`, `"./whurl.js"`));
+  const loaders = ["parser.text", "tools.text", "rules.text", "text", "one-parser"].map((name) => `modules/wasm/${name}`);
+  const renamed = (/** @type {string} */ file) => `whurl-${path.basename(file)}`.replace("-index", "");
+  for (const file of ["index", "validation", "pattern", "rules", ...loaders]) {
+    const script = fs.readFileSync(`dist/${file}.js`, "utf8").replace(/^(import .* from )"(.*)";$/gm, (_, start, from) => `${start}"./${renamed(from)}";`);
+    fs.writeFileSync(`../../playground/site/${renamed(file)}.js`, script);
   }
 }
 
@@ -60,12 +62,11 @@ await optimizing;
 for (const name of MODULES) fs.copyFileSync(`generated/${name}.wasm`, `dist/modules/${name}.wasm`);
 await buildScripts();
 copyToPlayground();
-await checkSizes();
 
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) fs.copyFileSync(`../../${licence}`, licence);
 // The package has none of the manual's other pages, so a link to one becomes its name in the repository.
 const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
 fs.writeFileSync("README.md", manual.replace(/\[([^\]]+)\]\((\w+\.md)[^)]*\)/g, "$1 (see `docs/$2` in whurl's repository)"));
-// `prepare.js` takes this file for the sign of a finished build, so it comes last.
 const crates = fs.readFileSync("../../xtask/notices/wasm.txt", "utf8");
 fs.writeFileSync("dist/NOTICES.txt", crates + [...bundledPackages].sort().map(noticeOf).join(""));
+await checkSizes();

@@ -4,8 +4,8 @@
 // - `*.cjs` for Node, with a `*.node.js` that gives `import` the same objects;
 // - `*.js` for a page with no bundler.
 //
-// In the last two, the main entry is one file that needs no other. It keeps what `src/internal.ts` exports in a
-// hidden property of its default export, and the other entries take that from there.
+// All three take their WebAssembly from `modules`. In the last two, the main entry keeps what `src/internal.ts` exports
+// in a hidden property of its default export, and the other entries take that from there.
 //
 // `whurl/slim` and `whurl/streaming` are the same source with other WebAssembly modules. Each has a folder in `modules`,
 // with its own copy of the files that use those.
@@ -20,10 +20,6 @@ import { MODULES, loaderOf } from "./wasm.js";
 export const ENTRIES = ["index", "validation", "pattern", "site", "rules", "guard", "encodings", "webidl2js-wrapper"];
 /** The entries that `whurl/slim` and `whurl/streaming` have too. */
 const VARIANT_ENTRIES = ENTRIES.slice(0, 5);
-
-/** The module that stands for another where size matters less than one start, and in `whurl/slim`. */
-const inOneModule = (/** @type {string} */ name) => (name === "site" || name === "rules" ? name : "whurl");
-const inSlim = (/** @type {string} */ name) => (name === "parser" ? "slim" : name);
 
 const INTERNAL = `Symbol.for("whurl.internal")`;
 
@@ -52,15 +48,17 @@ const keepImports = (filter, target = (imported) => imported) => ({
 });
 
 /**
- * Puts into a single file the modules that `choose` picks, and one source of answers about Unicode.
- * @param {(name: string) => string} choose @param {import("./wasm.js").Form} form @param {string} unicode @returns {Plugin}
+ * Leads a single file to the WebAssembly modules in `modules`: to their own files from CommonJS, and otherwise to their text.
+ * @param {"cjs" | "esm"} format @returns {Plugin}
  */
-const embedWasm = (choose, form, unicode) => ({
-  name: "embed-wasm",
+const findWasm = (format) => ({
+  name: "find-wasm",
   setup({ onLoad, onResolve }) {
-    onResolve({ filter: /^#unicode$/ }, () => ({ path: path.resolve(`src/unicode/${unicode}.ts`) }));
-    onResolve({ filter: /^#wasm\// }, (found) => ({ path: choose(path.basename(found.path)), namespace: "wasm" }));
-    onLoad({ filter: /./, namespace: "wasm" }, (found) => ({ contents: loaderOf(found.path, form), resolveDir: "src/wasm" }));
+    onResolve({ filter: /^#unicode$/ }, () => ({ path: path.resolve("src/unicode/data.ts") }));
+    onResolve({ filter: /^#wasm\// }, ({ path: imported }) => (
+      format === "cjs" ? { path: path.basename(imported), namespace: "wasm" } : { path: `./modules/${imported.slice(1)}.text.js`, external: true }
+    ));
+    onLoad({ filter: /./, namespace: "wasm" }, (found) => ({ contents: loaderOf(found.path, "file") }));
   },
 });
 
@@ -72,7 +70,6 @@ const internalsOf = (main, sources, names) => ({
   name: "internals-of",
   setup({ onLoad, onResolve }) {
     onResolve({ filter: /^\./ }, ({ path: imported, namespace, resolveDir }) => {
-      if (namespace === "wasm") return undefined;
       if (namespace === "main") return { path: main, external: true };
       const isInMain = sources.includes(path.resolve(resolveDir, imported).replace(/js$/, "ts"));
       return isInMain ? { path: "internal", namespace: "main" } : undefined;
@@ -117,36 +114,35 @@ async function examine(name) {
   return { names: `{ ${names.join(", ")} }`, sources: Object.keys(metafile.inputs).map((file) => path.resolve(file)) };
 }
 
-/** Writes an entry as single files. Those of `whurl/slim` are only for Node. @param {string} entry @param {boolean} isSlim */
-async function buildSingleFiles(entry, isSlim) {
+/** Writes an entry as single files, for Node and for a page. @param {string} entry */
+async function buildSingleFiles(entry) {
   const [{ names }, internal] = [await examine(entry), await examine("internal")];
-  const [file, up] = isSlim ? [`dist/slim/${entry}`, ".."] : [`dist/${entry}`, "."];
   let start = `import "./${entry}.js"; import ${names} from "./${entry}.js"; const all = ${names};`;
   if (entry === "index") {
     start += `import * as internal from "./internal.js"; Object.defineProperty(all, ${INTERNAL}, { value: internal });`;
   }
   const forms = /** @type {const} */ ([
     // esbuild's own exports would have an `__esModule` mark, and code compiled to CommonJS would then look for a `default`.
-    { format: "cjs", ending: "cjs", end: "module.exports = all;", wasm: "base64", tables: `${up}/legacy-encoder.cjs` },
-    { format: "esm", ending: "js", end: `export ${names}; export default all;`, wasm: "text", tables: "./modules/legacy-encoder.js" },
+    { format: "cjs", ending: "cjs", end: "module.exports = all;", tables: "./legacy-encoder.cjs" },
+    { format: "esm", ending: "js", end: `export ${names}; export default all;`, tables: "./modules/legacy-encoder.js" },
   ]);
-  for (const { format, ending, end, wasm, tables } of isSlim ? forms.slice(0, 1) : forms) {
+  for (const { format, ending, end, tables } of forms) {
     await compile({
       stdin: { contents: start + end, resolveDir: "src", sourcefile: "entry.js" },
-      outfile: `${file}.${ending}`,
+      outfile: `dist/${entry}.${ending}`,
       format,
       // `package.json` names the side effects of `dist`, and not those of `src`.
       ignoreAnnotations: entry === "encodings",
       logOverride: { "commonjs-variable-in-esm": "silent", "ignored-bare-import": "silent" },
       plugins: [
         keepImports(/legacy-encoder/, () => tables),
-        isSlim ? embedWasm(inSlim, wasm, "runtime") : embedWasm(inOneModule, wasm, "data"),
+        findWasm(format),
         ...(entry === "index" ? [] : [internalsOf(`./index.${ending}`, internal.sources, internal.names)]),
       ],
     });
   }
   // The declarations promise a default export that holds all the others, as an import of CommonJS gives.
-  fs.writeFileSync(`${file}.node.js`, `import all from "./${entry}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
+  fs.writeFileSync(`dist/${entry}.node.js`, `import all from "./${entry}.cjs";\n\nexport const ${names} = all;\nexport default all;\n`);
 }
 
 /**
@@ -181,26 +177,25 @@ async function sourcesThatUseWasm() {
 
 export async function buildScripts() {
   const all = fs.readdirSync("src", { recursive: true, encoding: "utf8" }).map((file) => file.replaceAll(path.sep, "/"));
-  await buildModules(".", all.filter((file) => /(?<!\.d|base64|internal|legacy-encoder)\.ts$/.test(file)), "data", (name) => `#wasm/${name}`);
+  await buildModules(".", all.filter((file) => /(?<!\.d|internal|legacy-encoder)\.ts$/.test(file)), "data", (name) => `#wasm/${name}`);
   const variable = await sourcesThatUseWasm();
-  await buildModules("slim", variable.filter((file) => file !== "unicode/data.ts"), "runtime", (name) => `#wasm/${inSlim(name)}`);
+  await buildModules("slim", variable.filter((file) => file !== "unicode/data.ts"), "runtime", (name) => `#wasm/${name.replace("parser", "slim")}`);
   await buildModules("streaming", variable, "data", (name) => `wasm/${name}.stream.js`);
 
-  // `package.json` leads each `#wasm/NAME` to the first or the second of these files.
-  for (const name of MODULES.filter((name) => name !== "whurl")) {
-    fs.writeFileSync(`dist/modules/wasm/${name}.text.js`, loaderOf(name, "text"));
-    const isApart = name === "slim" || inOneModule(name) === name;
-    fs.writeFileSync(`dist/modules/wasm/${name}.workerd.js`, isApart ? loaderOf(name, "workerd") : `export { default } from "./whurl.workerd.js";\n`);
-    if (name !== "slim") fs.writeFileSync(`dist/modules/wasm/${name}.stream.js`, loaderOf(name, "stream"));
+  for (const name of MODULES) {
+    // `package.json` leads each `#wasm/NAME` to one of the first two forms.
+    for (const form of /** @type {const} */ (name === "slim" ? ["text", "workerd"] : ["text", "workerd", "stream"])) {
+      const entry = { parser: form === "stream" ? "whurl/streaming" : "whurl", slim: "whurl/slim" }[name];
+      const announcement = entry ? `import { announceParser } from "./one-parser.js";\nannounceParser("${entry}");\n` : "";
+      fs.writeFileSync(`dist/modules/wasm/${name}.${form}.js`, announcement + loaderOf(name, form));
+    }
   }
-  fs.writeFileSync("dist/modules/wasm/whurl.workerd.js", loaderOf("whurl", "workerd"));
 
   // The encodings' package picks shortcuts by the globals that it finds, and takes `Buffer` to mean that there is a
   // `TextDecoder`, which is false in Jest's jsdom environment. Shown no globals, it uses plain JavaScript.
-  const tables = { entryPoints: ["src/legacy-encoder.ts"], define: { globalThis: "{}" } };
+  const tables = { entryPoints: ["src/legacy-encoder.ts"], define: { globalThis: "{}" }, minify: true };
   await compile({ ...tables, outfile: "dist/modules/legacy-encoder.js" });
   await compile({ ...tables, outfile: "dist/legacy-encoder.cjs", format: "cjs" });
 
-  for (const entry of ENTRIES) await buildSingleFiles(entry, false);
-  for (const entry of VARIANT_ENTRIES) await buildSingleFiles(entry, true);
+  for (const entry of ENTRIES) await buildSingleFiles(entry);
 }

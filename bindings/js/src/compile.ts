@@ -1,4 +1,4 @@
-// Compiles a WebAssembly module, or explains why this runtime cannot.
+// Compiles and starts a WebAssembly module, or explains why this runtime cannot.
 
 export function compile(readModule: () => Uint8Array<ArrayBuffer> | WebAssembly.Module): WebAssembly.Module {
   if (typeof WebAssembly === "undefined") {
@@ -15,6 +15,16 @@ export function compile(readModule: () => Uint8Array<ArrayBuffer> | WebAssembly.
     throw WebAssembly.validate(source)
       ? unavailable("compiling it is forbidden here", "Add 'wasm-unsafe-eval' to script-src in the Content Security Policy", cause)
       : unavailable("this runtime's is too old", "Use a runtime that has WebAssembly SIMD", cause);
+  }
+}
+
+export function instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports): WebAssembly.Exports {
+  try {
+    return new WebAssembly.Instance(module, imports).exports;
+  } catch (cause) {
+    // V8 reserves gigabytes of addresses for each instance, though it uses few of them. A stack overflow is a `RangeError` too.
+    if ((cause as Error).name !== "RangeError" || !/memory/i.test((cause as Error).message)) throw cause;
+    throw unavailable("the runtime cannot reserve memory for it", "Raise the limit of `ulimit -v`, or start Node with --disable-wasm-trap-handler", cause);
   }
 }
 

@@ -5,7 +5,7 @@
 
 import parser from "#wasm/parser";
 import type { Setter } from "../generated/facts.js";
-import { Outcome, type Override } from "../generated/whurl.js";
+import { Outcome, type Override } from "../generated/parser.js";
 import { diagnosesOf } from "./diagnosis.js";
 import { type Exchange, TOO_LONG } from "./exchange.js";
 import { Failure } from "./failure.js";

@@ -1,19 +1,20 @@
 // Writes input into the WebAssembly module's memory, and reads its replies from there. `exchange.rs`
 // and `reply.rs` are the other side.
 
-import type { InitOutput as RuleOperations } from "../generated/rules.js";
-import type { InitOutput as SiteOperations } from "../generated/site.js";
-import { HeadField, type InitOutput } from "../generated/whurl.js";
+import { HeadField, type InitOutput as Parser } from "../generated/parser.js";
+import type { InitOutput as Rules } from "../generated/rules.js";
+import type { InitOutput as Site } from "../generated/site.js";
+import type { InitOutput as Tools } from "../generated/tools.js";
 import { MAX_BYTES, TOO_LONG_MESSAGE } from "./limits.js";
 import { Buffer } from "./node-buffer.js";
 import { decodeUtf8, encodeInto } from "./utf8.js";
 
-export type Operations = InitOutput & SiteOperations & RuleOperations;
+export type Operations = Parser & Tools & Site & Rules;
 
 /** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;
 
-/** An instance with more memory than this is dropped. Work that needs so much takes far longer than making a new one. */
+/** An instance with this much memory beyond its allowance is dropped. Work that needs so much takes far longer than making a new one. */
 const LARGE_MEMORY = 8 << 20;
 const INPUT_CAPACITY = 24 << 10;
 /** A string of this length always fits the input buffer, since a UTF-16 code unit is at most three bytes of UTF-8. */
@@ -36,8 +37,11 @@ function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyA
 
 type Views = ReturnType<typeof viewMemory>;
 
+let instanceCount = 0;
+
 /** One instance of the WebAssembly module, with views of its memory and a note of the URL that it holds. */
 export class Exchange {
+  readonly id = ++instanceCount;
   /** The type has the operations of all modules, and a module only its own. */
   readonly wasm: Operations;
   /**
@@ -47,9 +51,11 @@ export class Exchange {
   subject: string | null = null;
   /** Whether `subject` was restored as an href, rather than parsed. The two differ for a few `file:` URLs. */
   isSubjectHref = false;
-  /** Whether the memory was over `LARGE_MEMORY` at the last call of `views`. */
+  /** Whether the instance should be dropped for its size, as of the last call of `views`. */
   isLarge = false;
 
+  /** The bytes of memory that live policies and rewrites need. */
+  #allowance = 0;
   readonly #viewMemory: () => Views;
   #views: Views;
 
@@ -74,8 +80,18 @@ export class Exchange {
 
   #renewViews(): Views {
     this.#views = this.#viewMemory();
-    this.isLarge = this.#views.bytes.length > LARGE_MEMORY;
+    this.allow(0);
     return this.#views;
+  }
+
+  get memorySize(): number {
+    return this.views().bytes.length;
+  }
+
+  /** Raises the allowance by a number of bytes, or lowers it by a negative number. */
+  allow(bytes: number): void {
+    this.#allowance += bytes;
+    this.isLarge = this.memorySize > LARGE_MEMORY + this.#allowance;
   }
 
   /** Writes the next operation's input, with U+FFFD for lone surrogates. Gives its length in bytes, or `TOO_LONG`. */

@@ -1,7 +1,7 @@
 // Starts a WebAssembly module on first use, and keeps an instance of it between operations.
 
 import { askUnicode } from "#unicode";
-import { compile } from "./compile.js";
+import { compile, instantiate } from "./compile.js";
 import { Exchange, type Operations } from "./exchange.js";
 import { TOO_LONG_MESSAGE } from "./limits.js";
 
@@ -19,7 +19,7 @@ export interface Module {
 }
 
 /** Makes a new instance. The loader that wasm-bindgen generates is not used, because it can make only one. */
-function instantiate(module: Module): Exchange {
+function newExchange(module: Module): Exchange {
   const compiled = (module.compiled ??= compile(module.read));
   // The operations take and return only numbers, so a module calls any other import only when it cannot go on.
   const imports: WebAssembly.Imports = { whurl: unicodeImports(() => exchange.views().bytes) };
@@ -29,7 +29,7 @@ function instantiate(module: Module): Exchange {
     };
   }
   // Engines look up a function faster in a plain object than in the instance's own `exports`.
-  const exchange: Exchange = new Exchange({ ...new WebAssembly.Instance(compiled, imports).exports } as unknown as Operations);
+  const exchange: Exchange = new Exchange({ ...instantiate(compiled, imports) } as unknown as Operations);
   return exchange;
 }
 
@@ -55,7 +55,7 @@ function unicodeImports(memory: () => Uint8Array<ArrayBuffer>): WebAssembly.Modu
  * leave its memory corrupt. That exception skips `releaseInstance` too, so the instance is never used again.
  */
 export function takeInstance(module: Module): Exchange {
-  const exchange = module.idle ?? instantiate(module);
+  const exchange = module.idle ?? newExchange(module);
   module.idle = null;
   return exchange;
 }

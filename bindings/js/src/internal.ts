@@ -18,7 +18,7 @@ export { defineInterface, toDOMString, toSequence, toUSVString } from "./webidl.
 export { loadBase, failureOf } from "./core.js";
 export { readDiagnoses } from "./diagnosis.js";
 export { ReplyReader, TOO_LONG } from "./exchange.js";
-export { takeInstance } from "./instance.js";
+export { withInstance } from "./instance.js";
 export { joined, runCall, runJob } from "./job.js";
 export { urlOfAddress } from "./jobs.js";
 export { defineInspection } from "./webidl.js";

@@ -32,7 +32,7 @@ export function runJob(module: Module, job: Job, url: URLLike, list: readonly st
 }
 
 /** Runs an operation of `rules.rs` or `link.rs`. It gives the result, or else the diagnoses, whose places are in the first argument. */
-export function runCall(module: Module, call: "diagnosePattern" | "fill" | "rewrite" | "link", list: readonly string[]): string | Found[] {
+export function runCall(module: Module, call: "diagnosePattern" | "fill" | "link", list: readonly string[]): string | Found[] {
   const input = joined(list);
   return withInstance(module, (exchange) => (exchange.wasm[call](exchange.write(input)) ? exchange.readText() : readDiagnoses(new ReplyReader(exchange), list[0]!)));
 }

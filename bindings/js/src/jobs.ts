@@ -1,7 +1,6 @@
 // What the library offers beyond the standard's classes. Each function is a thin call into `jobs.rs`.
 
-import jobs from "#wasm/jobs";
-import link from "#wasm/link";
+import tools from "#wasm/tools";
 import { canParse, failureOf } from "./core.js";
 import { domainToASCII } from "./domain.js";
 import { Failure } from "./failure.js";
@@ -76,7 +75,7 @@ export function normalizeURL(url: URLLike, options: NormalizeOptions = {}): stri
   // In `urls.map(normalizeURL)`, the second argument is an index.
   if (typeof options !== "number") checkOptions(options, "options", [...STEPS, "dropKeys"]);
   const steps = STEPS.filter((step) => options[step] !== undefined).map((step) => `${step}=${!!options[step]}`);
-  return runJob(jobs, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
+  return runJob(tools, "normalize", url, [steps.join(" "), ...toKeys(options.dropKeys ?? [], "dropKeys")])!;
 }
 
 /** What a name gets in a query. An array gives a pair for each item, and `undefined` or `null` gives none. */
@@ -104,7 +103,7 @@ export interface QueryEdits {
  */
 export function editQuery(url: URLLike, edits: QueryEdits): string {
   const list = argumentsFor(edits);
-  return typeof url === "string" && !canParse(url, undefined) ? runOnLink(url, "editQuery", list)[0]! : runJob(jobs, "editQuery", url, list)!;
+  return typeof url === "string" && !canParse(url, undefined) ? runOnLink(url, "editQuery", list)[0]! : runJob(tools, "editQuery", url, list)!;
 }
 
 /** The name of each pair in `init`, with its values. */
@@ -149,7 +148,7 @@ export function argumentsFor(edits: QueryEdits): string[] {
  * @internal
  */
 export function runOnLink(text: string, edit: string, list: string[]): (string | null)[] {
-  const result = runCall(link, "link", [text, edit, ...list]);
+  const result = runCall(tools, "link", [text, edit, ...list]);
   if (typeof result === "string") return result.split("&", 10).map((part) => (part === "" ? null : decodeURIComponent(part.slice(1))));
   const anyBase = "https://h/";
   if (!canParse(text, anyBase)) throw failureOf(text, anyBase).toError();
@@ -166,7 +165,7 @@ export function runOnLink(text: string, edit: string, list: string[]): (string |
  */
 export function makeRelative(base: URLLike, target: URLLike): string | null {
   const [from, to] = [toDOMString(base), toDOMString(target)];
-  const link = runJob(jobs, "makeRelative", from, [to]);
+  const link = runJob(tools, "makeRelative", from, [to]);
   if (link === null && !canParse(to, undefined)) throw failureOf(to, undefined).toError();
   return link;
 }
@@ -182,7 +181,7 @@ export function makeRelative(base: URLLike, target: URLLike): string | null {
  * @throws An `InvalidURLError` if `page` does not parse.
  */
 export function sameOriginLocation(page: URLLike, next: URLLike | null | undefined): string | null {
-  return runJob(jobs, "sameOriginLocation", page, next === null || next === undefined ? [] : [toDOMString(next)]);
+  return runJob(tools, "sameOriginLocation", page, next === null || next === undefined ? [] : [toDOMString(next)]);
 }
 
 /**
@@ -195,7 +194,7 @@ export function sameOriginLocation(page: URLLike, next: URLLike | null | undefin
  */
 export function redactURL(url: URLLike): string {
   const text = toDOMString(url);
-  return withInstance(jobs, (exchange) => {
+  return withInstance(tools, (exchange) => {
     exchange.wasm.redacted(exchange.write(text));
     return exchange.readText();
   });
@@ -220,7 +219,7 @@ export type Scope =
 export function scopeOf(urlOrAddress: URLLike): Scope {
   const text = toDOMString(urlOrAddress);
   // An address comes first, since `fe80::1` is also a URL with the scheme `fe80`.
-  return runJob(jobs, "scope", urlOfAddress(text) ?? text) as Scope;
+  return runJob(tools, "scope", urlOfAddress(text) ?? text) as Scope;
 }
 
 /**
@@ -243,5 +242,5 @@ export function urlOfAddress(text: string): string | null {
 export function domainToUnicode(domain: string): string {
   const text = toDOMString(domain);
   const host = domainToASCII(text);
-  return host === "" ? text : runJob(jobs, "hostToUnicode", `ws://${host}`)!;
+  return host === "" ? text : runJob(tools, "hostToUnicode", `ws://${host}`)!;
 }

@@ -11,7 +11,7 @@ export interface NodeBuffer extends Uint8Array<ArrayBuffer> {
 interface NodeBufferClass {
   prototype?: Partial<NodeBuffer>;
   from(buffer: ArrayBuffer, offset?: number, length?: number): NodeBuffer;
-  from(text: string, encoding: "base64" | "utf8"): NodeBuffer;
+  from(text: string, encoding: "utf8"): NodeBuffer;
 }
 
 const found = (globalThis as unknown as { Buffer?: NodeBufferClass }).Buffer;

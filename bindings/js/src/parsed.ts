@@ -1,6 +1,6 @@
 // A parsed URL as JavaScript keeps it: its href, and the offsets of its components.
 
-import { HeadField } from "../generated/whurl.js";
+import { HeadField } from "../generated/parser.js";
 import type { Exchange } from "./exchange.js";
 import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 

@@ -1,10 +1,9 @@
 // Policies for URLs from strangers. `policy.rs` is the other side.
 
-import rules from "#wasm/rules";
 import { failureOf, loadBase } from "./core.js";
 import { readDiagnoses } from "./diagnosis.js";
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
-import { takeInstance } from "./instance.js";
+import { Handle } from "./handle.js";
 import { joined } from "./job.js";
 import { urlOfAddress } from "./jobs.js";
 import type { ErrorKind } from "./kinds.js";
@@ -63,9 +62,6 @@ const SHAPES: Record<string, Shape> = {
   allow: STRINGS, deny: STRINGS, "trusted-hosts": STRINGS, "allow-addresses": STRINGS, "deny-addresses": STRINGS,
 };
 
-/** An instance that has judged longer text than this is dropped, since its memory never shrinks. */
-const LONG_TEXT = 1 << 20;
-
 const policyError = (key: string, message: string) => Object.assign(new TypeError(`Invalid policy: ${message}`), { code: "ERR_INVALID_POLICY", key });
 const sentence = ({ message, hint, kind }: { message: string; hint: string | null; kind: string }) => `${message}${hint === null ? "" : `; ${hint}`} (${kind})`;
 
@@ -86,10 +82,8 @@ function readRefusal(exchange: Exchange, text: string): Error {
  * policy.parse("example.com/hook", { defaultScheme: "https" }).href; // "https://example.com/hook"
  */
 export class Policy {
-  /** Each key, with the arguments of `setRule` for it. */
-  readonly #rules: [string, string][];
   readonly #file: PolicyRules;
-  #idle: Exchange | null;
+  readonly #handle: Handle;
 
   static {
     defineInspection(this, "Policy", (policy, show) => show(policy.#file));
@@ -102,32 +96,18 @@ export class Policy {
   constructor(file: PolicyRules = {}) {
     // A file's URL or a `Response` has no keys, and would make a policy with no rules.
     if (Object.prototype.toString.call(file) !== "[object Object]") throw policyError("", "it must be a plain object of rules, as JSON.parse gives");
-    this.#rules = Object.entries(file).map(([key, value]: [string, unknown]) => {
+    for (const [key, value] of Object.entries(file) as [string, unknown][]) {
       if (!Object.hasOwn(SHAPES, key)) throw policyError(key, `unknown key \`${JSON.stringify(key).slice(1, -1)}\`; the keys are ${Object.keys(SHAPES).join(", ")}`);
       const [description, fits] = SHAPES[key]!;
       if (!fits(value)) throw policyError(key, `\`${key}\` must be ${description}`);
-      return [key, joined([key, ...[value].flat().map(String)])];
-    });
-    this.#file = JSON.parse(JSON.stringify(file)) as PolicyRules;
-    this.#idle = this.#load();
-  }
-
-  #load(): Exchange {
-    const exchange = takeInstance(rules);
-    for (const [key, list] of this.#rules) {
-      if (!exchange.wasm.setRule(exchange.write(list))) throw policyError(key, sentence(readDiagnoses(new ReplyReader(exchange), "")[0]!));
     }
-    return exchange;
-  }
-
-  /** Throws what `operation` gives if that is an error. If `operation` itself throws, the instance is not used again. */
-  #run(text: string, operation: (exchange: Exchange) => string | Error): string {
-    const exchange = this.#idle ?? this.#load();
-    this.#idle = null;
-    const result = operation(exchange);
-    if (text.length <= LONG_TEXT) this.#idle = exchange;
-    if (typeof result !== "string") throw result;
-    return result;
+    this.#file = JSON.parse(JSON.stringify(file)) as PolicyRules;
+    const lists = Object.entries(file).map(([key, value]: [string, unknown]) => [key, joined([key, ...[value].flat().map(String)])] as const);
+    this.#handle = new Handle((exchange) => {
+      const index = exchange.wasm.newPolicy();
+      const refused = lists.find(([, list]) => !exchange.wasm.setRule(exchange.write(list), index));
+      return refused ? policyError(refused[0], sentence(readDiagnoses(new ReplyReader(exchange), "")[0]!)) : index;
+    });
   }
 
   /**
@@ -141,11 +121,11 @@ export class Policy {
     const [text, baseText] = [toDOMString(input), base === undefined ? undefined : toDOMString(base)];
     const scheme = defaultScheme === undefined ? "" : toDOMString(defaultScheme);
     if (defaultScheme !== undefined && !/^[a-z][a-z\d+.-]*:?$/i.test(scheme)) throw new TypeError("defaultScheme must be a scheme such as \"https\"");
-    return new URL(this.#run(text, (exchange) => {
+    return new URL(this.#handle.use(text.length + (baseText?.length ?? 0), (exchange, index) => {
       if (baseText !== undefined && !loadBase(exchange, baseText)) return failureOf(text, baseText).toError();
       const length = exchange.tryWrite(`${scheme} ${text}`);
       if (length === TOO_LONG) return failureOf(text, baseText).toError();
-      return exchange.wasm.judgeUrl(length, +(baseText !== undefined)) ? exchange.readText() : readRefusal(exchange, text);
+      return exchange.wasm.judgeUrl(length, index, +(baseText !== undefined)) ? exchange.readText() : readRefusal(exchange, text);
     }));
   }
 
@@ -164,6 +144,6 @@ export class Policy {
 
   #checkAddress(address: string, host: string[]): void {
     const input = joined([urlOfAddress(toDOMString(address)) ?? "", ...host]);
-    this.#run(input, (exchange) => (exchange.wasm.judgeAddress(exchange.write(input)) ? "" : readRefusal(exchange, "")));
+    this.#handle.use(input.length, (exchange, index) => (exchange.wasm.judgeAddress(exchange.write(input), index) ? "" : readRefusal(exchange, "")));
   }
 }

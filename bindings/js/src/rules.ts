@@ -3,11 +3,14 @@
 
 import rules from "#wasm/rules";
 import { parse } from "./core.js";
+import { type Found, readDiagnoses } from "./diagnosis.js";
+import { type Exchange, ReplyReader } from "./exchange.js";
 import { Failure } from "./failure.js";
-import { runCall } from "./job.js";
+import { Handle } from "./handle.js";
+import { joined, runCall } from "./job.js";
 import { COMPONENTS, argumentsOfPattern } from "./pattern/foreign.js";
 import type { URLPatternInit } from "./pattern/types.js";
-import { type URLLike, isObject, toDOMString, toUSVString } from "./webidl.js";
+import { type URLLike, defineInspection, isObject, toDOMString, toUSVString } from "./webidl.js";
 
 export { Policy, type PolicyError, type PolicyRules, Refusal } from "./policy.js";
 
@@ -42,19 +45,19 @@ function textOf(pattern: PatternLike): string {
   return `{${members.join()}${options?.ignoreCase ? `,"ignoreCase":true` : ""}}`;
 }
 
-function call(operation: Parameters<typeof runCall>[1], list: readonly string[]): string | PatternDiagnosis[] {
-  const result = runCall(rules, operation, list);
-  return typeof result === "string" ? result : result.map(({ isWarning, kind, message, hint, place }) => (
-    { severity: isWarning ? "warning" : "error", kind, message, hint, offset: place?.start ?? null }
-  ));
+function toPatternDiagnosis({ isWarning, kind, message, hint, place }: Found): PatternDiagnosis {
+  return { severity: isWarning ? "warning" : "error", kind, message, hint, offset: place?.start ?? null };
 }
 
-function orThrow(result: string | PatternDiagnosis[]): string | null {
-  if (typeof result === "string") return result;
-  if (result[0] === undefined) return null;
-  const { kind, message, hint, offset } = result[0];
+function ruleError({ kind, message, hint, offset }: PatternDiagnosis): RuleError {
   const error = new TypeError(`${message}${hint === null ? "" : `; ${hint}`} (${offset === null ? kind : `${kind} at index ${offset}`})`);
-  throw Object.assign(error, { code: "ERR_INVALID_URL_PATTERN", kind, offset });
+  return Object.assign(error, { code: "ERR_INVALID_URL_PATTERN" as const, kind, offset });
+}
+
+/** The error in the module's last reply, with its place in `text`, or `null` if the reply is empty. */
+function readError(exchange: Exchange, text: string): RuleError | null {
+  const [found] = readDiagnoses(new ReplyReader(exchange), text);
+  return found ? ruleError(toPatternDiagnosis(found)) : null;
 }
 
 function hrefOf(url: URLLike): string {
@@ -71,7 +74,8 @@ function hrefOf(url: URLLike): string {
  * @throws An `InvalidURLError` if `base` does not parse.
  */
 export function diagnosePattern(pattern: string, base?: URLLike): PatternDiagnosis[] {
-  return call("diagnosePattern", [toUSVString(pattern), ...(base === undefined ? [] : [hrefOf(base)])]) as PatternDiagnosis[];
+  const found = runCall(rules, "diagnosePattern", [toUSVString(pattern), ...(base === undefined ? [] : [hrefOf(base)])]) as Found[];
+  return found.map(toPatternDiagnosis);
 }
 
 /**
@@ -82,7 +86,8 @@ export function diagnosePattern(pattern: string, base?: URLLike): PatternDiagnos
  * @throws A `RuleError` for the first of those.
  */
 export function strict(pattern: string, base?: URLLike): string {
-  orThrow(diagnosePattern(pattern, base));
+  const [first] = diagnosePattern(pattern, base);
+  if (first) throw ruleError(first);
   return pattern;
 }
 
@@ -92,7 +97,9 @@ export type Values = Readonly<Record<string, string | number | readonly (string 
 function fill(pattern: PatternLike, what: string, values: Values): string {
   if (!isObject(values)) throw new TypeError("the values must be an object");
   const pairs = Object.entries(values).flatMap(([name, value]) => [value ?? []].flat().flatMap((one) => [name, toUSVString(one)]));
-  return orThrow(call("fill", [textOf(pattern), what, ...pairs]))!;
+  const result = runCall(rules, "fill", [textOf(pattern), what, ...pairs]);
+  if (typeof result !== "string") throw ruleError(toPatternDiagnosis(result[0]!));
+  return result;
 }
 
 /**
@@ -125,14 +132,32 @@ export function fillURL(pattern: PatternLike, values: Values): string {
  * new Rewrite("/old/*", "/new/*").apply("https://example.com/old/a/b%20c?q"); // "https://example.com/new/a/b%20c?q"
  */
 export class Rewrite {
-  readonly #rule: readonly string[];
+  readonly #source: string;
+  readonly #target: string;
+  readonly #handle: Handle;
+
+  static {
+    defineInspection(this, "Rewrite", (rewrite, show) => show({ source: rewrite.#source, target: rewrite.#target }));
+  }
 
   /** @throws A `RuleError` if `source` is not valid, or `target` could be read in two ways or needs a group that `source` lacks. */
   constructor(source: PatternLike, target: string) {
-    this.#rule = [toUSVString(target), textOf(source)];
-    // An error's place is in the first argument, so the source is checked by itself first.
-    if (!isObject(source)) orThrow(diagnosePattern(source).filter(({ severity }) => severity === "error"));
-    orThrow(call("rewrite", this.#rule));
+    [this.#source, this.#target] = [textOf(source), toUSVString(target)];
+    // The module gives an error's place in the target, so a mistake in the source is looked for first.
+    const mistake = isObject(source) ? undefined : diagnosePattern(this.#source).find(({ severity }) => severity === "error");
+    if (mistake) throw ruleError(mistake);
+    const input = joined([this.#target, this.#source]);
+    this.#handle = new Handle((exchange) => {
+      const index = exchange.wasm.newRewrite(exchange.write(input));
+      return readError(exchange, this.#target) ?? index;
+    });
+  }
+
+  #rewrite(list: readonly string[]): string | null {
+    const input = joined([this.#target, ...list]);
+    return this.#handle.use<string | null>(input.length, (exchange, index) => (
+      exchange.wasm.rewrite(exchange.write(input), index) ? exchange.readText() : readError(exchange, this.#target)
+    ));
   }
 
   /**
@@ -140,7 +165,7 @@ export class Rewrite {
    * @throws An `InvalidURLError` if `url` does not parse, and a `RuleError` if a group makes a dot segment or a host that is none.
    */
   apply(url: URLLike): string | null {
-    return orThrow(call("rewrite", [...this.#rule, hrefOf(url)]));
+    return this.#rewrite([hrefOf(url)]);
   }
 
   /**
@@ -150,6 +175,6 @@ export class Rewrite {
    */
   location(target: string, host?: string, scheme = "https"): string | null {
     const origin = host === undefined ? ["", ""] : [toUSVString(scheme), toUSVString(host)];
-    return orThrow(call("rewrite", [...this.#rule, ...origin, toUSVString(target)]));
+    return this.#rewrite([...origin, toUSVString(target)]);
   }
 }

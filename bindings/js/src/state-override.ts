@@ -1,7 +1,7 @@
 // The basic URL parser with a state override, for URL records. The standard appends to a path, query
 // or fragment, but the WebAssembly module can only replace one, so the appending is done here.
 
-import { Override } from "../generated/whurl.js";
+import { Override } from "../generated/parser.js";
 import * as core from "./core.js";
 import {
   type URLRecord, cannotHaveAUsernamePasswordPort, changeRecord, hasAnOpaquePath, recordOf, serializePath, serializeURL, sharedHost,

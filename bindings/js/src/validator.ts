@@ -1,8 +1,8 @@
 // Reports every validation error, and not only one that stops the parser.
 
-import validation from "#wasm/validation";
+import tools from "#wasm/tools";
 import { SetterNames } from "../generated/facts.js";
-import { Outcome } from "../generated/whurl.js";
+import { Outcome } from "../generated/parser.js";
 import * as core from "./core.js";
 import { type Diagnosis, type Found, diagnosesOf, readDiagnoses } from "./diagnosis.js";
 import { toLegacyLabel } from "./encoding.js";
@@ -100,7 +100,7 @@ function reportAsGiven(exchange: Exchange, input: string, hasBase: boolean): Rep
 function withBase<T>(input: URLLike, base: URLLike | undefined, operation: (exchange: Exchange, text: string, hasBase: boolean) => T): T {
   const text = toDOMString(input);
   const baseText = toOptionalDOMString(base);
-  const found = withInstance(validation, (exchange) =>
+  const found = withInstance(tools, (exchange) =>
     baseText === undefined || core.loadBase(exchange, baseText) ? operation(exchange, text, baseText !== undefined) : null,
   );
   if (found === null) throw core.failureOf(text, baseText).toError();
@@ -183,7 +183,7 @@ export function explainSetter(url: URLLike, setter: SetterName, value: string): 
   const number = SetterNames.InOrder.split(" ").indexOf(setter);
   if (number === -1) throw new TypeError("the setter must be one of URL's, such as \"port\"");
   const [before, text] = [toDOMString(url), toDOMString(value)];
-  const account = withInstance(validation, (exchange) => {
+  const account = withInstance(tools, (exchange) => {
     if (!core.loadBase(exchange, before)) return null;
     exchange.wasm.explainSetter(exchange.write(text), number);
     const reply = new ReplyReader(exchange);
@@ -205,7 +205,7 @@ export function explainSetter(url: URLLike, setter: SetterName, value: string): 
  */
 export function findSecrets(text: string): { start: number; end: number }[] {
   const input = toDOMString(text);
-  return withInstance(validation, (exchange) => {
+  return withInstance(tools, (exchange) => {
     exchange.wasm.findSecrets(exchange.write(input));
     const places = [];
     for (const reply = new ReplyReader(exchange); !reply.isFinished; ) places.push({ start: reply.number(), end: reply.number() });
@@ -220,7 +220,7 @@ export function parseURLWithValidationErrors(
 ): { url: URLRecord | null; validationErrors: string[] } {
   const text = toDOMString(input);
   const label = toLegacyLabel(encoding);
-  const { result, kinds } = withBaseLoaded(validation, baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
+  const { result, kinds } = withBaseLoaded(tools, baseURL, (exchange, hasBase) => report(exchange, text, hasBase));
   const url = result === null ? null : finishRecord(result, text, baseURL, label);
   return { url, validationErrors: kinds };
 }
@@ -231,7 +231,7 @@ export function parseURLWithValidationErrors(
  */
 export function isValidURLString(input: URLLike, { baseURL }: Pick<ParseOptions, "baseURL"> = {}): boolean {
   const text = toDOMString(input);
-  return withBaseLoaded(validation, baseURL, (exchange, hasBase) => {
+  return withBaseLoaded(tools, baseURL, (exchange, hasBase) => {
     const length = exchange.tryWrite(withNoncharacters(text));
     return length !== TOO_LONG && exchange.wasm.isValidUrlString(length, +hasBase) !== 0;
   });

@@ -94,7 +94,10 @@ export function defineInterface<T extends object>(
   defineInspection(constructor, name, describe);
 }
 
-/** Makes `console.log` print the name of the class, and what `describe` returns. */
+/**
+ * Makes `console.log` print the name of the class, and what `describe` returns. The name is also the objects' tag, which
+ * keeps Vue from putting them behind a proxy, through which their private fields could not be read.
+ */
 export function defineInspection<T extends object>(
   constructor: { prototype: T },
   name: string,
@@ -102,6 +105,7 @@ export function defineInspection<T extends object>(
 ): void {
   // A minifier may rename the class.
   Object.defineProperty(constructor, "name", { value: name });
+  Object.defineProperty(constructor.prototype, Symbol.toStringTag, { value: name, configurable: true });
   function value(this: T, depth: number | null, options: object, inspect: Inspect = (part) => JSON.stringify(part)): string | T {
     if (Object.hasOwn(this, "constructor")) return this; // `this` is a prototype, whose getters would throw.
     if (depth !== null && depth < 0) return `[${this.constructor.name}]`;

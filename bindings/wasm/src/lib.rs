@@ -10,20 +10,19 @@
 #![cfg(all(target_arch = "wasm32", whurl_npm))]
 #![no_std]
 // Each module uses only some of the shared code.
-#![cfg_attr(
-    not(all(feature = "parser", feature = "validation", feature = "jobs")),
-    allow(dead_code)
-)]
+#![cfg_attr(not(all(feature = "parser", feature = "tools")), allow(dead_code))]
 
 extern crate alloc;
 
+use whurl::internal::FastPaths;
+
 mod abort;
 pub mod exchange;
-#[cfg(feature = "jobs")]
+#[cfg(feature = "tools")]
 pub mod jobs;
-#[cfg(feature = "link")]
+#[cfg(feature = "tools")]
 pub mod link;
-#[cfg(feature = "parser")]
+#[cfg(feature = "slim")]
 pub mod parser;
 #[cfg(feature = "rules")]
 pub mod policy;
@@ -38,12 +37,25 @@ pub mod state_override;
 pub mod subject;
 mod text;
 pub mod unicode;
-#[cfg(feature = "validation")]
+#[cfg(feature = "tools")]
 pub mod validation;
 
 // SAFETY: the library declares this function with the same signature, and nothing else has its name.
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]
 fn whurl_has_causes() -> bool {
-    cfg!(feature = "causes")
+    cfg!(any(feature = "parser", feature = "tools", feature = "rules"))
+}
+
+// SAFETY: as above.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+fn whurl_fast_paths() -> FastPaths {
+    if cfg!(feature = "parser") {
+        FastPaths::All
+    } else if cfg!(feature = "slim") {
+        FastPaths::WebLinks
+    } else {
+        FastPaths::None
+    }
 }

@@ -1,6 +1,8 @@
-//! The operations of `Policy` in `whurl/rules`. Each such object has an instance of the module to itself.
+//! The operations of `Policy` in `whurl/rules`. JavaScript knows each policy by its index.
 
+use alloc::vec::Vec;
 use core::cell::RefCell;
+use core::mem;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 use whurl::Url;
@@ -11,14 +13,24 @@ use crate::reply::Reply;
 use crate::runtime::OneThread;
 use crate::subject;
 
-static POLICY: OneThread<RefCell<Option<Policy>>> = OneThread(RefCell::new(None));
+/// None is ever removed: `handle.ts` drops the whole instance when most of them are garbage.
+static POLICIES: OneThread<RefCell<Vec<Policy>>> = OneThread(RefCell::new(Vec::new()));
+
+/// Adds a default policy, and gives its index.
+#[wasm_bindgen(js_name = newPolicy)]
+pub fn new_policy() -> usize {
+    let mut policies = POLICIES.0.borrow_mut();
+    policies.push(Policy::default());
+    policies.len() - 1
+}
 
 /// The arguments are a key and its entries, whose types JavaScript has checked. After a mistake, the
-/// reply is its diagnosis, and the instance has no further use.
+/// reply is its diagnosis, and the policy has no further use.
 #[wasm_bindgen(js_name = setRule)]
-pub fn set_rule(length: usize) -> bool {
+pub fn set_rule(length: usize, index: usize) -> bool {
     run_on_text(length, |input, _, reply| {
-        let (arguments, policy) = (arguments_of(input), POLICY.0.take().unwrap_or_default());
+        let (arguments, slot) = (arguments_of(input), &mut POLICIES.0.borrow_mut()[index]);
+        let policy = mem::take(slot);
         let (key, entries) = (&*arguments[0], &arguments[1..]);
         let policy = match key {
             "schemes" => policy.schemes(entries),
@@ -32,19 +44,19 @@ pub fn set_rule(length: usize) -> bool {
         };
         let policy =
             policy.map_err(|error| reply.diagnoses(&[error.diagnosis()], &entries[error.index()]));
-        policy.map(|policy| POLICY.0.replace(Some(policy))).is_ok()
+        policy.map(|policy| *slot = policy).is_ok()
     })
 }
 
 /// Judges the input, against the subject if `has_base`. It starts with its default scheme, which may
 /// be empty, and a space. Replies with the href, or else with the refusal.
 #[wasm_bindgen(js_name = judgeUrl)]
-pub fn judge_url(length: usize, has_base: bool) -> bool {
+pub fn judge_url(length: usize, index: usize, has_base: bool) -> bool {
     run_on_text(length, |input, subject, reply| {
         let (scheme, text) = input.split_once(' ').unwrap_or_default();
         let options = Url::options().base_url(subject.as_ref().filter(|_| has_base));
         let options = if scheme.is_empty() { options } else { options.default_scheme(scheme) };
-        let url = POLICY.0.borrow_mut().get_or_insert_default().parse(text, options);
+        let url = POLICIES.0.borrow()[index].parse(text, options);
         url.map(|url| reply.bytes(url.as_str().as_bytes()))
             .map_err(|it| write(&it, text, reply))
             .is_ok()
@@ -54,10 +66,9 @@ pub fn judge_url(length: usize, has_base: bool) -> bool {
 /// The arguments are a URL whose host is an address, and perhaps the host that resolved to that address. The
 /// reply is empty if the URL's host is no address.
 #[wasm_bindgen(js_name = judgeAddress)]
-pub fn judge_address(length: usize) -> bool {
+pub fn judge_address(length: usize, index: usize) -> bool {
     run_on_text(length, |input, _, reply| {
-        let (arguments, mut policy) = (arguments_of(input), POLICY.0.borrow_mut());
-        let policy = policy.get_or_insert_default();
+        let (arguments, policy) = (arguments_of(input), &POLICIES.0.borrow()[index]);
         subject::parse(&arguments[0]).and_then(|url| url.ip_address()).is_some_and(|address| {
             let verdict = match arguments.get(1) {
                 Some(host) => policy.check_resolved(host, address),

@@ -3,8 +3,8 @@
 //! Each replies with a list of diagnoses, whose places are in its first argument. If that list is empty,
 //! any other text of the reply is the result.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -14,16 +14,14 @@ use crate::exchange::{arguments_of, run_on_text};
 use crate::runtime::OneThread;
 use crate::subject;
 
-/// The rules that were used last, by their target and source. JavaScript owns nothing in the module.
-static RULES: OneThread<RefCell<BTreeMap<[String; 2], Rewrite>>> =
-    OneThread(RefCell::new(BTreeMap::new()));
-const MOST_RULES: usize = 256;
+/// JavaScript knows each by its index. None is ever removed: `handle.ts` drops the whole instance when most are garbage.
+static REWRITES: OneThread<RefCell<Vec<Rewrite>>> = OneThread(RefCell::new(Vec::new()));
 
 /// Runs `call` on the arguments, and says whether it has a result.
-fn run_call(length: usize, call: fn(&[&str]) -> Result<Option<String>, Error>) -> bool {
+fn run_call(length: usize, call: impl FnOnce(&[&str]) -> Result<Option<String>, Error>) -> bool {
     run_on_text(length, |input, _, reply| {
         let owned = arguments_of(input);
-        let arguments = alloc::vec::Vec::from_iter(owned.iter().map(|argument| &**argument));
+        let arguments = Vec::from_iter(owned.iter().map(|argument| &**argument));
         match call(&arguments) {
             Ok(text) => text.map(|text| reply.bytes(text.as_bytes())).is_some(),
             Err(error) => {
@@ -62,21 +60,25 @@ pub fn fill(length: usize) -> bool {
     })
 }
 
-/// The arguments are a target and a source. To apply the rule, a URL follows them, or else the scheme, the
+/// The arguments are a target and a source. Gives the index of the new rule, unless the reply has an error.
+#[wasm_bindgen(js_name = newRewrite)]
+pub fn new_rewrite(length: usize) -> usize {
+    let mut rules = REWRITES.0.borrow_mut();
+    let index = rules.len();
+    run_call(length, |arguments| {
+        rules.push(Rewrite::new(arguments[1].parse()?, arguments[0])?);
+        Ok(None)
+    });
+    index
+}
+
+/// The first argument is the rule's target, in which an error has its place. A URL follows it, or else the scheme, the
 /// host and the target of a request.
 #[wasm_bindgen]
-pub fn rewrite(length: usize) -> bool {
+pub fn rewrite(length: usize, index: usize) -> bool {
     run_call(length, |arguments| {
-        let (mut rules, key) = (RULES.0.borrow_mut(), [arguments[0].into(), arguments[1].into()]);
-        if !rules.contains_key(&key) {
-            let rule = Rewrite::new(arguments[1].parse()?, arguments[0])?;
-            if rules.len() == MOST_RULES {
-                rules.clear();
-            }
-            rules.insert(key.clone(), rule);
-        }
-        let rule = &rules[&key];
-        let request = match arguments[2..] {
+        let rule = &REWRITES.0.borrow()[index];
+        let request = match arguments[1..] {
             [url] => {
                 return Ok(subject::parse(url)
                     .map(|url| rule.apply(&url))

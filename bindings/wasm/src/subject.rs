@@ -10,7 +10,7 @@ pub fn load(length: usize) -> bool {
 
 /// Like [`load`], for the serialization of an existing URL. That is restored exactly, even where
 /// parsing would normalize it.
-#[cfg(any(feature = "parser", feature = "validation"))]
+#[cfg(any(feature = "slim", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = loadHref)]
 pub fn load_href(length: usize) -> bool {
     load_with(length, restore)

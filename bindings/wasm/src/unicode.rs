@@ -8,14 +8,14 @@ use alloc::string::String;
 // SAFETY: the library declares this function with the same signature, and nothing else has its name.
 #[unsafe(no_mangle)]
 fn whurl_ask_unicode(question: u8, text: &[u8]) -> Option<String> {
-    #[cfg(feature = "unicode")]
+    #[cfg(feature = "parser")]
     return whurl::internal::answer_from_unicode_data(question, text);
-    #[cfg(not(feature = "unicode"))]
+    #[cfg(not(feature = "parser"))]
     ask_javascript(question, text)
 }
 
 /// Answers another module's question about the input. Replies with the answer, if there is one.
-#[cfg(feature = "unicode")]
+#[cfg(feature = "parser")]
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = answerUnicode)]
 pub fn answer_unicode(length: usize, question: u8) -> bool {
     crate::exchange::run_on_bytes(length, |text, _, reply| {
@@ -23,7 +23,7 @@ pub fn answer_unicode(length: usize, question: u8) -> bool {
     })
 }
 
-#[cfg(not(feature = "unicode"))]
+#[cfg(not(feature = "parser"))]
 fn ask_javascript(question: u8, text: &[u8]) -> Option<String> {
     #[link(wasm_import_module = "whurl")]
     unsafe extern "C" {

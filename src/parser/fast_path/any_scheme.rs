@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use super::{HttpHost, Start, rest};
 use crate::error::ParseError;
 use crate::error::limit::MAX_LENGTH;
-use crate::parser::{Causes, Context, FromParsed, resume};
+use crate::parser::{Causes, Context, FastPaths, FromParsed, fast_paths, resume};
 use crate::scan::{self, Backend, Job};
 
 /// Accepts such a URL, and hands any other input to the machine with what has been read of it.
@@ -16,6 +16,9 @@ pub(super) fn parse<'a, U: FromParsed<'a>>(
     context: &Context<'_>,
     causes: Causes,
 ) -> Result<U, ParseError> {
+    if fast_paths() != FastPaths::All {
+        return resume(input, &Start::nothing(), context, causes).map(U::from_parsed);
+    }
     scan::dispatch::<ParseAny<U>, _, _, _>(input, known, &(context, causes))
 }
 

@@ -2,7 +2,7 @@
 // https://urlpattern.spec.whatwg.org/#canon-encoding-callbacks
 
 import { Setter } from "../../generated/facts.js";
-import { Override } from "../../generated/whurl.js";
+import { Override } from "../../generated/parser.js";
 import { parse, parseWithOverride, set } from "../core.js";
 import { Failure } from "../failure.js";
 import { type Parsed, fragmentOf, hostnameOf, passwordOf, pathOf, portOf, protocolOf, queryOf, usernameOf } from "../parsed.js";

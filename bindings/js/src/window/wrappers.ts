@@ -2,19 +2,21 @@
 // All windows share these ties, so one window's methods accept another's objects, as in a browser.
 
 import { CONTENT } from "../comparison.js";
+import { isObject } from "../webidl.js";
 
-const impls = new WeakMap<object, object>();
+/** A wrapper has its implementation in a property, and not in a map, so that a `Proxy` of the wrapper leads to it too. */
+const IMPL = Symbol("impl");
 const wrappers = new WeakMap<object, object>();
 
 /** Gives the implementation behind a wrapper, and any other value as it is. */
 export function implOf(value: unknown): unknown {
-  return impls.get(value as object) ?? value;
+  return isObject(value) && Object.hasOwn(value, IMPL) ? Reflect.get(value, IMPL) : value;
 }
 
 /** Makes `wrapper` stand for `impl`. */
 export function attach<T extends object>(wrapper: object, impl: T): T {
   Reflect.set(wrapper, CONTENT, Reflect.get(impl, CONTENT));
-  impls.set(wrapper, impl);
+  Object.defineProperty(wrapper, IMPL, { value: impl, configurable: true });
   wrappers.set(impl, wrapper);
   return wrapper as T;
 }

@@ -55,6 +55,10 @@ impl Cause {
     }
 
     fn fill(self, template: &str) -> String {
+        // Most templates have no placeholder, and splitting at characters is slow.
+        if !template.as_bytes().contains(&b'{') {
+            return template.into();
+        }
         let mut text = String::new();
         for piece in template.split(['{', '}']) {
             match piece {

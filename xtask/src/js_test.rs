@@ -12,10 +12,13 @@ use crate::js::{self, BUN, TARGET, bun, in_bindings, node, npm_tool};
 use crate::shell::{Run, command, root};
 use crate::toolchain::{conda_environment, program_in};
 
+const NPM_12: &str = "npm@12.2.3";
+
 /// The programs that `bindings/js/test/switch` runs, by the names that it has for them.
-const SWITCH_TOOLS: [(&str, &str); 8] = [
+const SWITCH_TOOLS: [(&str, &str); 9] = [
     ("npm-10", "npm@10.9.11"),
     ("npm-11", "npm@11.19.1"),
+    ("npm-12", NPM_12),
     ("pnpm", "pnpm@12.30.1"),
     ("yarn-1", "yarn@1.22.22"),
     ("yarn-4", "@yarnpkg/cli-dist@4.19.0"),
@@ -70,7 +73,7 @@ pub fn runtimes(_: &[String]) -> Result<()> {
     project.test(in_firefox(), &["chromium"])?;
 
     // They are large, and no other chore needs them.
-    project.npm_install("vite@8 webpack@5 workerd@1")?;
+    project.npm_install("vite@8 vite-7@npm:vite@7 webpack@5 workerd@1")?;
     project.test(command("node"), &["bundled"])?;
     project.test(in_firefox(), &["bundled"])
 }
@@ -91,7 +94,10 @@ pub fn switch(_: &[String]) -> Result<()> {
 }
 
 pub fn git(_: &[String]) -> Result<()> {
-    Project::new()?.test(command("node"), &["git"])
+    // npm 12 is the strictest about git URLs, and needs a newer Node.
+    let mut node = node("26")?;
+    node.env("WHURL_NPM", npm_tool(NPM_12)?.join("npm"));
+    Project::new()?.test(node, &["git"])
 }
 
 /// A temporary project outside the checkout, with the packed tarball installed and the tests copied.

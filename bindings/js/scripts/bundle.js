@@ -184,7 +184,8 @@ export async function buildScripts() {
 
   for (const name of MODULES) {
     // `package.json` leads each `#wasm/NAME` to one of the first two forms.
-    for (const form of /** @type {const} */ (name === "slim" ? ["text", "workerd"] : ["text", "workerd", "stream"])) {
+    for (const form of /** @type {const} */ (["text", "workerd", "stream"])) {
+      if (name === "slim" && form === "stream") continue;
       const entry = { parser: form === "stream" ? "whurl/streaming" : "whurl", slim: "whurl/slim" }[name];
       const announcement = entry ? `import { announceParser } from "./one-parser.js";\nannounceParser("${entry}");\n` : "";
       fs.writeFileSync(`dist/modules/wasm/${name}.${form}.js`, announcement + loaderOf(name, form));

@@ -36,7 +36,7 @@ const POLICY_MEMORY = `
   console.log(Math.round((used() - before) / live.length));`;
 
 export async function checkSizes() {
-  /** @type {[{ size: number, unpackedSize: number }]} */
+  // npm 12 prints an object of packages, and older versions a list.
   const [packed] = Object.values(JSON.parse(execSync("npm pack --dry-run --json --ignore-scripts", { encoding: "utf8" })));
   const rows = /** @type {[string, number, number][]} */ ([
     ...await Promise.all(BUNDLES.map(async ([imports, budget]) => [`${Object.values(imports).join(", ")} from ${Object.keys(imports)[0]}`, await sizeInBundle(imports), budget])),

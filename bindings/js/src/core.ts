@@ -48,9 +48,11 @@ export function parseWithInstance(exchange: Exchange, input: string, hasBase: bo
 let lastBaseText = "";
 let lastBase: Parsed | null = null;
 
+/** Gives the base, if it is one against which `resolvePlainLink` can work. Any other is parsed only once, in the module. */
 function parseShortBase(text: string): Parsed | null {
   if (text.length > HARMLESS_LENGTH) return null;
   if (text !== lastBaseText) {
+    if (startOfHost(text) === -1) return null;
     const parsed = parseInModule(text, undefined);
     lastBase = parsed instanceof Failure ? null : parsed;
   }

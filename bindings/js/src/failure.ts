@@ -28,9 +28,13 @@ export class Failure {
   toError(): InvalidURLError {
     const { diagnosis: { kind, message, hint, place }, isInBase } = this.#findReason();
     const where = place === null ? kind : `${kind} at index ${place.start}`;
-    const error = new TypeError(`Invalid ${isInBase ? "base URL" : "URL"}: ${message}${hint === null ? "" : `; ${hint}`} (${where})`);
+    const error = new TypeError(`Invalid ${isInBase ? "base URL" : "URL"}: ${message}${hint === null ? "" : `; ${hint}`} (${where})`) as InvalidURLError;
+    // `Object.assign` would add a tenth to the time of a throw.
+    error.code = "ERR_INVALID_URL";
+    error.kind = kind as ErrorKind;
+    error.offset = place?.start ?? 0;
+    error.isInBase = isInBase;
     // It is not enumerable, so that a logged error does not say everything twice.
-    Object.defineProperty(error, "diagnosis", { value: { kind, message, hint, place }, writable: true, configurable: true });
-    return Object.assign(error, { code: "ERR_INVALID_URL" as const, kind, offset: place?.start ?? 0, isInBase }) as InvalidURLError;
+    return Object.defineProperty(error, "diagnosis", { value: { kind, message, hint, place }, writable: true, configurable: true });
   }
 }

@@ -1,21 +1,35 @@
-// The setters for the path, the query and the fragment, where they only encode their value and put it in its place.
-// Any other case gives `null`, and goes to the WebAssembly module. `test/package/restated.test.js` compares the two.
+// Sets a part of an `http:` or `https:` URL by putting the value in its place, where the setter would do no more than that.
+// Any other case gives `null`, and goes to the module's setter. `test/package/restated.test.js` compares the two.
 
 import { EncodeSet, Setter } from "../generated/facts.js";
+import { parse } from "./core.js";
+import { Failure } from "./failure.js";
 import { type Parsed, isHttp, withNewEnd } from "./parsed.js";
 import { type Escapes, escapesFor, percentEncode } from "./percent.js";
-import { HARMLESS_LENGTH } from "./retention.js";
+import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 
 let sets: { path: Escapes; query: Escapes; fragment: Escapes } | undefined;
 
 /** A tab, a newline, a backslash, or what may start a dot segment. */
 const NEEDS_THE_PARSER = /[\t\n\r\\]|\/(?:\.|%2e)/i;
 
+/** A host and perhaps a port, with nothing that could end them early. */
+const ONLY_HOST_AND_PORT = /^[\w.-]+(?::\d+)?$/;
+
+/** The module still parses the host, in one call for the whole new href, where its setter takes two calls and a reply. */
+function withHost({ href, hostStart, hostEnd, pathStart }: Parsed, setter: Setter, value: string): Parsed | null {
+  const hasPort = value.includes(":");
+  if (!ONLY_HOST_AND_PORT.test(value) || (hasPort && setter === Setter.Hostname)) return null;
+  const result = parse(copyOf(href.slice(0, hostStart) + value + href.slice(hasPort ? pathStart : hostEnd)));
+  return result instanceof Failure ? null : result;
+}
+
 export function setBySplicing(url: Parsed, setter: Setter, value: string): Parsed | null {
   const { href, pathStart, pathEnd, queryEnd } = url;
+  if (href.length + value.length > HARMLESS_LENGTH || value === "" || !isHttp(url)) return null;
+  if (setter === Setter.Host || setter === Setter.Hostname) return withHost(url, setter, value);
   const isSpliceable = setter === Setter.Pathname || setter === Setter.Search || setter === Setter.Hash;
-  if (!isSpliceable || href.length + value.length > HARMLESS_LENGTH || value === "") return null;
-  if (!isHttp(url) || NEEDS_THE_PARSER.test(value)) return null;
+  if (!isSpliceable || NEEDS_THE_PARSER.test(value)) return null;
   sets ??= { path: escapesFor(EncodeSet.Path), query: escapesFor(EncodeSet.SpecialQuery), fragment: escapesFor(EncodeSet.Fragment) };
 
   if (setter === Setter.Hash) {

@@ -5,8 +5,6 @@ import { createRequire } from "node:module";
 import * as whurl from "whurl";
 import * as pattern from "whurl/pattern";
 import * as slim from "whurl/slim";
-import * as slimPattern from "whurl/slim/pattern";
-import * as slimValidation from "whurl/slim/validation";
 import * as streaming from "whurl/streaming";
 import * as validation from "whurl/validation";
 import { checkGuard } from "./support/guard.js";
@@ -14,8 +12,7 @@ import { files, needsWpt } from "./support/wpt-files.js";
 import { runWpt } from "./support/wpt.js";
 
 console.log(needsWpt.skip ? `WPT: skipped (${needsWpt.skip})` : runWpt({ ...whurl, ...pattern, ...validation }, files));
-if (!needsWpt.skip) console.log("whurl/slim:", runWpt({ ...slim, ...slimPattern, ...slimValidation }, files, true));
-assert.equal(streaming.URL, whurl.URL);
+assert.deepEqual([slim.URL, streaming.URL], [whurl.URL, whurl.URL]);
 assert.equal(createRequire(import.meta.url)("whurl").URL, whurl.URL);
 const inspect = (globalThis.Deno ?? globalThis.Bun).inspect;
 assert.match(inspect(new whurl.URL("https://example.com/?a=b")), /hostname: .example\.com./);

@@ -1,6 +1,9 @@
 //! Converts UTF-8 lengths and offsets to the UTF-16 code units in which JavaScript counts.
 
 pub(crate) fn utf16_len(text: &[u8]) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
     // A continuation byte adds nothing, and a four-byte character is a surrogate pair.
     text.iter().map(|&byte| usize::from(byte & 0xC0 != 0x80) + usize::from(byte >= 0xF0)).sum()
 }

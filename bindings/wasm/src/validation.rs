@@ -28,7 +28,7 @@ pub fn is_valid_url_string(length: usize, has_base: bool) -> bool {
     })
 }
 
-/// The account of a setter of the subject, given by its number. Replies with the href
+/// Explains what a setter, given by its number, would do to the subject. Replies with the href
 /// after it, whether any of the input was taken, that range, and the findings.
 #[wasm_bindgen(js_name = explainSetter)]
 #[cold]

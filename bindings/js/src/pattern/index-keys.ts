@@ -39,7 +39,7 @@ export const isInLowercase = (reading: number): boolean => (reading & 1) === 1;
 /** The components that most often tell patterns apart come first, because a search stops reading once one is left. */
 const READING_ORDER = ["hostname", "pathname", "search", "port", "protocol", "hash", "username", "password"] as const;
 
-/** Each optional part that is spelled out doubles a pattern's keys. Any further ones count as gaps. */
+/** An optional part, as in `/a{/b}?`, gives keys with it and without it, and so doubles a pattern's keys. Any further ones count as gaps. */
 const MOST_EXPANDED_PARTS = 4;
 
 /** Gives the part's fixed text, with `SKIP` for a wildcard that stays between delimiters and `GAP` for any other. */

@@ -1,5 +1,5 @@
-// Reads the target of an HTTP request, in the one spelling that it is matched in. `src/pattern/request.rs` has the same
-// rules, and the comparison of the two implementations holds them together.
+// Reads the target of an HTTP request, and normalizes its escapes, so that `/%61dmin` cannot slip past the route `/admin`.
+// `src/pattern/request.rs` has the same rules, and a generated test compares the two.
 
 import { parse } from "../core.js";
 import { Failure } from "../failure.js";
@@ -12,7 +12,7 @@ import { PATHNAME, type PerComponent, type Texts } from "./types.js";
 const SEARCH = PATHNAME + 1;
 
 /** Decodes the escapes of unreserved characters, and puts the others in upper case. A stray `%` becomes `%25`. */
-function respell(text: string): string {
+function normalizeEscapes(text: string): string {
   if (!text.includes("%")) return text;
   return text.replace(/%([\da-f]{2})?/gi, (escape, digits: string | undefined) => {
     if (digits === undefined) return "%25";
@@ -35,16 +35,16 @@ export function textsOfTarget(target: string): Texts | null {
   if (url instanceof Failure) return null;
   const [protocol, username, password, hostname, port, pathname, search] = textsOf(url);
   if (hostname === "" || username !== "" || password !== "") return null;
-  const [path, query] = [respell(pathname), respell(search)];
+  const [path, query] = [normalizeEscapes(pathname), normalizeEscapes(search)];
   return isPath ? ["", "", "", "", "", path, query, ""] : [protocol, "", "", hostname, port, path, query, ""];
 }
 
 /** The characters other than the unreserved that a path can have with or without an escape. */
 const EITHER_WAY = /[!$&'()*+,;=:@[\]|]|%(?:2[146-9A-C]|3[ABD]|40|5[BD]|7C)/;
-/** The start of the names of the groups that stand for a segment of text. */
+/** A segment such as `c++` is matched by a group whose name starts with this, so that it can be left out of the results. */
 const HIDDEN = "$\u200D";
 
-/** A regular expression for all spellings of a segment. */
+/** A regular expression that matches a segment with or without its optional escapes: for `a+`, both `a+` and `a%2B`. */
 function eitherWay(segment: string): string {
   return segment.replace(new RegExp(`(${EITHER_WAY.source})|.`, "g"), (text, choice: string | undefined) => {
     const hex = text.slice(1) || text.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0");
@@ -56,7 +56,7 @@ function eitherWay(segment: string): string {
  * Makes a segment such as `c++` match `c%2B%2B` too, since both name one folder. A segment with a group stays as it is: in
  * `:a,:b`, an escaped comma belongs to a value.
  */
-function withSegmentsSpelledEitherWay(parts: readonly Part[]): Part[] {
+function withOptionalEscapes(parts: readonly Part[]): Part[] {
   return parts.flatMap((part, index) => {
     if (part.type !== "fixed-text" || part.modifier !== "" || !EITHER_WAY.test(part.value)) return part;
     const next = parts[index + 1];
@@ -74,9 +74,9 @@ export function forRequests(pattern: CompiledPattern): CompiledPattern {
   const components = pattern.components.map((component, place) => {
     if ((place !== PATHNAME && place !== SEARCH) || component.isWildcard) return component;
     const parts = component.parts.map((part) => (
-      part.type === "fixed-text" ? { ...part, value: respell(part.value) } : { ...part, prefix: respell(part.prefix), suffix: respell(part.suffix) }
+      part.type === "fixed-text" ? { ...part, value: normalizeEscapes(part.value) } : { ...part, prefix: normalizeEscapes(part.prefix), suffix: normalizeEscapes(part.suffix) }
     ));
-    return component.withParts(place === PATHNAME ? withSegmentsSpelledEitherWay(parts) : parts);
+    return component.withParts(place === PATHNAME ? withOptionalEscapes(parts) : parts);
   }) as unknown as PerComponent<Component>;
   return components.every((component, place) => component === pattern.components[place]) ? pattern : new CompiledPattern(components);
 }

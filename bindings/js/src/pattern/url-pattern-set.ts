@@ -75,7 +75,7 @@ function find({ compiled, index }: Indexed, texts: Texts | null): URLPatternSetM
 export class URLPatternSet {
   readonly #patterns: URLPattern[];
   readonly #forUrls: Indexed;
-  /** It is the same, unless a request can spell the text of a pattern in another way. */
+  /** This is `#forUrls`, unless a pattern has text that a request may escape differently, such as `/c++` or `/%7Eada`. */
   readonly #forRequests: Indexed;
   /** @internal */
   declare [CONTENT]: readonly URLPattern[];
@@ -90,9 +90,9 @@ export class URLPatternSet {
     if (converted === null) throw new TypeError("new URLPatternSet needs an array or another iterable of patterns");
     this.#patterns = this[CONTENT] = converted;
     const compiled = converted.map((pattern) => compiledPatternOf(pattern)!);
-    const respelled = compiled.map(forRequests);
+    const normalized = compiled.map(forRequests);
     this.#forUrls = indexed(compiled);
-    this.#forRequests = respelled.every((pattern, place) => pattern === compiled[place]) ? this.#forUrls : indexed(respelled);
+    this.#forRequests = normalized.every((pattern, place) => pattern === compiled[place]) ? this.#forUrls : indexed(normalized);
   }
 
   /** Whether any pattern matches. The arguments are those of `URLPattern`'s `test`. */
@@ -123,8 +123,8 @@ export class URLPatternSet {
    */
   findTarget(target: string): URLPatternSetMatch | null {
     const found = find(this.#forRequests, textsOfTarget(toUSVString(target)));
-    const isRespelled = found !== null && this.#forRequests.compiled[found.index] !== this.#forUrls.compiled[found.index];
-    return isRespelled ? { index: found.index, groups: withoutHiddenGroups(found.groups) } : found;
+    const isNormalized = found !== null && this.#forRequests.compiled[found.index] !== this.#forUrls.compiled[found.index];
+    return isNormalized ? { index: found.index, groups: withoutHiddenGroups(found.groups) } : found;
   }
 }
 

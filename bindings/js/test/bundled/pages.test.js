@@ -2,7 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
-import { build } from "vite";
+import { build, createServer } from "vite";
+import { createServer as createServer7 } from "vite-7";
 import webpack from "webpack";
 import { openBrowser } from "../support/browser.js";
 import { WAYS, programFor } from "../support/programs.js";
@@ -31,6 +32,22 @@ for (const [bundler, bundle] of Object.entries(BUNDLERS)) {
       await bundle(name);
       const { page, address } = await openBrowser(t, name);
       await page.goto(`${address}${name}.html`);
+      await page.waitForFunction(() => "run" in globalThis);
+      t.diagnostic(await page.evaluate((files) => globalThis.run(files), files));
+    });
+  }
+}
+
+for (const [version, create] of Object.entries({ 7: createServer7, 8: createServer })) {
+  for (const entry of WAYS) {
+    test(`the WPT data, with ${entry} in the development server of Vite ${version}`, needsWpt, async (t) => {
+      const name = `dev-${version}-${path.basename(entry)}`;
+      fs.writeFileSync(`${name}.js`, programFor(entry));
+      fs.writeFileSync(`${name}.html`, pageWith(`${name}.js`));
+      const server = await create({ logLevel: "error", optimizeDeps: { entries: [`${name}.html`], force: true }, server: { host: "127.0.0.1", port: 0, watch: null } });
+      t.after(() => server.close());
+      const { page } = await openBrowser(t, ".");
+      await page.goto(`${(await server.listen()).resolvedUrls.local[0]}${name}.html`);
       await page.waitForFunction(() => "run" in globalThis);
       t.diagnostic(await page.evaluate((files) => globalThis.run(files), files));
     });

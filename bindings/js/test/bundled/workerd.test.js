@@ -24,7 +24,7 @@ for (const entry of WAYS) {
       format: "esm",
       outfile: "worker/main.js",
     });
-    fs.writeFileSync("worker/config.capnp", configFor(["whurl.wasm", "site.wasm", "rules.wasm", ...(entry === "whurl/slim" ? ["slim.wasm"] : [])]));
+    fs.writeFileSync("worker/config.capnp", configFor([entry === "whurl/slim" ? "slim.wasm" : "parser.wasm", "tools.wasm", "site.wasm", "rules.wasm"]));
     const { status, stdout, stderr } = spawnSync("node_modules/.bin/workerd", ["test", "worker/config.capnp"], { encoding: "utf8" });
     const summary = /WPT: .*/.exec(stdout + stderr);
     assert.ok(status === 0 && summary, stdout + stderr);

@@ -15,7 +15,7 @@ test("npm builds and installs the last commit from a git URL", (t) => {
   const env = { WHURL_TOOLS: path.join(root, "target/tools"), ...process.env };
   const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8" }).trim();
   const commit = run("git", "-C", root, "rev-parse", "HEAD");
-  run("npm", "install", "--no-audit", `git+${pathToFileURL(root)}#${commit}`);
+  run(process.env.WHURL_NPM, "install", "--no-audit", "--allow-git=root", `git+${pathToFileURL(root)}#${commit}`);
   const script = `require("whurl").parseURL("http://é/?é", { encoding: "latin1" }).query + require("whurl/validation").validate("a:").href`;
   assert.equal(run(process.execPath, "--print", script), "%E9a:");
   const files = (folder) => fs.readdirSync(path.join(folder, "node_modules/whurl/dist"), { recursive: true }).sort();

@@ -16,7 +16,7 @@ function bundle(contents) {
 }
 
 const sizeOf = (contents) => gzipSync(bundle(contents)).length;
-const load = (contents) => vm.runInNewContext(`${bundle(contents)}; bundled`, { TextEncoder, TextDecoder, URL });
+const load = (contents, console) => vm.runInNewContext(`${bundle(contents)}; bundled`, { TextEncoder, TextDecoder, URL, console });
 
 /** How many WebAssembly modules a bundle has. Each is one very long string. */
 const modulesIn = (contents) => bundle(contents).match(/"[^"]{50000,}"/g)?.length ?? 0;
@@ -25,10 +25,21 @@ test("a bundle has only the modules that it uses, and one copy of each", () => {
   assert.equal(modulesIn(`export { URLSearchParams, percentDecodeString } from "whurl";`), 0);
   assert.equal(modulesIn(`export { URL, parseURL, domainToASCII } from "whurl"; export * as a from "whurl/webidl2js-wrapper";`), 1);
   assert.equal(modulesIn(`export { URL, redactURL, scopeOf } from "whurl";`), 2);
-  assert.equal(modulesIn(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/site";`), 5);
+  assert.equal(modulesIn(`export * from "whurl"; export * as a from "whurl/validation"; export * as b from "whurl/site";`), 3);
   for (const helper of ["hasAnOpaquePath", "serializePath", "serializeInteger", "cannotHaveAUsernamePasswordPort"]) {
     assert.ok(sizeOf(`export { ${helper} } from "whurl";`) < 2000, helper);
   }
+});
+
+test("a bundle warns if it has two parsers, and only then", () => {
+  function warningsFor(contents) {
+    const warnings = [];
+    load(contents, { warn: (text) => warnings.push(text) });
+    return warnings;
+  }
+  assert.match(warningsFor(`export { URL } from "whurl/slim"; export { URLPattern } from "whurl/pattern";`).join(), /two URL parsers.*whurl\/slim and whurl\./);
+  assert.deepEqual(warningsFor(`export { URL } from "whurl/slim"; export * from "whurl/slim/pattern"; export { URLSearchParams } from "whurl"; import "whurl/encodings";`), []);
+  assert.deepEqual(warningsFor(programFor("whurl")), []);
 });
 
 for (const entry of ["whurl", "whurl/slim"]) {
@@ -37,7 +48,7 @@ for (const entry of ["whurl", "whurl/slim"]) {
   });
 }
 
-test("a module with no Unicode data explains a host as the one with the data does", () => {
+test("a bundle explains a host as the files for Node do", () => {
   const bundled = load(`export * from "whurl/validation";`);
   for (const host of ["a\u200Cb.é", "\u0628\u200C\u0628", "\u0301a", "1.\u05D0", "\u05D0a", "\u05D01\u0661", "a\uFF0Fb", "Bü_cher-", "\u0430pple.com"]) {
     const all = ({ validate, explainHost }) => JSON.stringify([validate(`http://${host}`), explainHost(`http://${host}`)]);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runScript } from "../support/run.js";
 
-test("importing every entry touches neither WebAssembly nor a text codec, and all then share one module", () => {
+test("importing every entry touches neither WebAssembly nor a text codec, and all then share the parser and the tools", () => {
   const counts = runScript(`
     const real = WebAssembly;
     let touches = 0, modules = 0;
@@ -19,7 +19,7 @@ test("importing every entry touches neither WebAssembly nor a text codec, and al
     const touchesByImports = touches;
     new whurl.URL("a:"), validation.validate("a:"), new window.URL("a:");
     console.log(JSON.stringify({ touchesByImports, modules }));`);
-  assert.deepEqual(counts, { touchesByImports: 0, modules: 1 });
+  assert.deepEqual(counts, { touchesByImports: 0, modules: 2 });
 });
 
 const USES = `
@@ -30,6 +30,7 @@ const USES = `
 const RUNTIMES = {
   "has no WebAssembly": ["delete globalThis.WebAssembly;", "", /has none.*--jitless/],
   "forbids WebAssembly": ["", "codeGeneration: { wasm: false }", /forbidden.*'wasm-unsafe-eval'.*Content Security Policy/],
+  "has no room for an instance": ["WebAssembly.Instance = class { constructor() { throw new RangeError('Out of memory'); } };", "", /cannot reserve memory.*ulimit/],
   "cannot read the module": ["WebAssembly.Module = class { constructor() { throw new WebAssembly.CompileError(); } }; WebAssembly.validate = () => false;", "", /too old.*SIMD/],
 };
 
@@ -37,8 +38,8 @@ for (const [name, [setup, options, message]] of Object.entries(RUNTIMES)) {
   test(`in a runtime that ${name}, each use throws an error with the cause and the remedy`, () => {
     const outcomes = runScript(`
       const source = require("node:fs").readFileSync(require.resolve("whurl"), "utf8");
-      const context = require("node:vm").createContext({ Buffer, module: {} }, { ${options} });
-      const script = ${JSON.stringify(setup)} + "{ const require = () => module.exports; (() => {" + source + "})();" + ${JSON.stringify(USES)} + "outcomes }";
+      const context = require("node:vm").createContext({ Buffer, module: {}, fs: require("node:fs"), __dirname: require("node:path").dirname(require.resolve("whurl")) }, { ${options} });
+      const script = ${JSON.stringify(setup)} + "{ const require = (name) => (name === 'whurl' ? module.exports : fs); (() => {" + source + "})();" + ${JSON.stringify(USES)} + "outcomes }";
       console.log(JSON.stringify(require("node:vm").runInContext(script, context)));`);
     assert.equal(outcomes.pop(), true);
     for (const outcome of outcomes) {

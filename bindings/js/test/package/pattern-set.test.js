@@ -128,7 +128,7 @@ test("a request takes its route however either is spelled", () => {
 });
 
 test("a pattern from elsewhere keeps its options and its meaning, or is refused", async () => {
-  const other = await import("whurl/slim/pattern");
+  const other = await import(new URL("dist/modules/pattern.js", import.meta.resolve("whurl/package.json")));
   const set = new URLPatternSet([
     new other.URLPattern({ pathname: "/a" }, { ignoreCase: true }), new other.URLPattern({ hash: "\\#*" }), new other.URLPattern({ pathname: "/(b)\t*" }),
   ]);

@@ -72,6 +72,21 @@ test("a setter gives the same URL with and without the module", () => {
   assertShortcuts(tally, 5000);
 });
 
+test("a host is set in one call, as the module's setter sets it", () => {
+  const urls = ["http://h", "https://u:p@h:1/a/b?c#d", "http://1.2.3.4:443/?", "https://[::1]:80/#", "ws://h/a", "file:///a"];
+  const hosts = ["a", "A_b.c-", "0x7f.1", "1.2.3.4.5", "xn--a", "xn--9ca", ".", "localhost", "a.09"];
+  const values = [...hosts.flatMap((host) => ["", ":", ":80", ":443", ":0081", ":65536", ":1/a", "\n"].map((port) => host + port)), ...texts(2000)];
+  let inOneCall = 0;
+  for (const [href, setter, value] of urls.flatMap((href) => ["host", "hostname"].flatMap((setter) => values.map((value) => [href, setter, value])))) {
+    const [spliced, parsed, before] = [new URL(href), new URL(href), calls];
+    spliced[setter] = value;
+    inOneCall += Number(calls === before + 1 && spliced.href !== parsed.href && href.startsWith("http") && hosts.includes(value));
+    parsed[setter] = value === "" ? "" : `${value}\t`;
+    assert.deepEqual(ATTRIBUTES.map((name) => spliced[name]), ATTRIBUTES.map((name) => parsed[name]), JSON.stringify([href, setter, value]));
+  }
+  assert.ok(inOneCall >= 48, `${inOneCall} hosts were set in one call`);
+});
+
 test("a form is decoded as its bytes are, and written as the runtime writes it", () => {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   const decode = (text) => decoder.decode(percentDecodeString(text.replaceAll("+", " ")));

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 import * as whurl from "whurl";
-import * as slim from "whurl/slim";
-import { URLPattern } from "whurl/slim/pattern";
-import { validate as validateSlim } from "whurl/slim/validation";
 import { validate } from "whurl/validation";
 import { runScript } from "../support/run.js";
+
+// On a server `whurl/slim` is `whurl`, so these are the files that a bundler would take.
+const [file, patternFile, validationFile] = ["index", "pattern", "validation"].map((name) => new URL(`dist/modules/slim/${name}.js`, import.meta.resolve("whurl/package.json")));
+const [slim, { URLPattern }, { validate: validateSlim }] = [await import(file), await import(patternFile), await import(validationFile)];
+
+test("in Node, whurl/slim is whurl, so that a program has one parser", async () => {
+  assert.equal((await import("whurl/slim")).URL, whurl.URL);
+  assert.equal(createRequire(import.meta.url)("whurl/slim/validation").validate, validate);
+});
 
 test("whurl/slim has the exports of whurl", () => assert.deepEqual(Object.keys(slim), Object.keys(whurl)));
 
@@ -30,7 +37,7 @@ test("an error has its kind and its place, and validation has the cause", () => 
 
 test("only an international host needs the runtime's URL, and slim can take that one's place", () => {
   const parse = `(input) => { try { return new slim.URL(input).host; } catch (error) { return error.message; } }`;
-  const hosts = (setup) => runScript(`${setup}; console.log(JSON.stringify(["ws://xn--9ca", "ws://é"].map(${parse})));`);
-  assert.match(hosts(`delete globalThis.URL; const slim = require("whurl/slim")`).join(), /^xn--9ca,whurl\/slim needs the runtime's URL/);
-  assert.deepEqual(hosts(`const slim = require("whurl/slim"); globalThis.URL = slim.URL`), ["xn--9ca", "xn--9ca"]);
+  const hosts = (setup) => runScript(`(async () => { ${setup}; console.log(JSON.stringify(["ws://xn--9ca", "ws://é"].map(${parse}))); })()`);
+  assert.match(hosts(`delete globalThis.URL; const slim = await import("${file}")`).join(), /^xn--9ca,whurl\/slim needs the runtime's URL/);
+  assert.deepEqual(hosts(`const slim = await import("${file}"); globalThis.URL = slim.URL`), ["xn--9ca", "xn--9ca"]);
 });

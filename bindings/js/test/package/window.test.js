@@ -32,6 +32,7 @@ const PROBES = [
   `class Link extends URL { get top() { return this.hostname; } } const link = new Link("/b", url); [link.top, link instanceof Link, Link.parse("a:") instanceof Link]`,
   `URL.prototype.toString = () => "patched"; [String(url), String(new other.URL("a:"))]`,
   `[undefined, "?a", { a: 1 }, [["a", 1]], params, new other.URLSearchParams("b")].map((init) => String(new URLSearchParams(init)))`,
+  `[new Proxy(url, {}).pathname, new Proxy(params, {}).get("a"), String(new URLSearchParams(new Proxy(params, {})))]`, `Object.create(url).href`,
   `new URL("a")`, `url.href = "a"`, `new URL()`, `URL("a:")`, `URL.parse()`, `new URL("a:", Symbol())`, `url.hash = Symbol()`,
   `URL.prototype.href`, `URL.prototype.toJSON.call(params)`, `params.get.call(url, "a")`, `params.keys().next.call({})`,
   `params.append("a")`, `params.has("a", Symbol())`, `params.forEach(1)`, `new params.get("a")`,

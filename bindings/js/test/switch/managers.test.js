@@ -1,14 +1,17 @@
 // Follows the manual with each package manager, in a tree that mixes old and new users of whatwg-url.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
 import path from "node:path";
 import { describe, test } from "node:test";
 import { follow, manualSteps, readmeSteps } from "../support/manual.js";
-import { Project, toolFolder } from "../support/project.js";
+import { Project, tarball, toolFolder } from "../support/project.js";
 
 /** The key is the heading in the manual. */
 const MANAGERS = {
-  "npm 10 and 11": { tools: ["npm-10", "npm-11"], program: "npm", frozen: "ci" },
+  "npm 10 to 12": { tools: ["npm-10", "npm-11", "npm-12"], program: "npm", frozen: "ci" },
   "pnpm 12": { tools: ["pnpm"], program: "pnpm", frozen: "install --frozen-lockfile" },
   "Bun 1.5": { tools: ["bun"], program: "bun", frozen: "install --frozen-lockfile" },
   "Yarn 4": { tools: ["yarn-4"], program: "yarn", frozen: "install --immutable" },
@@ -39,25 +42,60 @@ async function assertSwitched(project, program) {
   assert.deepEqual(JSON.parse(json), { parsers: ["whatwg-url", "whurl", "whatwg-url", "whurl"], results: ["http://xn--9ca/", "A", "A", "/db"] });
 }
 
+function projectFor(t, tool, more = {}) {
+  const PATH = toolFolder(tool) + path.delimiter + process.env.PATH;
+  const project = new Project(t, { dependencies: { ...dependencies, ...more }, scripts: { probe: "node probe.cjs" } }, { PATH });
+  project.write("probe.cjs", PROBE);
+  return project;
+}
+
+async function assertOneCopyAfter(project, commands) {
+  for (const command of commands) {
+    await project.run(command);
+    assert.equal((await project.run("find node_modules -name parser.wasm")).trim().split("\n").length, 1, command);
+  }
+}
+
+for (const tool of MANAGERS["npm 10 to 12"].tools) {
+  test(`${tool}, in a project that depends on whatwg-url itself`, async (t) => {
+    const project = projectFor(t, tool, { "whatwg-url": "^14.0.0" });
+    await project.run("npm install");
+    await follow(project, readmeSteps[0]);
+    await assertSwitched(project, "npm");
+    await assertOneCopyAfter(project, ["true"]);
+  });
+
+  test(`${tool}, with the tarball at an HTTP address`, async (t) => {
+    const server = http.createServer((_, response) => response.end(fs.readFileSync(tarball)));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    t.after(() => server.close());
+    const project = projectFor(t, tool);
+    // A port may have served another build before, which npm would then take from its cache.
+    const address = `http://127.0.0.1:${server.address().port}/${crypto.randomUUID()}/whurl.tgz`;
+    project.write(".npmrc", "allow-remote=all\nnoproxy=127.0.0.1\n");
+    await project.run(`npm install\nnpm pkg set "overrides.whatwg-url@11 - 17=${address}"\nnpm install`);
+    await assertSwitched(project, "npm");
+    await assertOneCopyAfter(project, ["npm dedupe", "npm update whatwg-url"]);
+  });
+}
+
 test("the README has the manual's steps for npm, and the manual has steps for each manager", () => {
-  assert.deepEqual(readmeSteps, manualSteps["npm 10 and 11"]);
+  assert.deepEqual(readmeSteps, manualSteps["npm 10 to 12"]);
   const counts = Object.entries(manualSteps).map(([heading, steps]) => [heading, steps.length]);
-  assert.deepEqual(counts, Object.entries(MANAGERS).map(([heading, { program }]) => [heading, program === "npm" ? 2 : 1]));
+  assert.deepEqual(counts, Object.keys(MANAGERS).map((heading) => [heading, 1]));
 });
 
 describe("the steps survive a second run and a frozen install", { concurrency: 3 }, () => {
   for (const [heading, { tools, program, frozen }] of Object.entries(MANAGERS)) {
-    // Where the manual has two ways, the first is for a fresh project.
-    const ways = { "a fresh": manualSteps[heading].at(0), "an installed": manualSteps[heading].at(-1) };
+    const [steps] = manualSteps[heading];
     for (const tool of tools) {
-      for (const [state, steps] of Object.entries(ways)) {
+      for (const state of ["a fresh", "an installed"]) {
         test(`${tool}, in ${state} project`, async (t) => {
-          const PATH = toolFolder(tool) + path.delimiter + process.env.PATH;
-          const project = new Project(t, { dependencies, scripts: { probe: "node probe.cjs" } }, { PATH });
-          project.write("probe.cjs", PROBE);
+          const project = projectFor(t, tool);
           if (state === "an installed") await project.run(`${program} install`);
           await follow(project, steps);
           await assertSwitched(project, program);
+          if (program === "npm") await assertOneCopyAfter(project, ["true", "npm dedupe", "npm update whatwg-url"]);
           await follow(project, steps);
           project.moveWithoutInstalledFiles();
           await project.run(`${program} ${frozen}`);

@@ -11,7 +11,7 @@ import { Project } from "../support/project.js";
 
 /** A release of jsdom for each major version of whatwg-url. None uses 13, and `test/ecosystem` has the one that uses 17. */
 const JSDOM = { 10: "19.0.0", 11: "20.0.3", 12: "22.1.0", 14: "26.1.0", 15: "27.0.0", 16: "28.0.0" };
-const [oldest, newest] = /whatwg-url@(\d+) - (\d+)/.exec(readmeSteps[0].lines).slice(1).map(Number);
+const [oldest, newest] = /whatwg-url@(\d+) - (\d+)/.exec(readmeSteps[0].commands).slice(1).map(Number);
 
 const PROBE = `
   const { window } = new (require(process.argv[2]).JSDOM)('<a href="../é?a=1"></a><a href="mailto:b">', { url: "https://example.com/a/b" });

@@ -20,7 +20,7 @@
 //! # Where to start
 //!
 //! Most programs need only [`Url`], whose methods have the names of the `url` crate's. The rest falls
-//! into four groups.
+//! into five groups.
 //!
 //! **Build and edit.** [`Url::path_segments_mut`] and [`Url::query_pairs_mut`] put any value into a URL
 //! safely, and [`Url::builder`] makes one from nothing. Of the three query editors, start with
@@ -39,7 +39,11 @@
 //! for people.
 //!
 //! **Use a piece by itself.** [`Host`], [`HostPort`], [`idna`], [`percent`] and [`form_urlencoded`] need no
-//! URL. [`dom`] has the web's getters and setters, and the crate `whurl-macros` has `url!` for constants.
+//! URL. The crate `whurl-macros` has `url!` for constants.
+//!
+//! **Implement the web platform.** [`dom`] has the getters and setters of JavaScript's `URL`, and HTML's
+//! `Location`. [`dom::DomMut::parse_with_override`] runs the parser with a [`StateOverride`], [`validate`] traces
+//! the [`State`]s that it goes through, and [`Origin`] compares origins and sites.
 //!
 //! The `Error` of each module has the `kind`, `place` and `diagnosis` that a [`ParseError`] has.
 //!
@@ -202,6 +206,10 @@ struct PatternsPage;
 #[doc = include_str!("../docs/policy.md")]
 struct PolicyPage;
 
+#[cfg(all(doctest, feature = "psl"))]
+#[doc = include_str!("../docs/web-platform.md")]
+struct WebPlatformPage;
+
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/crates-io.md")]
+struct PackageReadme;

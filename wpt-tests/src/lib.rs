@@ -4,9 +4,14 @@
 mod attributes;
 mod checks;
 pub mod data;
-mod json;
+pub mod json;
 mod known;
 mod patterns;
 #[path = "../../tests/common/setter_account.rs"]
 mod setter_account;
 pub mod suite;
+
+// The package `whurl` does not include this file, so its example is run from here.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -65,7 +65,7 @@ fn project_on_archives(dist: &Path) -> Result<UserProject> {
         ".cargo/config.toml",
         &format!("[patch.crates-io]\n{}{}", patch("whurl"), patch("whurl-macros")),
     )?;
-    user.write("src/main.rs", Page::section("README.md", "## Rust")?.block("rust")?)?;
+    user.write("src/main.rs", Page::section("README.md", "## Three uses")?.block("rust")?)?;
     user.write(
         "src/lib.rs",
         r#"pub fn home() -> whurl::Url { whurl_macros::url!("https://example.com") }"#,

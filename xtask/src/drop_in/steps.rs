@@ -25,23 +25,23 @@ const LOCK_FILES: [(&str, Option<&[&str]>); 4] = [
     (IDNA_HELD_BACK, Some(&["url@2 2.5.0", "idna@1 1.0.3"])),
 ];
 
-/// The one state for which, as the manual says, its narrower command is not enough.
+/// The one state for which, as the manual says, only a plain `cargo update` is enough.
 const IDNA_HELD_BACK: &str = "an old idna that url does not use";
 
 pub fn run(source: Source) -> Result<String> {
     let manual = Page::section("docs/migrating.md", "## The patch")?;
-    let narrower = PatchSteps {
-        update: manual.inline("cargo update url")?.into(),
+    let wider = PatchSteps {
+        update: manual.inline("cargo update")?.into(),
         ..PatchSteps::on(&manual, source)?
     };
-    let all_steps = [PatchSteps::in_readme(source)?, PatchSteps::on(&manual, source)?, narrower];
+    let all_steps = [PatchSteps::in_readme(source)?, PatchSteps::on(&manual, source)?, wider];
     let mut runs = 0;
     for (state, versions) in LOCK_FILES {
         let start = project_with(versions)?;
         for (steps, is_open_in_editor) in all_steps.iter().flat_map(|it| [(it, false), (it, true)])
         {
             let result = follow_twice(steps, &start.copy()?, is_open_in_editor);
-            if state == IDNA_HELD_BACK && steps.update == all_steps[2].update {
+            if state == IDNA_HELD_BACK && steps.update != all_steps[2].update {
                 ensure!(result.is_err(), "`{}` does more than the manual says", steps.update);
             } else {
                 result.with_context(|| format!("with {state}"))?;

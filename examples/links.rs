@@ -14,7 +14,9 @@ use whurl::Link;
 fn without_tracking(value: &str) -> Option<String> {
     let (ampersand, text) =
         (if value.contains("&amp;") { "&amp;" } else { "&" }, value.replace("&amp;", "&"));
-    // A value with both spellings would not come back as it was, and one with any other reference would be misread.
+    // A value is left alone in two cases. If it has both `&` and `&amp;`, it could not be written
+    // back as it was. If it has any other character reference, such as `&#38;`, it would be
+    // misread.
     let has_reference = text.split('&').skip(1).any(|rest| {
         rest.starts_with('#') || rest.trim_start_matches(char::is_alphanumeric).starts_with(';')
     });

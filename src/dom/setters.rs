@@ -53,7 +53,8 @@ impl Setter {
     }
 }
 
-/// Runs a setter, and gives the error for which it ignores all of `value` or, for a host, its port.
+/// Runs a setter. If the setter ignores `value`, this returns the reason as an error. It also does
+/// so if the `host` setter takes the host and ignores a bad port.
 #[inline(always)]
 pub(crate) fn try_setter(url: &mut Url, setter: Setter, value: &str) -> Result<(), ParseError> {
     let (record, caller) = (&mut url.record, Caller::DomSetter);

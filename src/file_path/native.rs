@@ -71,7 +71,7 @@ impl<S: AsRef<str>> Url<S> {
     ///
     /// # Errors
     ///
-    /// As those two. Where paths are not bytes, also if the path is not UTF-8.
+    /// As those two. On a platform whose paths must be Unicode, also if the decoded path is not UTF-8.
     ///
     /// # Unlike the `url` crate
     ///

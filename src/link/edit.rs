@@ -1,4 +1,4 @@
-//! Edits of a link. Each replaces one stretch of the text, and reads the result again.
+//! Edits of a link. Each replaces one part of the text, and parses the result again.
 
 use alloc::collections::{BTreeMap, VecDeque};
 use alloc::format;
@@ -22,17 +22,18 @@ type Outcome = Result<(), ParseError>;
 
 const BASE_REQUIRED: Outcome = Err(ParseError::without_place(ErrorKind::BaseRequired));
 
-/// Each setter takes what that of [`Url`] takes. It keeps the value as it is given, and encodes only what would
-/// end the part.
+/// Each setter takes the same arguments as the one of [`Url`]. It writes the value as you give it,
+/// and encodes only a character that would end the component, such as a `#` in a query.
 impl Link<'_> {
-    /// As [`Url::set_scheme`]. It makes a link that starts with an authority absolute, and that keeps its port.
+    /// As [`Url::set_scheme`]. It makes a link such as `//h:443/a` absolute, and keeps its port.
     ///
     /// # Errors
     ///
     /// Where the setter of `Url` fails, and if the link is relative and has no authority.
     #[inline]
     pub fn set_scheme(&mut self, scheme: &str) -> Outcome {
-        // With no scheme, the `:443` of `//h:443` is no default, though the base makes it look like one.
+        // The edit is made on the link as resolved against an `https:` base, which drops the `:443`
+        // of `//h:443` as a default port. So the port is set again.
         let own_port = self.port().filter(|_| self.scheme().is_none());
         let own_port = own_port.and_then(|port| without_tabs_and_newlines(port).parse().ok());
         let url = self.with_authority_edited(|url| {
@@ -115,9 +116,11 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// If the path is opaque. If the link is relative and `path` starts with `./` or `../`, which is a job for
-    /// [`set_relative_path`](Self::set_relative_path). If the link has neither a path nor a query, since a path would
-    /// make it lose the query of its base.
+    /// - If the link has an opaque path, as `mailto:a` does.
+    /// - If the link has no host of its own, and `path` starts with `./` or `../`. Use
+    ///   [`set_relative_path`](Self::set_relative_path) for that.
+    /// - If the link has neither a path nor a query, like `#top`. It leads to the page's own query,
+    ///   and with a path it no longer would.
     #[inline]
     pub fn set_path(&mut self, path: &str) -> Outcome {
         check_length(path.len())?;
@@ -157,7 +160,7 @@ impl Link<'_> {
     ///
     /// # Errors
     ///
-    /// Where that method fails, and if the link's path is that of its base.
+    /// Where that method fails, and if the link has no path of its own to append to, like `?a=1`.
     #[inline]
     pub fn append_path(&mut self, path: &str) -> Outcome {
         let mut url = resolved(&self.text)?;
@@ -174,8 +177,8 @@ impl Link<'_> {
         self.replace(Path, Path, &[self.guard_for(&path), &path])
     }
 
-    /// As [`Url::set_query`]. Removing the query of `?a=1` leaves `?`, since the link would otherwise take that
-    /// of its base. Removing it from `#top` changes nothing.
+    /// As [`Url::set_query`]. Removing the query of `?a=1` leaves `?`, since an empty link would
+    /// keep the page's query. Removing the query of `#top` changes nothing.
     ///
     /// # Errors
     ///
@@ -243,7 +246,9 @@ impl Link<'_> {
         c == '/' || c == '\\' && self.places.scheme.is_special()
     }
 
-    /// What has to stand before `path` in this link, so that it is not read as an authority or a scheme, or trimmed.
+    /// The prefix that `path` needs in this link to be read as a path. `//a` needs `/.`, or it
+    /// would be a host. `a:b` needs `./`, or it would have a scheme, and so does a path that starts
+    /// with a space, which would be trimmed.
     #[inline]
     pub(super) fn guard_for(&self, path: &str) -> &'static str {
         let path = without_tabs_and_newlines(path);
@@ -279,14 +284,16 @@ impl Link<'_> {
         self.replace(Path, Path, &[self.guard_for(&path), &path])
     }
 
-    /// Writes the query of `after`, with each pair that `before` has too in the link's own spelling.
+    /// Gives the link the query of `after`. `before` is what the link resolved to before the edit.
+    /// A pair that both have is written as the link had it, so `q=café` does not become
+    /// `q=caf%C3%A9`.
     #[inline]
     fn write_query(&mut self, before: &Url, after: &Url) -> Outcome {
         if after.query() == before.query() {
             return Ok(());
         }
         let Some(query) = after.query() else { return self.set_query(None) };
-        let mut spellings = BTreeMap::<_, VecDeque<_>>::new();
+        let mut as_written = BTreeMap::<_, VecDeque<_>>::new();
         // Encoding neither adds nor removes an `&`, so the pairs of the two line up.
         for (pair, written) in before
             .query()
@@ -294,16 +301,17 @@ impl Link<'_> {
             .split('&')
             .zip(self.query().unwrap_or_default().split('&'))
         {
-            spellings.entry(pair).or_default().push_back(written);
+            as_written.entry(pair).or_default().push_back(written);
         }
         let pairs = query
             .split('&')
-            .map(|pair| spellings.get_mut(pair).and_then(VecDeque::pop_front).unwrap_or(pair));
+            .map(|pair| as_written.get_mut(pair).and_then(VecDeque::pop_front).unwrap_or(pair));
         let query = Vec::from_iter(pairs).join("&");
         self.replace(Query, Query, &["?", &query])
     }
 
-    /// The URL that the link is to resolve to. The setter of `Url` has the rules, and gives the errors.
+    /// Resolves the link, and lets `edit` change the scheme or the authority of that URL. In this
+    /// way the setters of `Url` check the value. The caller then changes the link's text to match.
     fn with_authority_edited(
         &self,
         edit: impl FnOnce(&mut Url) -> Outcome,
@@ -326,15 +334,19 @@ impl Link<'_> {
         self.write_authority(url, &[(Credentials, Credentials, &at)])
     }
 
-    /// Makes the first of the `attempts` after which the link resolves to `url`. A few edits reach further, as
-    /// when a new scheme gives `:443` a meaning. For those, the port is taken from `url`, or else its whole
-    /// authority, or else its path too.
+    /// Changes the link's text so that it resolves to `url`, and changes as little as it can. Each
+    /// of the `attempts` is a first and a last part to replace, and their new text. The first
+    /// attempt that resolves to `url` is used.
+    ///
+    /// Some edits change more than their own part. If `https://h:443` gets the scheme `http`, the
+    /// `:443` has to go. So if no attempt works, ever more of the text is taken from `url`: the
+    /// port, then the whole authority, then the path too, and at last everything.
     #[inline]
     fn write_authority(&mut self, url: &Url, attempts: &[(Stretch, Stretch, &[&str])]) -> Outcome {
         let view = url.view();
         let scheme = view.part(Part::Scheme);
         let wider: [(_, _, &[&str]); 4] = [
-            (Scheme, Port, &[scheme, self.stretches(Slashes, Host), view.part(Part::Port)]),
+            (Scheme, Port, &[scheme, self.parts(Slashes, Host), view.part(Part::Port)]),
             (Scheme, Port, &[view.parts(Part::Scheme, Part::Port)]),
             (Scheme, Path, &[view.parts(Part::Scheme, Part::Path)]),
             (Scheme, Fragment, &[url.as_str()]),
@@ -351,7 +363,7 @@ impl Link<'_> {
         self.with(first, last, pieces).map(|link| *self = link)
     }
 
-    /// This link with `pieces` in place of the stretches from `first` to `last`.
+    /// This link with `pieces` in place of the parts from `first` to `last`.
     #[inline]
     fn with(
         &self,
@@ -364,7 +376,8 @@ impl Link<'_> {
         Link::of_pieces(&pieces, self.places.of(Scheme, Scheme).start, &self.text[end..])
     }
 
-    /// Reads `pieces`, which start with `leading` bytes of outer spaces, and then `trailing` ones.
+    /// Makes a link from `pieces` and then `trailing`, which is the white space after the link. The
+    /// first `leading` bytes of the pieces are the white space before it.
     #[inline]
     pub(super) fn of_pieces(
         pieces: &[&str],
@@ -373,14 +386,15 @@ impl Link<'_> {
     ) -> Result<Link<'static>, ParseError> {
         check_length(pieces.iter().map(|piece| piece.len()).sum::<usize>() + trailing.len())?;
         let mut text = pieces.concat();
-        // A space or a control that has come to stand last would be trimmed.
+        // Removing the fragment of `a #top` leaves a space at the end, which the parser would trim.
+        // So a final space or control character is percent-encoded.
         let end = leading + text[leading..].trim_end_matches(['\t', '\n', '\r']).len();
         if let Some(&last @ ..=b' ') = text.as_bytes()[leading..end].last() {
             text.replace_range(end - 1..end, &format!("%{last:02X}"));
         }
         text += trailing;
-        let Link { places, respelled_scheme, .. } = Link::parse(&text)?;
-        Ok(Link { text: text.into(), places, respelled_scheme })
+        let Link { places, normalized_scheme, .. } = Link::parse(&text)?;
+        Ok(Link { text: text.into(), places, normalized_scheme })
     }
 }
 

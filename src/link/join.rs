@@ -12,8 +12,9 @@ use crate::scan::ByteSet;
 use crate::syntax::dot_segment::{DotSegment, leading_dot_segment};
 
 impl Link<'_> {
-    /// The link that leads where `other` does from the place that this link leads to. Dot segments are resolved as
-    /// far as they can be, and all else stays as it was written.
+    /// Resolves `other` against this link, as if it were written on the page that this link leads
+    /// to. The result is relative if both are. Dot segments are resolved as far as they can be, and
+    /// all else stays as it was written.
     ///
     /// ```
     /// use whurl::Link;
@@ -32,7 +33,9 @@ impl Link<'_> {
         if self.places.is_relative {
             return self.join_as_written(other);
         }
-        // Against a base that is not `https:`, the parser may read `other` in another way than it was read.
+        // `other` was read as on an `https:` page, but this link may have another scheme, under
+        // which a backslash, for example, is no slash. So the joined text is used only if it leads
+        // to the same URL as the parser gives.
         let url = other.resolve(&resolved(&self.text)?)?;
         let joined = self.join_as_written(other).ok();
         joined
@@ -42,16 +45,14 @@ impl Link<'_> {
 
     #[inline]
     fn join_as_written(&self, other: &Link<'_>) -> Result<Link<'static>, ParseError> {
-        let (origin, after_path) = (self.stretches(Scheme, Port), other.stretches(Query, Fragment));
+        let (origin, after_path) = (self.parts(Scheme, Port), other.parts(Query, Fragment));
         let path;
         let pieces = match other.kind_against_https() {
-            LinkKind::Absolute => [other.stretches(Scheme, Fragment), "", "", ""],
-            LinkKind::Authority => {
-                [self.stretch(Scheme), other.stretches(Scheme, Fragment), "", ""]
-            }
+            LinkKind::Absolute => [other.parts(Scheme, Fragment), "", "", ""],
+            LinkKind::Authority => [self.part(Scheme), other.parts(Scheme, Fragment), "", ""],
             LinkKind::Root => [origin, "", other.path(), after_path],
             LinkKind::Query => [origin, "", self.path(), after_path],
-            _ if other.path().is_empty() => [origin, "", self.stretches(Path, Query), after_path],
+            _ if other.path().is_empty() => [origin, "", self.parts(Path, Query), after_path],
             _ => {
                 path = self.merged_path(other.path());
                 [origin, self.guard_for(&path), &path, after_path]
@@ -70,7 +71,8 @@ impl Link<'_> {
             true => own.split_at(1),
             false => (if self.places.has_authority { "/" } else { "" }, &*own),
         };
-        // Each segment has the slash after it. A last one with none is a file's name, unless it is a dot segment.
+        // Each piece includes the slash that ends it. A last piece with no slash is a file name,
+        // which a relative link replaces, unless it is `.` or `..`.
         let directory =
             own.split_inclusive(is_slash).filter(|it| it.ends_with(is_slash) || dots(it).is_some());
         let (mut ups, mut kept) = (0, Vec::new());
@@ -84,7 +86,8 @@ impl Link<'_> {
         let start = match kept.first() {
             _ if !root.is_empty() => root.into(),
             _ if ups > 0 => "../".repeat(ups),
-            // An empty path would be that of the base, and an empty first segment would be the root.
+            // The path needs `./` before it if it is empty, which would mean the page itself, or if
+            // it starts with a slash, which would mean the root.
             Some(first) if !first.starts_with(is_slash) => String::new(),
             _ => "./".into(),
         };

@@ -16,8 +16,9 @@ use crate::parser::without_tabs_and_newlines;
 use crate::secrets::without_secrets;
 use crate::url::Url;
 
-/// A link as it was written, absolute or relative. It can be read and edited with no base, and prints with
-/// every byte that an edit did not name, such as a `:443`, a `..` or a space.
+/// A link as it was written, absolute or relative. It can be read and edited with no base URL.
+/// Every byte that you do not edit stays as it was, even a `:443`, a `..` or a space, which a
+/// [`Url`] would normalize.
 ///
 /// ```
 /// use whurl::{Link, LinkKind, Url};
@@ -33,27 +34,35 @@ use crate::url::Url;
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
 ///
-/// A link is read as the standard's parser reads it against an `https:` base. So a backslash is a slash,
-/// and tabs and outer spaces do not count. For every such base, two laws hold:
+/// A link is read as the standard's parser would read it on an `https:` page. So a backslash is a
+/// slash, and tabs and the spaces around the link are ignored. On any such page, two things hold:
 ///
-/// 1. Editing and then resolving gives what resolving and then making the same edit to the [`Url`] gives.
-/// 2. [Joining](Self::join) two links and then resolving gives what resolving each in turn gives.
+/// 1. Editing a link and then resolving it gives the same URL as resolving it first, and making the
+///    same edit to the [`Url`].
+/// 2. [Joining](Self::join) two links and then resolving the result gives the same URL as resolving
+///    the first, and then resolving the second against that.
 ///
-/// An edit that cannot be written without the base, such as adding a pair to `#top`, fails with
-/// [`BaseRequired`](crate::ErrorKind::BaseRequired). An edit that fails changes nothing.
+/// An edit whose result depends on the page fails with
+/// [`BaseRequired`](crate::ErrorKind::BaseRequired). For example, `#top` takes its query from the
+/// page, so you cannot add a pair to it. An edit that fails changes nothing.
 ///
-/// The first law has three exceptions, because a link's edits are about its own text. Removing pairs from `#top` changes
-/// nothing, though its base may have some. Removing the query of `?a=1` leaves `?`. Giving `//h:443` the scheme `http`
-/// keeps its port.
+/// The first rule has three exceptions, because an edit sees only the link's own text:
+///
+/// - Removing pairs from `#top` changes nothing, though the page that it leads to may have those
+///   pairs.
+/// - Removing the query of `?a=1` leaves `?`, since an empty link would keep the page's query.
+/// - Giving `//h:443` the scheme `http` keeps the port, which resolving first would have dropped as
+///   the default of `https`.
 #[derive(Clone)]
 pub struct Link<'a> {
     text: Cow<'a, str>,
     places: Places,
-    /// The scheme as the parser reads it, if it is written with upper case or a tab.
-    respelled_scheme: Option<Box<str>>,
+    /// The scheme in lower case and with no tab or newline. It is `None` if it is written that way.
+    normalized_scheme: Option<Box<str>>,
 }
 
-/// What a [`Link`] starts with. It takes all before that from its base.
+/// Which component a [`Link`] starts with. The components before that one come from the base: `/a`
+/// takes the scheme and the host, and `?a=1` also takes the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LinkKind {
     /// Any link with a scheme: `https://example.com/a`, `mailto:a@example.com`. That includes `https:a.example`, which is
@@ -90,16 +99,16 @@ impl<'a> Link<'a> {
     pub fn parse(text: &'a str) -> Result<Self, ParseError> {
         let places = places::find(text)?;
         let scheme = &text[places.of(Stretch::Scheme, Stretch::Scheme)];
-        let respelled_scheme =
+        let normalized_scheme =
             (scheme.bytes().any(|byte| byte.is_ascii_uppercase() || byte < b' '))
                 .then(|| without_tabs_and_newlines(scheme).to_ascii_lowercase().into());
-        Ok(Self { text: text.into(), places, respelled_scheme })
+        Ok(Self { text: text.into(), places, normalized_scheme })
     }
 
     /// A link that owns its text.
     pub fn into_owned(self) -> Link<'static> {
-        let Self { text, places, respelled_scheme } = self;
-        Link { text: text.into_owned().into(), places, respelled_scheme }
+        let Self { text, places, normalized_scheme } = self;
+        Link { text: text.into_owned().into(), places, normalized_scheme }
     }
 
     /// All of the text.
@@ -112,7 +121,8 @@ impl<'a> Link<'a> {
         if self.scheme().is_some() { LinkKind::Absolute } else { self.kind_against_https() }
     }
 
-    /// Like [`kind`](Self::kind), except that `https:a` is the path that it is against an `https:` base.
+    /// Like [`kind`](Self::kind), but as an `https:` page reads the link. The only difference is
+    /// that a link such as `https:a` is relative there.
     fn kind_against_https(&self) -> LinkKind {
         match self.path().as_bytes() {
             _ if !self.places.is_relative => LinkKind::Absolute,
@@ -135,7 +145,7 @@ impl<'a> Link<'a> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn scheme(&self) -> Option<&str> {
-        let scheme = self.respelled_scheme.as_deref().unwrap_or(self.stretch(Stretch::Scheme));
+        let scheme = self.normalized_scheme.as_deref().unwrap_or(self.part(Stretch::Scheme));
         Some(scheme.split_once(':')?.0)
     }
 
@@ -151,22 +161,22 @@ impl<'a> Link<'a> {
 
     /// The host as it was written. To compare it, [resolve](Self::resolve) the link.
     pub fn host(&self) -> Option<&str> {
-        self.places.has_authority.then(|| self.stretch(Stretch::Host))
+        self.places.has_authority.then(|| self.part(Stretch::Host))
     }
 
     /// The port as it was written, even if it is the scheme's default.
     pub fn port(&self) -> Option<&str> {
-        self.stretch(Stretch::Port).get(1..)
+        self.part(Stretch::Port).get(1..)
     }
 
     /// The path as it was written, with its dot segments.
     pub fn path(&self) -> &str {
-        self.stretch(Stretch::Path)
+        self.part(Stretch::Path)
     }
 
     /// The query as it was written, without its `?`.
     pub fn query(&self) -> Option<&str> {
-        self.stretch(Stretch::Query).get(1..)
+        self.part(Stretch::Query).get(1..)
     }
 
     /// The decoded names and values of the link's own query, as [`Url::query_pairs`] gives them.
@@ -184,7 +194,7 @@ impl<'a> Link<'a> {
 
     /// The fragment as it was written, without its `#`.
     pub fn fragment(&self) -> Option<&str> {
-        self.stretch(Stretch::Fragment).get(1..)
+        self.part(Stretch::Fragment).get(1..)
     }
 
     /// The URL that this link leads to from `base`.
@@ -197,14 +207,14 @@ impl<'a> Link<'a> {
     }
 
     fn credentials(&self) -> &str {
-        self.stretch(Stretch::Credentials).rsplit_once('@').unwrap_or_default().0
+        self.part(Stretch::Credentials).rsplit_once('@').unwrap_or_default().0
     }
 
-    fn stretch(&self, stretch: Stretch) -> &str {
-        self.stretches(stretch, stretch)
+    fn part(&self, part: Stretch) -> &str {
+        self.parts(part, part)
     }
 
-    fn stretches(&self, first: Stretch, last: Stretch) -> &str {
+    fn parts(&self, first: Stretch, last: Stretch) -> &str {
         &self.text[self.places.of(first, last)]
     }
 }

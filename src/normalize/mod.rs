@@ -1,4 +1,4 @@
-//! One spelling for URLs that mean the same, so that they can be compared and de-duplicated.
+//! Gives URLs that mean the same one normal form, so that they can be compared and de-duplicated.
 
 pub(crate) mod escapes;
 

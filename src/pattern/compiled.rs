@@ -15,8 +15,9 @@ use crate::url::Url;
 #[derive(Clone)]
 pub(super) struct CompiledComponent {
     pub(super) pattern_string: String,
-    /// The text that it was made from, if `pattern_string` would be read as another pattern. The standard
-    /// drops the tab of `(a)⇥*`, which makes the wildcard a modifier.
+    /// The text that the component was made from. It is kept only in the rare case that
+    /// `pattern_string` would parse as another pattern. If `(a)` and `*` have a tab between them,
+    /// for example, the standard drops the tab, and in `(a)*` the wildcard has become a modifier.
     pub(super) exact_text: Option<Box<str>>,
     pub(super) parts: Vec<Part>,
     pub(super) division: Division,

@@ -56,8 +56,10 @@ impl<'p, 'u> Match<'p, 'u> {
     /// The text of a group, as the URL has it. It is `None` if the pattern has no such group, or it
     /// is optional and absent. Groups with no name are `"0"`, `"1"` and so on in each component.
     ///
-    /// If several components have the name, this takes the pathname's, and else the first. It looks
-    /// at a component that is only `*` last, and only if that is the pathname.
+    /// If several components have a group with this name, the pathname's wins, or else the first in
+    /// the URL. A component that is only `*`, as those that a pattern leaves out are, does not
+    /// count. The exception is the pathname: if it is only `*` and no other group is named `"0"`,
+    /// `get("0")` gives the whole path. Use [`groups`](Self::groups) to choose the component.
     #[inline]
     pub fn get(&self, name: &str) -> Option<&'u str> {
         match self.pattern.groups().iter().position(|(_, other)| **other == *name) {
@@ -82,9 +84,12 @@ impl<'p, 'u> Match<'p, 'u> {
     ///
     /// # Errors
     ///
-    /// If the pattern has no such group. Also if a segment is empty, as in `a//b` and `a/`, is not UTF-8 once it is
-    /// decoded, or is a name that Windows lacks or reads as another: `..`, `a%2Fb`, `C:`, `CON` or `secret.txt.`.
-    /// Also if the group is a `*` that starts inside a segment.
+    /// - If the pattern has no such group.
+    /// - If a segment is empty, as in `a//b` and `a/`, or is not UTF-8 once it is decoded.
+    /// - If a segment is not a plain file name on every system, Windows included. `..`, `a%2Fb`,
+    ///   `C:`, `CON` and `secret.txt.` are not.
+    /// - If the group is a `*` that starts inside a segment, as when `/files*` matches
+    ///   `/filessecret/a`.
     pub fn file_segments(&self, name: &str) -> Result<Vec<Cow<'u, str>>, Error> {
         let (text, groups) = (self.get(name), self.pattern.groups());
         if text.is_none() && groups.iter().all(|(_, other)| **other != *name) {
@@ -162,7 +167,8 @@ impl fmt::Debug for Match<'_, '_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Match");
         for component in Component::ALL.into_iter().filter(|&it| !self.pattern.leaves_open(it)) {
-            // The secret of `?token=:t` is told by the text before the group, and not by the group's name.
+            // In `?token=:t`, it is the text before the group that shows it to be a secret. So the
+            // whole component is searched, and not each group by itself.
             let mark = if component == Component::Pathname { "/" } else { "?" };
             let secrets = Vec::from_iter(find_secrets(&[mark, self.text(component)].concat()));
             for (name, text) in self.groups(component) {

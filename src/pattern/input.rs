@@ -103,11 +103,12 @@ impl<'a> Source<'a> {
         text.get(..piece.as_ptr().addr().wrapping_sub(text.as_ptr().addr())).unwrap_or_default()
     }
 
-    /// How the input spelled `piece`, which is a slice of the text of `component`.
+    /// `piece` is a slice of the text of `component`. This returns it as the client sent it, before
+    /// a request's escapes were normalized: `%61` for `a`.
     pub(super) fn as_sent(self, component: Component, piece: &'a str) -> &'a str {
-        let is_respelled =
+        let is_normalized =
             self.is_request() && matches!(component, Component::Pathname | Component::Search);
-        let Some(url) = self.url().filter(|_| is_respelled) else { return piece };
+        let Some(url) = self.url().filter(|_| is_normalized) else { return piece };
         let start = self.text_before(component, piece).len();
         piece_as_sent(
             Self::Url(url).text(component),
@@ -132,9 +133,10 @@ impl<'a> Source<'a> {
 #[derive(Clone, Eq)]
 pub struct UrlParts<'a> {
     pub(crate) texts: [Cow<'a, str>; 8],
-    /// Whether the path and the query are in the one spelling of [requests](super::request).
+    /// Whether the path and the query are normalized as those of a [request](super::request).
     pub(super) is_request: bool,
-    /// A URL with the path and the query as the request had them, unless `texts` has just those.
+    /// The request's path and query before their escapes were normalized, which a redirect passes
+    /// on. It is `None` if the target needed no change.
     pub(super) as_sent: Option<Box<Url>>,
 }
 
@@ -198,7 +200,7 @@ impl<'a> UrlParts<'a> {
     }
 }
 
-/// Parts are equal if they match alike, however a request was spelled.
+/// Parts are equal if their normalized components are, so the targets `/a` and `/%61` are equal.
 impl PartialEq for UrlParts<'_> {
     fn eq(&self, other: &Self) -> bool {
         self.texts == other.texts

@@ -16,9 +16,13 @@ impl UrlPattern {
         self.component(component).matcher.matches(text, &mut [])
     }
 
-    /// Whether the component matches some text that leads from the state `start` to one that
-    /// `is_wanted`. `read` gives the states after one more character. It gets all the ASCII characters
-    /// that the pattern allows there, with a bit for each.
+    /// Asks whether the component can match any text with some property, such as being a valid
+    /// host.
+    ///
+    /// The caller describes the property as a state machine. It starts in `start`, and a text has
+    /// the property if it ends in a state that `is_wanted`. `read` takes a state and the set of
+    /// ASCII characters that the pattern allows next, with one bit for each. It returns up to two
+    /// states that those characters can lead to.
     pub(crate) fn has_text<S: Copy + PartialEq>(
         &self,
         component: Component,

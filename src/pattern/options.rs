@@ -78,12 +78,14 @@ impl<'a> Options<'a> {
         found.iter().map(|warning| Diagnosis { severity, ..warning.diagnosis() }).collect()
     }
 
-    /// Like [`parse`](Self::parse), for a pattern as a configuration file has it. With no base, one that
-    /// starts with `/` is then a route on any host, and a colon in it cannot end a protocol.
+    /// Like [`parse`](Self::parse), but it also takes a path alone, as a configuration file often
+    /// has. If there is no base, `/users/:id` then matches that path on any host. Input that starts
+    /// with `/` is never searched for a protocol, so `/a\:b` is a path too.
     ///
     /// # Errors
     ///
-    /// If the pattern is not valid, or is no route and has neither a protocol nor a base.
+    /// If the pattern is not valid. Also if it has no protocol, does not start with `/`, and has no
+    /// base.
     pub fn parse_rule(self, input: &str) -> Result<UrlPattern, Error> {
         self.unless_warned(self.read(input, true)?)
     }
@@ -97,7 +99,8 @@ impl<'a> Options<'a> {
         self.unless_warned(self.read(input, false)?)
     }
 
-    /// The pattern and its warnings.
+    /// Returns the pattern and its warnings. With `may_be_route` and no base, a path alone such as
+    /// `/users/:id` is accepted, and matches on any host. `users/:id` never is.
     fn read(self, input: &str, may_be_route: bool) -> Result<(UrlPattern, Vec<Error>), Error> {
         let is_route = may_be_route && self.base.is_none() && input.starts_with('/');
         let pieces = constructor_string::parse(input, self.context(), is_route)?;

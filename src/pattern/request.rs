@@ -1,4 +1,4 @@
-//! Reads the target of an HTTP request, and gives it the one spelling that it is matched in.
+//! Reads the target of an HTTP request, and normalizes it for matching.
 //!
 //! A server decodes a path before it uses it, so `/%73ecret` and `/secret` name one resource, and must
 //! take one route. The text as it was sent is kept too, because a redirect has to pass that on.
@@ -30,10 +30,13 @@ impl<'a> UrlParts<'a> {
     /// Reads the [target](https://www.rfc-editor.org/rfc/rfc9112#section-3.2) of an HTTP request: a
     /// path with an optional query, or a whole URL as a proxy gets it. `//a/b` is a path.
     ///
-    /// The path becomes what an `https` URL would have: `/a/../b` and `/a/%2e%2e/b` are `/b`, and a
-    /// backslash is a slash. The escapes of letters, digits and `-._~` are decoded, so `/%61%2f` is matched as
-    /// `/a%2F`. A segment of a route that has no group, such as `c++`, also matches with its other characters escaped. Serve the path that was
-    /// [matched](super::Match::text), and not the raw one. A target that needs no change is borrowed.
+    /// The path is normalized as that of an `https` URL is: `/a/../b` and `/a/%2e%2e/b` become
+    /// `/b`, and a backslash becomes a slash. The escapes of letters, digits and `-._~` are decoded
+    /// too, so `/%61%2f` is matched as `/a%2F`. Other punctuation matches with or without its
+    /// escape in any segment of a route that has no group, so `/c%2B%2B` matches the route `/c++`.
+    ///
+    /// Serve the [normalized path](super::Match::text), and not the one that was sent. A target
+    /// that needs no change is borrowed.
     ///
     /// # Errors
     ///
@@ -74,9 +77,11 @@ impl<'a> UrlParts<'a> {
     ///
     /// # Errors
     ///
-    /// Also if `scheme` is none, or `host` is anything but a host with an optional port. A target that is a
-    /// whole URL [must not claim](https://www.rfc-editor.org/rfc/rfc9110#section-7.4) another scheme than the
-    /// connection has, except that `http` can arrive over `https`.
+    /// As [`from_request_target`](Self::from_request_target). Also if `scheme` is not a valid
+    /// scheme, or `host` is anything but a host with an optional port. Also if the target is a
+    /// whole URL whose scheme
+    /// [is not that of the connection](https://www.rfc-editor.org/rfc/rfc9110#section-7.4), except
+    /// that an `http:` URL can arrive over `https`.
     pub fn from_request(scheme: &str, host: &str, target: &'a str) -> Result<Self, Error> {
         let mut parts = Self::from_request_target(target)?;
         let refused = |error: ParseError| {
@@ -115,7 +120,7 @@ impl<'a> UrlParts<'a> {
         let texts = Component::ALL.map(|component| {
             let text = Source::of(&url).text(component);
             match component {
-                Pathname | Search => Cow::Owned(in_one_spelling(text)),
+                Pathname | Search => Cow::Owned(with_normal_escapes(text)),
                 _ if is_path => "".into(),
                 _ => Cow::Owned(text.into()),
             }
@@ -145,7 +150,7 @@ fn parse_absolute(target: &str) -> Result<Url, Error> {
     Ok(url)
 }
 
-/// Whether [`in_one_spelling`] would change `text`.
+/// Whether [`with_normal_escapes`] would change `text`.
 fn has_odd_escape(text: &str) -> bool {
     text.match_indices('%').map(|(at, _)| &text.as_bytes()[at..]).any(|escape| {
         leading_escape(escape).is_none_or(|byte| {
@@ -156,7 +161,7 @@ fn has_odd_escape(text: &str) -> bool {
 
 /// Decodes the escapes of [unreserved](https://www.rfc-editor.org/rfc/rfc9110#section-4.2.3) characters, and puts the others in upper case. A `%` that starts
 /// no escape becomes `%25`, or else `%%34%31` would turn into the new escape `%41`.
-fn in_one_spelling(text: &str) -> String {
+fn with_normal_escapes(text: &str) -> String {
     let (mut out, mut rest) = (String::with_capacity(text.len()), text);
     while let Some(at) = rest.find('%') {
         let escaped = leading_escape(&rest.as_bytes()[at..]);
@@ -173,11 +178,12 @@ fn in_one_spelling(text: &str) -> String {
 /// The characters other than the unreserved that a path can have with or without an escape.
 const EITHER_WAY: &[u8] = b"!$&'()*+,;=:@[]|";
 
-/// The components of the pattern that requests are matched against, if that differs from the one with these `components`.
-pub(super) fn respelled_for_requests(
+/// A request's escapes are normalized, so a pattern's have to be too: `/%7Eada` becomes `/~ada`.
+/// This returns the `components` in that form, or `None` if they need no change.
+pub(super) fn normalized_for_requests(
     components: &[CompiledComponent],
 ) -> Option<Vec<CompiledComponent>> {
-    let mut respelled = None;
+    let mut normalized = None;
     for component in [Pathname, Search] {
         let CompiledComponent { pattern_string, parts, division, folds_case, .. } =
             &components[component as usize];
@@ -187,21 +193,22 @@ pub(super) fn respelled_for_requests(
             continue;
         }
         let mut new = parts.clone();
-        new.iter_mut().flat_map(Part::texts_mut).for_each(|text| *text = in_one_spelling(text));
+        new.iter_mut().flat_map(Part::texts_mut).for_each(|text| *text = with_normal_escapes(text));
         if component == Pathname {
-            new = with_segments_spelled_either_way(&new);
+            new = with_optional_escapes(&new);
         }
         if generate(&new, *division) != *pattern_string {
-            let own = &mut respelled.get_or_insert_with(|| components.to_vec())[component as usize];
+            let own =
+                &mut normalized.get_or_insert_with(|| components.to_vec())[component as usize];
             (own.matcher, own.parts) = (Matcher::new(&new, *division, *folds_case).ok()?, new);
         }
     }
-    respelled
+    normalized
 }
 
 /// Makes a segment such as `c++` match `c%2B%2B` too, since both name one folder. It becomes a group with an empty
 /// name, which no match shows. A segment with a group stays as it is: in `:a,:b`, an escaped comma belongs to a value.
-fn with_segments_spelled_either_way(parts: &[Part]) -> Vec<Part> {
+fn with_optional_escapes(parts: &[Part]) -> Vec<Part> {
     let mut out = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let Part::Text(text, Modifier::None) = part else {
@@ -239,7 +246,8 @@ fn with_segments_spelled_either_way(parts: &[Part]) -> Vec<Part> {
     out
 }
 
-/// A regular expression for all spellings of a `segment`, if it has more than one.
+/// A regular expression that matches `segment` with or without escapes for its punctuation, such as
+/// `c++` and `c%2B%2B`. It is `None` if the segment has no such punctuation.
 fn either_way(segment: &str) -> Option<String> {
     let (mut regexp, mut rest, mut has_choice) = (String::new(), segment.as_bytes(), false);
     while let [first, ..] = *rest {
@@ -256,7 +264,9 @@ fn either_way(segment: &str) -> Option<String> {
     has_choice.then_some(regexp)
 }
 
-/// The piece of `sent` that became `range` of `matched`, which is `sent` [in one spelling](in_one_spelling).
+/// Maps a group back to the text that the client sent. `matched` is `sent`
+/// [with its escapes normalized](with_normal_escapes), and this returns the piece of `sent` that
+/// became `matched[range]`.
 pub(super) fn piece_as_sent<'a>(sent: &'a str, matched: &str, range: Range<usize>) -> &'a str {
     let offset_in_sent = |offset| {
         let (mut in_sent, mut in_matched) = (0, 0);

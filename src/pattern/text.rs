@@ -29,8 +29,10 @@ impl UrlPattern {
         (texts, self.ignores_case())
     }
 
-    /// The shortest text that [`FromStr`] reads as this pattern. Only with `may_be_route` can that be a route such
-    /// as `/users/:id`, which [`UrlPattern::parse`] would refuse.
+    /// The shortest text that [`FromStr`] reads back as this pattern. With `may_be_route`, a
+    /// pattern that restricts only the path is written as that path, such as `/users/:id`. Without
+    /// it, the text has a protocol, as in `*://*:*/users/:id`, so that [`UrlPattern::parse`] reads
+    /// it too.
     pub(super) fn to_text(&self, may_be_route: bool) -> String {
         let ([protocol, username, password, hostname, port, pathname, search, hash], _) =
             self.identity();
@@ -62,7 +64,8 @@ impl UrlPattern {
         let named =
             Component::ALL.into_iter().zip(self.identity().0).filter(|(_, text)| *text != "*");
         let members = named.map(|(component, text)| {
-            // Among components, a `#` before the hash and the protocol's default port would be dropped.
+            // When a pattern is made from components, a `#` at the start of the hash is dropped,
+            // and so is the protocol's default port. A backslash keeps them.
             let would_be_dropped = match component {
                 Component::Hash => text.starts_with('#'),
                 Component::Port => {
@@ -82,7 +85,7 @@ impl UrlPattern {
         ["{", &members.chain(flag).collect::<Vec<_>>().join(","), "}"].concat()
     }
 
-    /// The pattern with these components, which is how a map is read too.
+    /// Makes a pattern from the members of a JSON object, or of a map that serde has read.
     pub(super) fn from_members(
         members: &[(Component, String)],
         ignores_case: bool,

@@ -12,7 +12,7 @@ use super::component::debug_components;
 use super::found::{INLINE_SLOTS, Slots};
 use super::input::Source;
 use super::matcher::{ABSENT, Slot};
-use super::request::respelled_for_requests;
+use super::request::normalized_for_requests;
 use super::{Component, Error, Init, Input, Match, Options};
 
 /// A [URL pattern](https://urlpattern.spec.whatwg.org/#url-pattern). The [module's page](super) has
@@ -36,8 +36,8 @@ pub struct UrlPattern {
     constraints: SmallVec<[Constraint; 2]>,
     /// The groups of those components, in the order of their slots: the pathname's come first.
     groups: Box<[(Component, Box<str>)]>,
-    /// The pattern that [requests](super::request) are matched against, if that is another. A request never has
-    /// `%7E`, so for `/%7Eada` this is `/~ada`.
+    /// A copy of this pattern to match [requests](super::request) against, or `None` if it would be
+    /// the same. A request's `%7E` is decoded before matching, so the copy of `/%7Eada` is `/~ada`.
     pub(super) for_requests: Option<Box<UrlPattern>>,
 }
 
@@ -48,9 +48,11 @@ struct Constraint {
 }
 
 impl UrlPattern {
-    /// Parses a pattern that is written like a URL, with its protocol. A pathname, search or hash
-    /// that comes after the last one written matches anything, and so do credentials that are not
-    /// written. A host with no port matches only the default port.
+    /// Parses a pattern that is written like a URL, with its protocol.
+    ///
+    /// `https://a/b` says nothing of the query, the fragment or the credentials, so any of those
+    /// match. A component that is skipped must be empty, so `https://a/b#c` matches no URL with a
+    /// query. A host with no port matches only the default port; write `https://a:*` for any.
     ///
     /// # Errors
     ///
@@ -139,7 +141,7 @@ impl UrlPattern {
     }
 
     pub(super) fn new(components: Vec<CompiledComponent>) -> Self {
-        let for_requests = respelled_for_requests(&components).map(|it| Self::for_urls(it).into());
+        let for_requests = normalized_for_requests(&components).map(|it| Self::for_urls(it).into());
         Self { for_requests, ..Self::for_urls(components) }
     }
 
@@ -168,7 +170,8 @@ impl UrlPattern {
         &self.components[component as usize]
     }
 
-    /// Whether the component is a lone `*`. Unlike asking the component, this follows no pointer.
+    /// Whether the component is a lone `*`. This is faster than asking the component itself, which
+    /// is behind a pointer.
     #[inline]
     pub(super) fn leaves_open(&self, component: Component) -> bool {
         self.constraints.iter().all(|constraint| constraint.component != component)

@@ -48,7 +48,7 @@ fn fixed_text(pattern: &UrlPattern, component: Component) -> Option<&str> {
     }
 }
 
-/// `localhost:8080/*`, which has a protocol and a path but no host.
+/// Warns of `localhost:8080/*`, in which `localhost` is read as the protocol and not as the host.
 pub(super) fn host_as_protocol(protocol: &str, path: &str) -> Option<Error> {
     let has_port = path.split('/').next().is_some_and(|port| port.parse::<u16>().is_ok())
         && path.contains('/');
@@ -61,7 +61,7 @@ pub(super) fn host_as_protocol(protocol: &str, path: &str) -> Option<Error> {
     })
 }
 
-/// `user:secret@`
+/// Warns of `user:secret@`, in which `:secret` is read as a group and not as a password.
 fn password_as_group(tokens: &[Token<'_>]) -> Option<Error> {
     let [_, name] =
         tokens.windows(2).find(|pair| pair[0].kind == Kind::Char && pair[1].kind == Kind::Name)?
@@ -72,7 +72,7 @@ fn password_as_group(tokens: &[Token<'_>]) -> Option<Error> {
     Some(ErrorKind::PasswordReadAsGroup.at(name.start).with_hint(hint))
 }
 
-/// `192.168.1.*`
+/// Warns of `192.168.1.*`, in which `192.168.1.` is read as the whole address 192.168.0.1.
 fn partial_address(pattern: &UrlPattern) -> Option<Error> {
     let parts = &pattern.component(Hostname).parts;
     let is_address = |text: &String| text.parse::<Ipv4Addr>().is_ok();
@@ -87,7 +87,8 @@ fn partial_address(pattern: &UrlPattern) -> Option<Error> {
     })
 }
 
-/// `*example.com` and `example.com*`
+/// Warns of `*example.com` and `example.com*`, which also match `badexample.com` and
+/// `example.com.evil.example`.
 fn wildcard_in_label(tokens: &[Token<'_>]) -> Option<Error> {
     let is_letter = |token: &Token<'_>| {
         token.kind == Kind::Char && token.value.starts_with(char::is_alphanumeric)
@@ -104,7 +105,7 @@ fn wildcard_in_label(tokens: &[Token<'_>]) -> Option<Error> {
     Some(ErrorKind::WildcardJoinsLabel.at(wildcard.start).with_hint(hint))
 }
 
-/// `10.0.0.0/8`
+/// Warns of `10.0.0.0/8`, which is read as one address with the path `/8`, and not as a range.
 fn range_as_path(pattern: &UrlPattern) -> Option<Error> {
     let (host, bits) =
         (fixed_text(pattern, Hostname)?, fixed_text(pattern, Pathname)?.strip_prefix('/')?);
@@ -121,7 +122,7 @@ fn range_as_path(pattern: &UrlPattern) -> Option<Error> {
     })
 }
 
-/// `{id}`, at the start of `tokens`.
+/// Warns if `tokens` start with a name in braces, such as `{id}`. That is the text `id`, and no group.
 pub(super) fn braces_around_name(tokens: &[Token<'_>]) -> Option<Error> {
     let (open, rest) = tokens.split_first().filter(|(open, _)| open.kind == Kind::Open)?;
     let is_in_name = |token: &&Token<'_>| {
@@ -139,7 +140,8 @@ pub(super) fn braces_around_name(tokens: &[Token<'_>]) -> Option<Error> {
     })
 }
 
-/// `?tab=`, at the start of `tokens`.
+/// Warns if `tokens` start like the `?tab=` of `/:id?tab=1`. That `?` makes the group optional, and
+/// starts no query.
 fn query_after_group(tokens: &[Token<'_>]) -> Option<Error> {
     let (mark, rest) =
         tokens.split_first().filter(|(it, _)| it.kind == Kind::OtherModifier && it.value == "?")?;

@@ -1,4 +1,5 @@
-//! IP addresses: the machines that one leads to, and the lists `allow-addresses` and `deny-addresses`.
+//! Decides whether an IP address is allowed, by its scope and by the lists `allow-addresses` and
+//! `deny-addresses`. An IPv6 address can have an IPv4 address inside it, and then both matter.
 
 use alloc::format;
 use core::net::{IpAddr, Ipv4Addr, Ipv6Addr};
@@ -39,14 +40,15 @@ const fn ipv6([a, b]: [u16; 2], [g, h]: [u16; 2]) -> IpAddr {
     IpAddr::V6(Ipv6Addr::new(a, b, 0, 0, 0, 0, g, h))
 }
 
-/// What the host that leads to an address may do.
+/// Which addresses that are not public a host may resolve to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Standing {
-    /// It is in `trusted-hosts`.
+    /// The host is in `trusted-hosts`, so it may have any but a link-local or metadata address.
     Trusted,
-    /// It may have an address of `allow-addresses`.
+    /// The host may have those in `allow-addresses`.
     Ordinary,
-    /// Only an entry for the whole internet, such as `*://*:*`, allows it.
+    /// The host may have none, because only an entry for the whole internet, such as `*://*:*`,
+    /// allows it.
     PublicOnly,
 }
 
@@ -111,8 +113,9 @@ pub(super) fn innermost(address: IpAddr) -> IpAddr {
     }
 }
 
-/// The address of the machine that answers. That is the [`innermost`] one, except with 6to4: there the IPv4
-/// address is a router's, and `2002:808:808::bad` is another machine behind 8.8.8.8.
+/// The address of the machine that a connection to `address` reaches. For `::ffff:8.8.8.8`, that is
+/// the IPv4 address inside it. A 6to4 address is returned as it is, because the IPv4 address inside
+/// it is only a router's: `2002:808:808::bad` is another machine, behind 8.8.8.8.
 pub(super) fn machine(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(outer) if outer.segments()[0] == 0x2002 => address,
@@ -120,7 +123,8 @@ pub(super) fn machine(address: IpAddr) -> IpAddr {
     }
 }
 
-/// An entry for any address that a packet passes on its way to `address`. That is what a refusal needs.
+/// Finds an entry for `address` or for the IPv4 address inside it, even if that is only a 6to4
+/// router. The lists that refuse use this, so denying 8.8.8.8 also denies `2002:808:808::bad`.
 pub(super) fn find_on_the_way<'a>(
     table: &'a HostTable,
     address: IpAddr,
@@ -129,7 +133,8 @@ pub(super) fn find_on_the_way<'a>(
     find_either(table, [innermost(address), address.to_canonical()], wanted)
 }
 
-/// An entry for the [`machine`] at `address`. That is what an allowance needs.
+/// Finds an entry for `address` or for the [`machine`] that it reaches. The lists that allow use
+/// this, so allowing 8.8.8.8 does not allow `2002:808:808::bad`, which is behind that router.
 pub(super) fn find_machine<'a>(
     table: &'a HostTable,
     address: IpAddr,
@@ -148,8 +153,9 @@ fn find_either<'a>(
         .or_else(|| (second != first).then(|| table.find_address(second, wanted))?)
 }
 
-/// Whether `range` is an IPv6 range with every IPv4 address inside it, as `64:ff9b::/96` is. Whoever allows it
-/// means the public addresses in it, which need no entry, and not loopback.
+/// Whether `range` is an IPv6 range with every IPv4 address inside it, as `64:ff9b::/96` is. Such a
+/// range is left out of `allow-addresses`. Its author means the public addresses in it, which are
+/// allowed anyway, and does not mean to open 127.0.0.1.
 fn holds_all_ipv4(range: IpNet) -> bool {
     range.addr().is_ipv6()
         && [range.addr(), range.broadcast()].map(innermost)

@@ -1,4 +1,5 @@
-//! The lists `allow` and `trusted-hosts`, whose entries cover only what they say.
+//! The lists `allow` and `trusted-hosts`. Unlike in `deny`, an entry here is not widened:
+//! `a.example` does not cover its subdomains.
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -11,10 +12,10 @@ use super::error::{ErrorKind, Mistake};
 use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Reach, Wanted};
 use super::mistakes::check_stays_on_its_sites;
 use super::names::{is_local, is_registry};
+use super::normal_form::Target;
 use super::patterns::{self, Patterns, Texts, fixed_host, text_of_address};
 use super::refusal::{Breach, Reason};
 use super::servers::{doubt_about_path, has_hidden_separator};
-use super::spelling::Target;
 use crate::host::Host;
 use crate::pattern::Component::{self, Hostname, Pathname};
 use crate::pattern::UrlPattern;
@@ -31,7 +32,9 @@ pub(super) struct Allowed {
 #[derive(Clone)]
 struct Allowance {
     entry: Box<str>,
-    /// Whether the pattern spells out the end of a local name, as `http://*.corp.internal` does, or has no host.
+    /// Whether the pattern may allow a local name, or a URL with no host. That is so if it is in
+    /// `trusted-hosts`, if its host ends in a local name, as in `http://*.corp.internal`, or if it
+    /// has no host, as in `file:///srv/*`. A mere wildcard must not allow those.
     names_local_host: bool,
     depends_on_path: bool,
     /// Whether it names neither a host nor a path, as `*://*:*` does. Such a pattern allows only public hosts.
@@ -96,8 +99,8 @@ impl Allowed {
         }
     }
 
-    /// Whether some entry is about `host`, on any port and path. A range, or an entry for the whole internet,
-    /// names no host. The patterns are tried in turn.
+    /// Whether some entry has `host` as its host, whatever its port and path. A range does not
+    /// count, and nor does an entry for the whole internet. This tries each pattern in turn.
     pub(super) fn names(&self, host: &Target<'_>) -> bool {
         let matches = |text: &str| {
             self.patterns.iter().any(|(pattern, allowance)| {
@@ -114,7 +117,9 @@ impl Allowed {
                 }
     }
 
-    /// With `has_listed_port`, the URL's port is in the policy's `ports`, so an entry with no port covers it.
+    /// Checks that some entry allows `url`. `has_listed_port` says that the policy has a list of
+    /// `ports`, and that the URL's port is in it. An entry with no port then allows that port, and
+    /// not only the default one.
     pub(super) fn judge(
         &self,
         url: &Url<&str>,
@@ -134,7 +139,7 @@ impl Allowed {
         if self.patterns.is_empty() {
             return Err(reason);
         }
-        let parts = self.patterns.spell(url, host.text(url, machine));
+        let parts = self.patterns.normalized_parts(url, host.text(url, machine));
         for (allowance, found) in self.patterns.find_all(&parts) {
             let is_in_a_group =
                 || found.groups(Pathname).any(|(_, text)| text.is_some_and(has_hidden_separator));
@@ -156,7 +161,9 @@ impl Allowed {
         Err(reason)
     }
 
-    /// Adds to the `reason` of [`judge`](Self::judge) the entry for the same host that comes nearest to `url`.
+    /// Completes the message for a `reason` that [`judge`](Self::judge) gave. It finds the entry
+    /// for the same host that differs from `url` in the fewest components, and names those, as in
+    /// "the nearest entry, `a.example`, does not allow its port".
     #[cold]
     pub(super) fn explain(&self, reason: Reason, url: &Url<&str>, host: &Target<'_>) -> Breach {
         /// Anyone can cause a refusal, so its time must not grow with the list.
@@ -169,7 +176,7 @@ impl Allowed {
         if !matches!(reason, Reason::NotAllowed | Reason::LocalName) {
             return reason.into();
         }
-        let parts = self.patterns.spell(url, host.text(url, machine));
+        let parts = self.patterns.normalized_parts(url, host.text(url, machine));
         let differences = |pattern: &UrlPattern| {
             let differs =
                 |it: &Component| !pattern.component_matches(*it, &parts.texts[*it as usize]);
@@ -194,8 +201,9 @@ impl Allowed {
     }
 }
 
-/// The reason to refuse `url` unless an entry names its host. A URL such as `mailto:a@example.com` connects to
-/// nothing, so it needs no such entry.
+/// A local name and a missing host are refused unless an entry asks for them. This returns which of
+/// the two `url` has, if any. A URL such as `mailto:a@example.com` connects to nothing, so its
+/// missing host does not count.
 pub(super) fn why_it_needs_naming(url: &Url<&str>, host: &Target<'_>) -> Option<Reason> {
     match host {
         Target::Name(name) if name.is_empty() => {

@@ -1,4 +1,5 @@
-//! Splits an entry of a list into items, and tells a plain item from a pattern.
+//! Reads the text of an entry. One entry can hold several items, as `a.example, b.example` does. An
+//! item is either plain (a host, an address or a range, perhaps with a port) or a URL pattern.
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -9,7 +10,7 @@ use core::net::{IpAddr, Ipv6Addr};
 use super::addresses::{parse_range, unmapped};
 use super::error::{ErrorKind, Mistake};
 use super::hosts::{Hosts, Ports, Reach};
-use super::spelling::Target;
+use super::normal_form::Target;
 use crate::diagnose::hints::has_secrets;
 use crate::host::Host;
 use crate::pattern::inspect::{MAX_PATTERN_LENGTH, place_of_host};
@@ -67,11 +68,13 @@ pub(super) fn for_each_item(
     if is_empty { Err(ErrorKind::MatchesNothing.because("this entry is empty")) } else { Ok(()) }
 }
 
-/// Whether the comma, semicolon or white space that `rest` starts with comes after the whole of an item.
+/// Whether the comma, semicolon or white space at the start of `rest` separates `item` from a next
+/// item, or else is part of it.
 ///
-/// A path can have any of those in it, as `https://a.example/Smith, John` does. So after a path, an item ends only
-/// before another URL or a line break. It also ends before a host if the path is just `/`, or if denying that
-/// host is the safe reading.
+/// A path can contain those characters, as `https://a.example/Smith, John` does. So an item with a
+/// path ends only at a line break, or before another URL. It also ends before a host in two cases:
+/// if the path is just `/` or `/*`, as in `a.example/, b.example`, and in `deny`, as in
+/// `a.example/p, b.example`, where refusing that host too is the safe choice.
 fn ends_item(item: &str, rest: &str, list: List) -> bool {
     let Some((separator, next)) = rest.split_at_checked(1) else { return true };
     let is_space = matches!(separator, " " | "\t");
@@ -122,7 +125,8 @@ pub(super) fn split_outside_groups<'a>(text: &'a str, separators: &[u8]) -> Vec<
     ends.map(|end| &text[core::mem::replace(&mut start, end + 1)..end]).collect()
 }
 
-/// Calls `add` with what the item `text` means. It is called once for each host of `*://a.example,b.example`.
+/// Reads one item, and calls `add` with the plain item or the pattern that it stands for. For a
+/// pattern with several hosts, such as `*://a.example,b.example`, it calls `add` once for each.
 pub(super) fn read(
     text: &str,
     list: List,
@@ -159,8 +163,8 @@ pub(super) fn read(
     })
 }
 
-/// Refuses text with no scheme that would load as another entry than was meant, as `8.8.4/24` would as a path on
-/// the address 8.8.0.4.
+/// Refuses typos that would otherwise load with another meaning. `8.8.4/24` would be the path `/24`
+/// on the address 8.8.0.4, and `https//a.example` would be a path on the host `https`.
 fn check_is_no_slip(text: &str) -> Result<(), Mistake> {
     let (host, path) = text.split_once('/').unwrap_or((text, ""));
     let numbers = host.split('.').take_while(|label| is_number(label)).count();

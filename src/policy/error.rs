@@ -42,8 +42,9 @@ impl Error {
         self.diagnosis.range().map(|range| range.start)
     }
 
-    /// The error in the form that all of whurl's errors share. For a pattern, the name is that of the
-    /// pattern's own error. If there is a hint, it ends with a whole entry between backticks, which loads.
+    /// The error's name, message, place and hint. For an invalid pattern, the name is that of the
+    /// pattern's own error. A hint always ends with a corrected entry between backticks, and that
+    /// entry loads.
     pub fn diagnosis(&self) -> Diagnosis {
         let message =
             format!("in entry {} of `{}`: {}", self.index + 1, self.key, self.diagnosis.message);
@@ -70,7 +71,8 @@ error_kind_type! {
 pub(super) struct Mistake {
     pub(super) kind: ErrorKind,
     pub(super) diagnosis: Box<Diagnosis>,
-    /// The words that start a hint, and the entry with this one mistake mended.
+    /// The first words of the hint, such as "for a range, write", and the entry with this one
+    /// mistake corrected.
     pub(super) mended: Option<(&'static str, String)>,
 }
 
@@ -119,7 +121,8 @@ pub(super) fn add_each<T: Default>(
     })
 }
 
-/// Goes on mending an entry until it loads, so that a hint never leads to another error.
+/// Makes the hint for a mistake. If the corrected entry has a further mistake, this corrects that
+/// too, so that following a hint never leads to another error.
 fn hint(
     mended: Option<(&'static str, String)>,
     load: &dyn Fn(&str) -> Result<(), Mistake>,

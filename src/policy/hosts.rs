@@ -46,17 +46,21 @@ impl Plain {
     }
 }
 
-/// A search looks up each end of a name that starts at a label, and each prefix of an address whose length
-/// some range has. So its time does not depend on the number of entries.
+/// To find `a.b.example`, a search looks up `a.b.example`, `b.example` and `example`. To find an
+/// address, it looks up the range around it for each prefix length that some entry has. So its time
+/// does not depend on the number of entries.
 #[derive(Clone, Default)]
 pub(super) struct HostTable {
     entries: Vec<Plain>,
-    /// The place of each entry in `entries`, under the hash of its name or its range. Once a host has an entry with
-    /// a port, each further one is filed under the hash of host and port, and is marked `true`.
+    /// The index in `entries` of each entry, under the hash of its name or range. One host with
+    /// thousands of ports would make that hash collide thousands of times. So only a host's first
+    /// entry with a port is stored in that way. Its further ones are stored under the hash of the
+    /// host and the port, and are marked `true`.
     places: HashTable<(u32, bool)>,
     has_further_ports: bool,
     hasher: DefaultHashBuilder,
-    /// No longer end of a name is looked up, so a URL with very many labels cannot take quadratic time.
+    /// The length of the longest name in `entries`. A search skips any suffix that is longer, so a
+    /// host with very many labels cannot take quadratic time.
     longest_name: usize,
     /// The lengths of prefix that the ranges have, for IPv4 and for IPv6.
     prefix_lengths: [Vec<u8>; 2],
@@ -103,7 +107,7 @@ impl HostTable {
         self.entries.push(Plain { hosts, ports, text: text.into() });
     }
 
-    /// An entry for `name` that is `wanted`.
+    /// Finds an entry that covers `name`, among those that `wanted` accepts.
     pub(super) fn find_name(&self, name: &str, wanted: Wanted<'_>) -> Option<&Plain> {
         let mut starts = (name.len().saturating_sub(self.longest_name)..name.len())
             .filter(|&start| start == 0 || name.as_bytes()[start - 1] == b'.');
@@ -114,7 +118,7 @@ impl HostTable {
         })
     }
 
-    /// An entry for `address` that is `wanted`.
+    /// Finds an entry that covers `address`, among those that `wanted` accepts.
     pub(super) fn find_address(&self, address: IpAddr, wanted: Wanted<'_>) -> Option<&Plain> {
         self.prefix_lengths[usize::from(address.is_ipv6())].iter().find_map(|&length| {
             let range = IpNet::new(address, length).ok()?.trunc();
@@ -138,8 +142,9 @@ impl HostTable {
     }
 }
 
-/// The port of the URL that is judged, if there is one, and which entries count. Of a host's entries with other
-/// ports, only the first is offered.
+/// What a search is for: the URL's port if it has one, and a test that an entry must pass. If a
+/// host has entries for several ports, the test sees only the first of them and the one for the
+/// URL's port.
 pub(super) type Wanted<'a> = (Option<u16>, &'a dyn Fn(&Plain) -> bool);
 
 pub(super) const ANY: Wanted<'static> = (None, &|_| true);

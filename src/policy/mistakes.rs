@@ -11,7 +11,8 @@ use crate::pattern::{self, UrlPattern};
 use crate::percent::sets;
 use crate::syntax::scheme::{self, default_port};
 
-/// The mistake in `text`, which has this `error` as a pattern.
+/// Turns the `error` that `text` has as a pattern into a mistake in an entry, with the corrected
+/// entry where that is known.
 pub(super) fn of_pattern(text: &str, error: &pattern::Error, list: List) -> Mistake {
     use pattern::ErrorKind::*;
     let (mut mistake, place) = (Mistake::from(error), error.place().unwrap_or_default());
@@ -61,8 +62,9 @@ pub(super) fn of_pattern(text: &str, error: &pattern::Error, list: List) -> Mist
 
 const FOR_ONE_SITE: &str = "for that site, write";
 
-/// `text` with the wildcards at the ends of its host taken out: `*example.com` becomes `{*.}?example.com`, and
-/// `example.com.*` becomes `example.com`. There is none for `example.*` or `shop-*.com`, which name no whole site.
+/// Suggests an entry for the one site that `text` seems to mean: `*example.com` becomes
+/// `{*.}?example.com`, and `example.com.*` becomes `example.com`. It is `None` for `example.*` or
+/// `shop-*.com`, which have no whole domain in them.
 fn with_whole_site(text: &str) -> Option<String> {
     let (place, _) = place_of_host(text)?;
     let host = text[place.clone()].replace("(.*)", "*").replace("(.+)", "*").replace("{*}", "*");
@@ -83,7 +85,9 @@ const DIGITS: u128 = ((1 << 10) - 1) << b'0';
 /// The characters of a label, and of an IPv6 address in brackets.
 const IN_LABEL: u128 = LETTERS | DIGITS | 1 << b'-' | 1 << b'_' | 1 << b'[' | 1 << b':' | 1 << b']';
 
-/// Refuses a `pattern`, read from `text`, that matches no URL with one name or one address for its host.
+/// Refuses a `pattern`, read from `text`, that can match no URL which a policy accepts. For
+/// example, no host starts with a dot as in `https://.example.com`, or has a comma as in
+/// `*://{a,b}.example`.
 pub(super) fn check_can_match(text: &str, pattern: &UrlPattern, list: List) -> Result<(), Mistake> {
     // The state is whether a label has begun, since a host can neither start nor end with an empty one.
     let read_host = |is_in_label: bool, set: u128| {
@@ -130,16 +134,19 @@ fn with_possible_host(text: &str) -> Option<String> {
     Some([&text[..place.start], &host, &text[place.end..]].concat())
 }
 
-/// Refuses a `pattern`, read from `text`, whose host names a site and has a wildcard in that site's own name, as
-/// `example.*` and `(.*)example.com` do. `*` and `*.gov` name no site, so `allow` takes them as meant.
+/// Refuses a `pattern`, read from `text`, that has a wildcard in the part of the host that someone
+/// registers, as `example.*` and `(.*)example.com` do. A stranger could register a name that
+/// matches. `*` and `*.gov` do not look like one site, so in `allow` they are taken to be intended.
 pub(super) fn check_stays_on_its_sites(
     text: &str,
     pattern: &UrlPattern,
     list: List,
 ) -> Result<(), Mistake> {
     let registry = labels_of_registry(pattern.final_text(Hostname).unwrap_or_default());
-    // The state counts the dots since the last wildcard, and those since the first literal letter or digit.
-    // Counts beyond the site's own name make no difference, so they stop there.
+    // This walks through every host that the pattern can match. The state counts the dots since the
+    // last wildcard, and those since the first literal letter or digit. In `*.example.com`, two
+    // dots follow the wildcard, which is more than the one label of `com`, so the wildcard is
+    // within the site. Higher counts make no difference, so they are capped.
     type Dots = (Option<usize>, Option<usize>);
     let after_dot = |dots: Option<usize>| dots.map(|dots| (dots + 1).min(registry + 1));
     let read = |(since_wildcard, since_literal): Dots, set: u128| {

@@ -26,28 +26,31 @@
 //!
 //! | Entry | In [`deny`](Policy::deny) | In [`allow`](Policy::allow) and [`trusted_hosts`](Policy::trusted_hosts) |
 //! |---|---|---|
-//! | `a.example` | That host and every name under it, with any scheme, port and path | That host, on its default port or on those in [`ports`](Policy::ports) |
-//! | `*.a.example` | The same | The names under it |
-//! | `.a.example` | The same | That host and the names under it |
-//! | `a.example:8443`, `a.example:*` | The same, on that port | That host, on that port or on any |
+//! | `a.example` | That host and all its subdomains, with any scheme, port and path | That host, on its default port or on those in [`ports`](Policy::ports) |
+//! | `*.a.example` | The same as `a.example` | Its subdomains, but not the host itself |
+//! | `.a.example` | The same as `a.example` | That host and its subdomains |
+//! | `a.example:8443`, `a.example:*` | That host and its subdomains, on that port or on any | That host, on that port or on any |
 //! | `8.8.4.4`, `8.8.4.0/24` | Those addresses, also when a name resolves to one | URLs whose host is such an address |
 //! | `https://a.example/p`, `/p` | That path and all below it, with any scheme and port | What it matches as a [pattern](crate::pattern) |
 //! | `a.example, b.example` | Each of them | Each of them |
 //!
-//! A URL and an entry are put into one spelling before they are compared. Letter case and a final dot in a
-//! host make no difference, nor do needless escapes or the form of an IPv4 address, also inside IPv6 or in an
-//! opaque host. A regular expression sees that spelling.
+//! The URL and the entry are both normalized before they are compared. So `EVIL.example.` is
+//! `evil.example`, `/%61dmin` is `/admin`, and both `0x7f.1` and `[::ffff:127.0.0.1]` are
+//! `127.0.0.1`, under any scheme. A regular expression in an entry is matched against the
+//! normalized URL, so it should look for `a` and not for `%61`.
 //!
 //! # Time and memory
 //!
-//! Entries that are only a host, an address or a range, with or without a port, are in a hash table. Each takes
-//! under 200 bytes, and their number makes no difference to a check. In `deny`, that includes an origin such as
-//! `https://a.example/`. With only such entries, allowing a canonical URL allocates nothing.
+//! Entries that are only a host, an address or a range, with or without a port, are kept in a hash
+//! table. Each takes under 200 bytes, and a check is no slower for there being more of them. In
+//! `deny`, an entry such as `https://a.example/` is one of these too. If a policy has no other
+//! entries, it allows a canonical URL without allocating.
 //!
-//! Other entries take a few kilobytes each, in a [`UrlPatternSet`](crate::pattern::UrlPatternSet). It tells them
-//! apart by their hosts, and by their paths up to the first `*` or regular expression. Entries that differ only
-//! after that, such as `https://a.example/*/p1/*` and `https://a.example/*/p2/*`, or only in their queries, are
-//! tried in turn. So are the patterns of `trusted_hosts`.
+//! Other entries take a few kilobytes each, and are kept in a
+//! [`UrlPatternSet`](crate::pattern::UrlPatternSet). That set indexes them by their hosts, and by
+//! their paths up to the first `*` or regular expression. Entries that differ only after that, such
+//! as `https://a.example/*/p1/*` and `https://a.example/*/p2/*`, or only in their queries, are
+//! tried one after the other. So are all the patterns in `trusted_hosts`.
 
 mod addresses;
 mod allow;
@@ -57,12 +60,12 @@ mod error;
 mod hosts;
 mod mistakes;
 mod names;
+mod normal_form;
 mod patterns;
 pub(crate) mod refusal;
 #[cfg(feature = "serde")]
 mod serde;
 mod servers;
-mod spelling;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -75,9 +78,9 @@ use deny::Denied;
 use entry::List;
 use error::add_each;
 pub use error::{Error, ErrorKind};
+use normal_form::Target;
 pub use refusal::Refusal;
 use refusal::{Breach, Reason};
-use spelling::Target;
 
 use crate::diagnose::suggestions;
 use crate::host::Host;
@@ -87,12 +90,13 @@ use crate::url::{ParseOptions, Url};
 /// The rules that a URL must keep to. The [module's page](self) has an example, and the forms of an entry.
 ///
 /// A new policy is safe for outbound requests. It allows `http` and `https` with no credentials, to public
-/// addresses and to names that are not local. A name is local if it has one label, or ends in `.alt`, `.arpa`,
+/// addresses and to names that are not local. A name is local if it has no dot, or ends in `.alt`, `.arpa`,
 /// `.consul`, `.corp`, `.docker`, `.home`, `.internal`, `.intranet`, `.invalid`, `.lan`, `.local`, `.localdomain`, `.localhost`,
-/// `.onion`, `.private` or `.svc`. A refusal wins over an allowance.
+/// `.onion`, `.private` or `.svc`. A URL that is both denied and allowed is refused.
 ///
-/// A method that takes entries adds them to its list. `schemes`, `ports` and `credentials` replace their rule,
-/// which holds for every URL, also for one with a trusted host.
+/// Calling a method that takes entries, such as `deny`, a second time adds to its list. Calling
+/// `schemes`, `ports` or `credentials` again replaces that setting. Those three apply to every URL,
+/// even if its host is trusted.
 #[derive(Clone)]
 #[must_use]
 pub struct Policy {
@@ -126,8 +130,10 @@ impl Policy {
         Self::default()
     }
 
-    /// Allows these schemes in place of `http` and `https`. A URL with no host is still refused, unless its
-    /// scheme is one like `mailto` that never has one, or a pattern such as `file:///srv/*` allows it.
+    /// Allows these schemes in place of `http` and `https`. A URL with no host, such as
+    /// `file:///etc/passwd`, is still refused, since it may lead to this machine. It is allowed
+    /// only if its scheme never has a host, like `mailto`, or if `allow` has a pattern for it, such
+    /// as `file:///srv/*`.
     ///
     /// # Errors
     ///
@@ -143,8 +149,9 @@ impl Policy {
         Ok(Self { schemes: list, ..self })
     }
 
-    /// Allows only these ports. A URL with no port has its scheme's default, and is refused if there is none.
-    /// Without this rule, every port but 0 is allowed.
+    /// Allows only these ports. A URL with no port counts as having its scheme's default, such as
+    /// 443 for `https`. If its scheme has no default, as in `redis://a.example`, it is refused. If
+    /// you do not call this, every port but 0 is allowed.
     pub fn ports(self, ports: impl IntoIterator<Item = u16>) -> Self {
         let ports = alloc::collections::BinaryHeap::from_iter(ports).into_sorted_vec();
         Self { ports: Some(ports), ..self }
@@ -157,7 +164,8 @@ impl Policy {
 
     /// Allows only the URLs that one of these [entries](self#entries) covers, and those of trusted hosts.
     ///
-    /// An entry that names neither a host nor a path, such as `*://*:*`, allows only public hosts.
+    /// An entry that matches any host and any path, such as `*://*:*`, allows only public hosts. It
+    /// does not allow local names, or the addresses in [`allow_addresses`](Self::allow_addresses).
     ///
     /// # Errors
     ///
@@ -170,11 +178,16 @@ impl Policy {
         Ok(self)
     }
 
-    /// Refuses all that is under one of these [entries](self#entries). As many servers do, it takes no notice of
-    /// letter case, of repeated slashes, of a segment's `;parameters`, or of the order of a query's pairs.
+    /// Refuses the URLs that one of these [entries](self#entries) covers, including subdomains and
+    /// longer paths. Like many servers, it ignores letter case, repeated slashes, a segment's
+    /// `;parameters` and the order of a query's pairs. So `/admin` refuses `//ADMIN;v=1/users` too.
     ///
-    /// The scheme counts only in an entry that has neither a host nor a path, such as `http://*`. Text that is
-    /// both a URL and a pattern, such as `https://a.example/Rust_(language)`, is denied in both readings.
+    /// An entry's scheme is ignored if the entry has a host or a path, so `https://a.example`
+    /// refuses `http://a.example` too. To refuse a whole scheme, write `http://*`.
+    ///
+    /// An entry such as `https://a.example/Rust_(language)` could be a URL, or a pattern with a
+    /// regular expression in parentheses. Both are refused: that URL, and
+    /// `https://a.example/Rust_language`.
     ///
     /// # Errors
     ///
@@ -184,12 +197,17 @@ impl Policy {
         Ok(self)
     }
 
-    /// Allows the hosts of these [entries](self#entries), though their names are local or their addresses are not
-    /// public. That opens no address to any other host. Link-local addresses and the clouds' metadata services
-    /// stay refused, and a range is no host, so it trusts nothing.
+    /// Allows the hosts of these [entries](self#entries), even if their names are local or their
+    /// addresses are not public. Another host that resolves to the same private address is still
+    /// refused. Link-local addresses and the clouds' metadata services are refused even for a
+    /// trusted host.
     ///
-    /// A trusted host is allowed only as far as its entries say. With `n8n:5678`, every other port of `n8n` is
-    /// refused, whatever `allow` has.
+    /// A range such as `10.0.0.0/8` is no host, so here it opens no private address. Put it in
+    /// [`allow_addresses`](Self::allow_addresses).
+    ///
+    /// A trusted host is allowed only on the ports and paths that these entries give it. With
+    /// `n8n:5678`, every other port of `n8n` is refused, even if [`allow`](Self::allow) has that
+    /// host.
     ///
     /// # Errors
     ///
@@ -205,13 +223,15 @@ impl Policy {
         Ok(self)
     }
 
-    /// Opens these ranges, such as `10.1.0.0/16`, to every URL that the policy allows, though they are not
-    /// [public](crate::Scope::Public). For one service, use [`trusted_hosts`](Self::trusted_hosts). The address of a
-    /// cloud's metadata service is opened only by an entry for that one address.
+    /// Lets every URL that the policy allows lead to these ranges, such as `10.1.0.0/16`, even
+    /// though they are not [public](crate::Scope::Public). For one service, use
+    /// [`trusted_hosts`](Self::trusted_hosts). To allow a cloud's metadata service, list its very
+    /// address, since a range that contains it is not enough.
     ///
     /// # Errors
     ///
-    /// If an entry is neither an address nor a range, or is a range that does not give its first address.
+    /// If an entry is neither an address nor a range. Also if a range does not start at its first
+    /// address: `10.1.2.3/16` could mean `10.1.0.0/16` or one address.
     pub fn allow_addresses(
         mut self,
         ranges: impl IntoIterator<Item: AsRef<str>>,
@@ -258,12 +278,14 @@ impl Policy {
             .map_err(|breach| self.refusal(breach, href, href, Url::options()))
     }
 
-    /// Judges an `address` that `host` resolved to, for a URL that has passed [`check`](Self::check). Connect
-    /// only to addresses that have passed. `host` is as a resolver gets it, with no port.
+    /// Checks an `address` that `host` resolved to, for a URL that has passed
+    /// [`check`](Self::check). Call it from your client's DNS resolver, and connect only to
+    /// addresses that pass. `host` is the name that was looked up, with no port.
     ///
     /// # Errors
     ///
-    /// If the address is denied, or is not public and not open to this host.
+    /// If the address is denied. Also if it is not public, unless `host` is trusted or the address
+    /// is in [`allow_addresses`](Self::allow_addresses).
     pub fn check_resolved(&self, host: &str, address: IpAddr) -> Result<(), Refusal> {
         // Every host may have a public address, so the usual answer needs no look at the host.
         if addresses::is_public(address) {
@@ -281,7 +303,8 @@ impl Policy {
         self.judge_resolved(address, standing)
     }
 
-    /// Like [`check_resolved`](Self::check_resolved), where the host is not known. No host is then trusted.
+    /// Like [`check_resolved`](Self::check_resolved), for a caller that does not know the host. So
+    /// [`trusted_hosts`](Self::trusted_hosts) has no effect here.
     ///
     /// # Errors
     ///
@@ -315,10 +338,14 @@ impl Policy {
 
         let judge_by = |list: &Allowed| list.judge(url, &host, self.ports.is_some());
         match (trusted, &self.allowed) {
-            // A resolver gives a trusted host its private address on every port, so only its own entries count.
+            // `check_resolved` sees no port, so a trusted host may have its private address on any
+            // port that gets past here. That is why only its entries in `trusted-hosts` count, and
+            // not those in `allow`.
             (Some(trusted), _) => judge_by(trusted)
                 .map_err(|reason| trusted.explain(reason, url, &host).of("trusted-hosts")),
-            // A range in `trusted-hosts` trusts nothing, but it allows as it does in `allow`.
+            // The host is not trusted, but it may be an address in a range that `trusted-hosts`
+            // has. That allows the URL, as the same range in `allow` would. A private address that
+            // is not in `allow-addresses` has been refused above.
             _ if self.trusted.as_ref().is_some_and(|list| judge_by(list).is_ok()) => Ok(()),
             (None, Some(allowed)) => {
                 judge_by(allowed).map_err(|reason| allowed.explain(reason, url, &host))
@@ -370,12 +397,14 @@ fn connects_to_nothing(url: &Url<&str>) -> bool {
     url.has_opaque_path() && never_has_a_host(url.scheme())
 }
 
-/// Lets one copy of the rules serve URLs with any storage.
+/// Borrows `url` as one concrete type, so that the checks are compiled once and not for each string
+/// type.
 fn borrowed(url: &Url<impl AsRef<str>>) -> Url<&str> {
     Url { record: url.view().to_borrowed_record() }
 }
 
-/// Whether one letter more, less or changed, or two that are swapped, turn one scheme into the other.
+/// Whether two schemes differ by at most one typo: a letter that is missing, added or changed, or
+/// two neighbours that are swapped. `htps` and `htpts` are each one typo from `https`.
 fn differ_by_one_slip(a: &str, b: &str) -> bool {
     let same = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
     let (a, b) = (&a.as_bytes()[same..], &b.as_bytes()[same..]);
@@ -386,7 +415,8 @@ fn differ_by_one_slip(a: &str, b: &str) -> bool {
     }
 }
 
-/// Prints the schemes, the ports and the rule on credentials. A pattern may have a password in it.
+/// Prints the schemes, the ports and the rule on credentials. The lists are left out, since an
+/// entry may have a password in it.
 impl fmt::Debug for Policy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Policy")

@@ -1,4 +1,5 @@
-//! The one spelling in which a URL and the text of an entry are compared.
+//! Normalizes a URL and the text of an entry in the same way, so that writing `EVIL.example.` or
+//! `/%61dmin` cannot get past an entry for `evil.example` or `/admin`.
 
 use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
@@ -13,7 +14,7 @@ use crate::percent::{leading_escape, sets};
 use crate::scan::ByteSet;
 use crate::url::Url;
 
-/// The host that every client reaches.
+/// A normalized host: the name or the address that a client would connect to.
 pub(super) enum Target<'a> {
     /// A name in lower case with no final dot. It is empty if the URL has no host.
     Name(Cow<'a, str>),
@@ -21,7 +22,8 @@ pub(super) enum Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    /// Gives `None` if clients differ on where the host leads, as they do for `redis://011.8.4.4`.
+    /// Gives `None` if clients differ on where the host leads. In `redis://011.8.4.4`, some read
+    /// `011` as octal and some as decimal.
     pub(super) fn of(written: Host<&'a str>) -> Option<Self> {
         let view = Some(ResolverView::of(written)).filter(|view| !view.is_cut_short)?;
         match (view.host, written) {
@@ -60,8 +62,8 @@ impl<'a> Target<'a> {
         })
     }
 
-    /// The host as a pattern sees it, with `choose` applied to an address. It is copied only if `url`
-    /// spells it in another way.
+    /// The host as text to match a pattern against. If it is an address, `choose` picks the one to
+    /// write, such as the IPv4 address inside an IPv6 one. It borrows from `url` where it can.
     pub(super) fn text(&'a self, url: &'a Url<&str>, choose: fn(IpAddr) -> IpAddr) -> Cow<'a, str> {
         let written = url.host_str().unwrap_or_default();
         match *self {
@@ -76,10 +78,10 @@ impl<'a> Target<'a> {
     }
 }
 
-/// Returns `text` in the one spelling of its component, or `None` if it has that already. A byte has an escape
-/// only if it is a delimiter, a `%` or in the component's percent-encode set, so `/%61%2f` becomes `/a%2F`. A
-/// space in a query is `+`.
-pub(super) fn respelled(component: Component, text: &str) -> Option<String> {
+/// Normalizes the escapes in `text`, or returns `None` if they are normal already. In the result, a
+/// byte is escaped only if it is a delimiter, a `%` or in the component's percent-encode set, so
+/// `/%61%2f` becomes `/a%2F`. A space in a query becomes `+`.
+pub(super) fn normalized(component: Component, text: &str) -> Option<String> {
     let (set, decoded): (_, &ByteSet) = match component {
         Username | Password => (&sets::USERINFO, const { &plain_in(&sets::USERINFO, b"") }),
         Pathname => (&sets::PATH, const { &plain_in(&sets::PATH, b"/\\") }),

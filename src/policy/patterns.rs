@@ -9,7 +9,7 @@ use core::ops::{Index, IndexMut};
 use super::entry::List;
 use super::error::Mistake;
 use super::mistakes;
-use super::spelling::{Target, respelled};
+use super::normal_form::{Target, normalized};
 use crate::host::Host;
 use crate::pattern::Component::{self, Hash, Hostname, Port, Protocol, Search};
 use crate::pattern::{self, Init, Match, UrlParts, UrlPattern, UrlPatternSet};
@@ -56,21 +56,21 @@ impl From<&pattern::Error> for Mistake {
     }
 }
 
-/// Reads `text` as a pattern, with its literal text in the spelling that URLs are compared in.
+/// Reads `text` as a pattern, and normalizes its literal text in the same way as a URL's.
 pub(super) fn parse(text: &str, list: List) -> Result<UrlPattern, Mistake> {
     let options = UrlPattern::options().strict(true).require_linear(true);
     let pattern =
         options.parse_rule(text).map_err(|error| mistakes::of_pattern(text, &error, list))?;
-    let pattern = in_one_spelling(pattern)?;
+    let pattern = normalized_pattern(pattern)?;
     mistakes::check_can_match(text, &pattern, list)?;
     Ok(pattern)
 }
 
-pub(super) fn in_one_spelling(pattern: UrlPattern) -> Result<UrlPattern, Mistake> {
+pub(super) fn normalized_pattern(pattern: UrlPattern) -> Result<UrlPattern, Mistake> {
     let mut texts = Texts(Component::ALL.map(|component| {
         pattern.edited(component, |text| {
-            if let Some(respelled) = respelled(component, text) {
-                *text = respelled;
+            if let Some(normal) = normalized(component, text) {
+                *text = normal;
             }
         })
     }));
@@ -93,12 +93,14 @@ pub(super) fn text_of_address(address: IpAddr) -> String {
     Host::<&str>::from(address).to_string().replace(':', "\\:")
 }
 
-/// Patterns, and what a list has to know about each.
+/// A set of patterns, each with a `T` that its list needs when it matches, such as the entry's
+/// text.
 #[derive(Clone)]
 pub(super) struct Patterns<T> {
     set: UrlPatternSet,
     about: Vec<T>,
-    /// For each component, whether some pattern has text for it. No other component needs to be respelled.
+    /// For each component, whether some pattern restricts it. The other components of a URL need
+    /// not be normalized.
     is_read: [bool; 8],
 }
 
@@ -144,11 +146,15 @@ impl<T: Clone> Patterns<T> {
         self.set.patterns().iter().zip(&self.about)
     }
 
-    /// The components of `url` in their one spelling, with `host` for its host.
-    pub(super) fn spell<'a>(&self, url: &'a Url<&str>, host: Cow<'a, str>) -> UrlParts<'a> {
+    /// The normalized components of `url`, with `host` in place of its host.
+    pub(super) fn normalized_parts<'a>(
+        &self,
+        url: &'a Url<&str>,
+        host: Cow<'a, str>,
+    ) -> UrlParts<'a> {
         let mut parts = UrlParts::of(url);
         for component in Component::ALL.into_iter().filter(|&it| self.is_read[it as usize]) {
-            if let Some(text) = respelled(component, &parts.texts[component as usize]) {
+            if let Some(text) = normalized(component, &parts.texts[component as usize]) {
                 parts.texts[component as usize] = text.into();
             }
         }

@@ -85,12 +85,12 @@ reasons! {
         "a server may take dots before a semicolon for a dot segment, and a rule depends on the path"
 }
 
-/// A refusal that has no place yet.
+/// A broken rule. It becomes a [`Refusal`] once the text at fault has been found in the input.
 pub(super) struct Breach {
     pub(super) reason: Reason,
     pub(super) rule: Option<&'static str>,
     pub(super) entry: Option<String>,
-    /// What the message goes on with.
+    /// Text to add to the reason's message, such as "; its scope is private".
     pub(super) detail: String,
 }
 
@@ -101,7 +101,7 @@ impl From<Reason> for Breach {
 }
 
 impl Breach {
-    /// The same breach, of the list under another key.
+    /// Reports the breach under another key of the policy than its reason's usual one.
     pub(super) fn of(self, key: &'static str) -> Self {
         Self { rule: Some(key), ..self }
     }
@@ -137,8 +137,8 @@ impl Refusal {
         self.diagnosis.name
     }
 
-    /// The key of the rule that refuses, or that could allow, such as `deny` or `allow-addresses`. It is `None`
-    /// for what no policy allows.
+    /// The key in the policy that you would change to allow this URL, such as `deny` or
+    /// `allow-addresses`. It is `None` if no policy can allow the text, as when it does not parse.
     pub fn rule(&self) -> Option<&'static str> {
         self.rule
     }
@@ -162,7 +162,8 @@ impl Refusal {
         }
     }
 
-    /// The refusal of a URL that was parsed from `input`. It has no suggestion that `is_allowed` rejects.
+    /// Makes the refusal for a URL that was parsed from `input`, with its place in `input`. It
+    /// suggests another URL only if `is_allowed` accepts that one.
     pub(super) fn in_input(
         breach: Breach,
         input: &str,
@@ -172,8 +173,8 @@ impl Refusal {
     ) -> Self {
         let (reason, range) = (breach.reason, place(breach.reason, input, options));
         let mut refusal = Self::new(breach);
-        // A host such as that of `https://https://example.com` is refused because of a slip, which is what
-        // its author needs to hear about.
+        // The host of `https://https://example.com` is `https`, which is refused as a local name.
+        // Its author needs to hear about the repeated scheme instead.
         if let (Reason::LocalName | Reason::AmbiguousHost, Some(host)) = (reason, &range) {
             let is_in_host = |found: &Diagnosis| {
                 found.range().is_some_and(|at| host.start <= at.start && at.end <= host.end)
@@ -195,7 +196,8 @@ impl Refusal {
     }
 }
 
-/// The text of `input` that is at fault. There is none for what comes from a base or a default.
+/// The range of `input` that is at fault. It is `None` if the component at fault is not in `input`,
+/// because it came from the base or from the default scheme.
 fn place(reason: Reason, input: &str, options: ParseOptions<'_>) -> Option<Range<usize>> {
     let (context, completed) = options.prepare(input).ok()?;
     let text = completed.as_ref().map_or(input, |completed| &completed.text);

@@ -9,13 +9,15 @@ use super::refusal::Reason;
 use crate::percent::{self, leading_escape};
 use crate::syntax::dot_segment::is_dot_segment;
 
-/// Whether a path, in its one spelling, has something that a server may take for a slash.
+/// Whether a normalized path has something that a server may take for a slash.
 pub(super) fn has_hidden_separator(path: &str) -> bool {
     path.contains("%2F") || path.contains("%5C") || path.contains('\\')
 }
 
-/// Why a server may find other segments in `path` than an entry does. With `separators_are_known`, the
-/// entry itself spells out each encoded slash, so only a dot segment beside one can lead elsewhere.
+/// Returns a reason to refuse `path` if a server may divide it into other segments than an entry
+/// does, as it may `/a%2Fb` and `/a/..;/b`. `separators_are_known` says that each encoded slash in
+/// `path` is also written in the entry. Those are then accepted, unless decoding them makes a dot
+/// segment, as in `/a%2F..`.
 pub(super) fn doubt_about_path(path: &str, separators_are_known: bool) -> Option<Reason> {
     let has_dots = |path: &str| {
         let mut names = path.split(['/', '\\']).filter_map(|segment| segment.split(';').next());
@@ -48,8 +50,9 @@ pub(super) fn loose_path(path: &str, source: Source) -> Cow<'_, str> {
         }
         let (name, parameters) = segment.split_once(';').unzip();
         if source == Source::Pattern && parameters.is_some() && has_syntax(segment) {
-            // `/*;jsessionid=*` is about parameters, and would match any path without them. Servers let those
-            // stand in any segment, so it is taken for every path that has some.
+            // Dropping the parameters of the pattern `/*;jsessionid=*` would leave `/*`, which
+            // matches every path. Servers accept parameters in any segment, so the pattern is
+            // widened to every path that has a semicolon.
             return "*;*".into();
         }
         push_folded(name.unwrap_or(segment), &mut loose);

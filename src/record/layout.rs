@@ -3,7 +3,7 @@
 use crate::host::HostKind;
 use crate::syntax::scheme::SchemeKind;
 
-/// A stretch of a serialized URL, with its delimiters. The eight parts cover all of it, in order.
+/// A piece of a serialized URL, with its delimiters. The eight parts cover all of it, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     /// `https:`

@@ -1,7 +1,8 @@
 //! Finds the credentials of a URL, and of the URLs nested in it.
 //!
-//! An authority is cut where the parser cuts it. The one guess is that a raw `/`, `?` or `#` in a password has
-//! ended the authority early, so that the password goes on to a later `@`.
+//! An authority ends where the URL parser would end it. But a password may contain an unencoded
+//! `/`, `?` or `#`, which ends the authority too early, as in `db://app:12/34@host`. Where that may
+//! have happened, the text up to the last `@` is hidden too.
 
 use alloc::vec::Vec;
 use core::net::Ipv4Addr;
@@ -31,7 +32,8 @@ impl Authority {
         Self { range: start..end, host_start, is_special }
     }
 
-    /// The authority of `text` itself, if that starts like a URL which has one.
+    /// The authority of the URL that `text` starts with, as opposed to that of a URL nested in it.
+    /// It is `None` for text such as `mailto:a` or `/a`.
     pub(super) fn own(text: &str) -> Option<Self> {
         let url = text.trim_start_matches(|c| c <= ' ');
         let (scheme, rest) = url.split_at(scheme_len(url.as_bytes()));
@@ -68,8 +70,9 @@ impl Authority {
         })
     }
 
-    /// Adds the secrets of this authority to `found`. `last_at_sign` is the offset of the last `@` of `text`.
-    /// Returns whether a password may reach that far.
+    /// Adds the secrets of this authority to `found`. `last_at_sign` is the offset of the last `@`
+    /// in `text`. Returns `true` if the password may go on to that `@`, so that all up to it is
+    /// hidden.
     pub(super) fn find(
         &self,
         text: &str,
@@ -96,7 +99,8 @@ impl Authority {
         let may_be_password = credentials.contains(':')
             || has_backslash
             || (port.is_some() || may_have_lost_colon) && !is_address;
-        // The redacted form hides a query's values anyway, and keeps its names where it can.
+        // `Url::redacted` hides every value of a query anyway. So for `https://u:p@h/?mail=a@b`,
+        // there is no need to hide up to the last `@`, which would hide the name `mail` too.
         let is_redacted_query = names == Names::Hidden
             && is_special
             && !credentials.is_empty()
@@ -104,7 +108,8 @@ impl Authority {
         if last_at_sign < end || !may_be_password || is_redacted_query {
             return false;
         }
-        // In `https://a.example:8443/find?mail=ada@b.example`, all is what it seems to be.
+        // In `https://a.example:8443/find?mail=ada@b.example`, the port is a real port, and the `@`
+        // is part of a query's value.
         let is_site = is_special
             && credentials.is_empty()
             && host.contains('.')
@@ -124,7 +129,9 @@ impl Authority {
             found.push(whole);
             return true;
         }
-        // The text parses. Its delimiters stay, so that what follows the last `@` does not read as its host.
+        // The text is a valid URL, whose real host comes before the `/`, `?` or `#`. That delimiter
+        // is left visible, as in `db://app:***/***@h`. Without it, a reader would take `h` for the
+        // host.
         found.push(end + 1..last_at_sign);
         if !is_special {
             found.extend(
@@ -196,8 +203,9 @@ pub(super) fn find_inside_words(text: &str, names: Names, found: &mut Vec<Range<
     }
 }
 
-/// The end of `credentials` that has to be hidden. An ordinary username helps whoever reads a log, but many
-/// services take a token as the username, with no password or with a placeholder such as `x-oauth-basic`.
+/// The part of `credentials` to hide: only the password, or the username too. An ordinary username
+/// helps whoever reads a log. But many services take a token as the username, with no password or
+/// with a placeholder such as `x-oauth-basic`.
 fn secret_part(text: &str, credentials: Range<usize>, names: Names) -> Range<usize> {
     /// Names such as `git` and `me` are common, and too short to be a token.
     const TOO_SHORT_FOR_A_TOKEN: usize = 3;

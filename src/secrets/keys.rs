@@ -37,7 +37,8 @@ const LAST_WORDS: &[&str] = &["auth", "hmac", "jwt", "key", "otp", "pass", "pw",
 /// and what divides its words make no difference.
 pub(crate) fn is_secret_key(key: &str) -> bool {
     let key = key.trim_end_matches(|c: char| !c.is_ascii_alphabetic()).as_bytes();
-    // Each letter from the last, with whether it starts a word.
+    // The letters of the key from last to first, each with whether it starts a word, as the `K` of
+    // `apiKey` and the `k` of `api_key` do.
     let letters = (0..key.len()).rev().filter(|&at| key[at].is_ascii_alphabetic()).map(|at| {
         let before = key[..at].iter().rfind(|&&byte| byte != b'\t').copied().unwrap_or(b'_');
         let starts_word = !before.is_ascii_alphabetic()
@@ -58,7 +59,8 @@ pub(super) fn find(
     own: Option<&Authority>,
     found: &mut Vec<Range<usize>>,
 ) {
-    /// The longest ending with a divider, when each of its bytes was escaped.
+    /// How far to look back from an `=`. It fits the longest of the `ENDINGS` in brackets, with
+    /// every byte percent-encoded.
     const LONGEST_KEY: usize = 3 * "[authorization]".len();
     let is_special = own.is_some_and(|it| it.is_special);
     // The host of a URL such as `https://key=1/` is always shown.
@@ -74,7 +76,9 @@ pub(super) fn find(
         }
         let is_in_pair =
             key.start > path_end || key.start == 0 || text.as_bytes()[key.start - 1] == b'&';
-        // The client of a database may take a raw `#` or `/` for a part of a password, but a browser does not.
+        // Where the value ends depends on who reads it. A browser stops at a `#`, and in a path at
+        // a `/`. A database driver may take those as part of a password, so under a scheme that is
+        // not special they do not end the value.
         let ends: &[char] = match (is_in_pair, is_special || text.starts_with('/')) {
             _ if own.is_some_and(|own| key.start < own.host_start) => &['@'],
             (true, true) => &['&', '#'],

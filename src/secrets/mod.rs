@@ -26,19 +26,34 @@ enum Names {
     Hidden,
 }
 
-/// The bytes of `text` that may be a secret, as ranges in order. `Debug` prints `***` for these. The text need
-/// not parse, so this also serves a message about one that did not. It takes linear time.
+/// Finds the parts of `text` that may be secrets, and returns their byte ranges in order. `Debug`
+/// prints `***` for these. The text need not be a valid URL, so you can use this on an error
+/// message too. It takes linear time.
 ///
 /// | Secret | Example |
 /// |---|---|
 /// | A password | `postgres://app:`**`word`**`@db.example` |
 /// | A username that may be a token | `https://`**`token`**`@example.com`, but not `ssh://git@example.com` |
 /// | The value of a key that usually holds a secret | `?token=`**`word`**`&page=2`, `/a;jsessionid=`**`word`** |
-/// | A password with a raw `/`, `?` or `#`: all from a port or a password to the last `@` | `postgres://app:`**`12`**`/`**`word`**`@db.example` |
+/// | A password with an unencoded `/`, `?` or `#` in it | `postgres://app:`**`12`**`/`**`word`**`@db.example` |
 /// | A password with no scheme before it | `admin:`**`word`**`@db.example`, but not `npm:react@18.2.0` |
-/// | Those of a nested URL, also a percent-encoded one | `/?to=https://app:`**`word`**`@example.com` |
+/// | Any of these in a nested URL, even if that is percent-encoded | `/?to=https://app:`**`word`**`@example.com` |
 ///
-/// The host and the port of an `http:` or `https:` URL are always shown, and text with no `@` has no password.
+/// A username of up to three bytes is always shown. A longer one is taken for a token if it has
+/// over 15 bytes or a capital letter, or if its password is missing or is a placeholder such as
+/// `x-oauth-basic`.
+///
+/// An unencoded `/`, `?` or `#` ends the authority, so the parser reads `postgres://app:12/word@db`
+/// as the host `app`, the port 12 and a path. Therefore, if an `@` comes anywhere after a password
+/// or a port, all the text up to the last `@` is a secret. These rules refine that:
+///
+/// - After `localhost` or an IP address, a port is only a port: `http://localhost:3000/@ada` has no
+///   secret.
+/// - In a web URL whose host has a dot, an `@` in the value of a query's pair does not count:
+///   `https://a.example:8443/?mail=ada@b.example` has no secret.
+/// - Under a scheme that is not special, a host with no dot counts even if it has no port. The
+///   parser drops an empty port, so `db://app/word@h` may have been written `db://app:/word@h`.
+/// - The host and the port of an `http:` or `https:` URL are always shown.
 ///
 /// A key counts if it ends in `password`, `passwd`, `pwd`, `passphrase`, `passcode`, `secret`, `token`,
 /// `signature`, `session`, `sessionid`, `credential` or `authorization`, or if its last word is `key`, `pass`,
@@ -56,7 +71,7 @@ pub fn find_secrets(text: &str) -> impl DoubleEndedIterator<Item = Range<usize>>
     merged(find(text, Names::Shown)).into_iter()
 }
 
-/// The secrets in any order. They may be empty, or overlap.
+/// Finds the ranges of the secrets. They come in no order, and may be empty or overlap.
 fn find(text: &str, names: Names) -> Vec<Range<usize>> {
     // Credentials need an `@`, and a key needs its `=`. An escape can hide either.
     if scan::find(text.as_bytes(), 0, const { &ByteSet::of(b"@=%") }) == text.len() {
@@ -74,7 +89,8 @@ fn find(text: &str, names: Names) -> Vec<Range<usize>> {
     if unescaped.contains('@') {
         credentials::find_inside_words(&unescaped, names, &mut found);
     }
-    // A URL that was percent-encoded to fit into a query ends with its pair.
+    // Look for percent-encoded URLs in each pair of the query, as in
+    // `?to=https%3A%2F%2Fu%3Aword%40h`. Such a URL cannot go on past the next `&`.
     let mut start = after_own;
     for pair in text[after_own..].split('&').take_while(|_| matches!(unescaped, Cow::Owned(_))) {
         let decoded = &unescaped[..start + pair.len()];
@@ -87,8 +103,10 @@ fn find(text: &str, names: Names) -> Vec<Range<usize>> {
     found
 }
 
-/// `text` with each escape of a visible ASCII character decoded, also one that was encoded twice, as `%253A` was.
-/// Tabs fill the room that is left, so that every offset stays the same. A URL's parser ignores tabs.
+/// Decodes each escape of a visible ASCII character, even one that was encoded twice, as `%253A`
+/// was. The result has the same length as `text`, so an offset in one is valid in the other: `%3A`
+/// becomes two tabs and a `:`. Tabs are the padding because a URL parser ignores them, and so do
+/// the searches here.
 fn unescaped(text: &str) -> Cow<'_, str> {
     if !text.contains('%') {
         return text.into();
@@ -104,7 +122,8 @@ fn unescaped(text: &str) -> Cow<'_, str> {
         };
         let (byte, length) =
             byte.filter(u8::is_ascii_graphic).map_or((b'%', 1), |byte| (byte, length));
-        // A secret ends before an `@`, and starts after a `:`, a `/` or an `=`.
+        // The padding goes after an `@` and before any other character. A secret ends at an `@` and
+        // starts after a `:`, `/` or `=`, so in this way no part of the escape is hidden with it.
         let (character, room) = (char::from(byte), &"\t\t\t\t"[..length - 1]);
         if byte == b'@' {
             out.extend(["@", room])
@@ -139,8 +158,9 @@ pub(crate) fn debug_pairs(
     f.debug_tuple(type_name).field(&Vec::from_iter(shown)).finish()
 }
 
-/// `text` as [`Url::redacted`](crate::Url::redacted) prints it. The first `kept` bytes, which are a URL's
-/// scheme, are shown in any case, and with `has_opaque_path` all from there to the query is hidden.
+/// Masks `text` as [`Url::redacted`](crate::Url::redacted) does. The first `kept` bytes are the
+/// URL's scheme, and are always shown. With `has_opaque_path`, the whole path is hidden, as in
+/// `mailto:***`.
 pub(crate) fn redacted(text: &str, kept: usize, has_opaque_path: bool) -> Cow<'_, str> {
     let mut hidden =
         Vec::from_iter(find(text, Names::Hidden).into_iter().map(|it| it.start.max(kept)..it.end));
@@ -170,7 +190,7 @@ fn masked(text: &str, ranges: Vec<Range<usize>>) -> Cow<'_, str> {
     if out.is_empty() { text.into() } else { (out + &text[shown_from..]).into() }
 }
 
-/// The same bytes, as ranges in order that are not empty and do not touch.
+/// Sorts the ranges, drops the empty ones, and joins those that touch or overlap.
 fn merged(ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
     // A heap sorts with far less code than a slice does, and this is in every program.
     let bounds = ranges.into_iter().filter(|it| !it.is_empty()).map(|it| (it.start, it.end));

@@ -42,9 +42,9 @@ use crate::record::{Record, RecordView};
 /// text: a `String`, or a `Cow<str>` after [`Url::parse_borrowed`].
 ///
 /// URLs compare, sort and hash by their serializations, which is the standard's
-/// [equivalence](https://url.spec.whatwg.org/#url-equivalence). `Debug` hides the password;
-/// `Display` does not. A `Url` is `Borrow<str>`, so a set of URLs can be searched with text, and `url.borrow()`
-/// needs a type.
+/// [equivalence](https://url.spec.whatwg.org/#url-equivalence). `Debug` hides the password, and
+/// `Display` does not. A `Url` is `Borrow<str>`, so a set of URLs can be searched with a `&str`.
+/// Because of that, the compiler may ask you to name the type that `url.borrow()` should give.
 ///
 /// ```
 /// use whurl::Url;

@@ -74,8 +74,9 @@ impl<'a> ParseOptions<'a> {
     /// | `mailto:a@b.example`, `tel:123`, `com.example.app:/a` | A URL with its own scheme |
     /// | `/docs/a`, `../a`, `?q`, `a@b.example`, `https//example.com` | Relative, which is an error with no base |
     ///
-    /// A name with no dot before a number is a host, unless it is a special scheme or a well-known one
-    /// such as `tel` or `sms`. If `scheme` is no scheme, every parse fails with [`ErrorKind::SchemeInvalid`].
+    /// Text such as `db:5432` could be a host and a port, or a scheme and a path. It is read as a
+    /// host, unless the name is a special scheme or a well-known one such as `tel` or `sms`. If
+    /// `scheme` is not a valid scheme, every parse fails with [`ErrorKind::SchemeInvalid`].
     ///
     /// ```
     /// let options = whurl::Url::options().default_scheme("https");

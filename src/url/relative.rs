@@ -12,8 +12,11 @@ impl<S: AsRef<str>> Url<S> {
     /// A relative reference that [`join`](Self::join) resolves back to `target`. It is relative to
     /// this URL's directory where it can be, so that both can move together.
     ///
-    /// It is `None` if the scheme, credentials, host or port differ, and otherwise only if no
-    /// relative reference leads there, as between two different opaque paths.
+    /// It is `None` if the scheme, credentials, host or port differ. It is also `None` if no
+    /// relative reference leads to `target`, as from `mailto:a` to `mailto:b`.
+    ///
+    /// For a file in the same folder, the result is a bare name such as `b.js`. A JavaScript import
+    /// reads that as a package, so put `./` before it there.
     ///
     /// ```
     /// # use whurl::Url;

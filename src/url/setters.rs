@@ -60,7 +60,8 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If there is one to set, and this is a `file:` URL or its host is empty or missing.
+    /// If a value is given, and the URL cannot have one because its scheme is `file` or its host is
+    /// empty or missing.
     pub fn set_password(&mut self, password: Option<&str>) -> Result<(), ParseError> {
         overrides::credentials::set_password(&mut self.record, password.unwrap_or_default())
     }
@@ -70,8 +71,9 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If `host` is not a host and nothing more, if the URL has an opaque path, or if its scheme,
-    /// credentials or port need the host that would be removed.
+    /// If `host` is not valid, or has anything after the host, such as `:81` or `/a`. If the URL
+    /// has an opaque path. And if the host is to be removed, but the URL has credentials, a port,
+    /// or a scheme such as `https` that needs a host.
     pub fn set_host(&mut self, host: Option<&str>) -> Result<(), ParseError> {
         overrides::host::set_or_remove(&mut self.record, host)
             .map_err(|error| causes::of_bad_host(error, host.unwrap_or_default()))
@@ -127,7 +129,8 @@ impl Url {
     ///
     /// # Errors
     ///
-    /// If there is one to set, and this is a `file:` URL or its host is empty or missing.
+    /// If a value is given, and the URL cannot have one because its scheme is `file` or its host is
+    /// empty or missing.
     pub fn set_port(&mut self, port: Option<u16>) -> Result<(), ParseError> {
         overrides::port::set_number(&mut self.record, port)
     }
@@ -207,10 +210,17 @@ impl Url {
     /// Runs the basic URL parser on this URL with a
     /// [state override](https://url.spec.whatwg.org/#state-override), as other standards do.
     ///
-    /// The standard's override trusts its caller. This one applies the guards of the matching DOM
-    /// setter, replaces the component and never appends to it, and is all or nothing. As in the
-    /// standard, it ignores whatever follows the component. For the standard's outcome to the
-    /// letter, use [`DomMut::parse_with_override`](crate::dom::DomMut::parse_with_override).
+    /// This replaces one component, and is all or nothing: if it returns an error, the URL is
+    /// unchanged. As in the standard, it ignores whatever follows the component in `input`.
+    ///
+    /// The standard leaves two steps to whoever calls the parser, and this takes both. It empties a
+    /// path, a query or a fragment first, and it refuses a component that the URL cannot have, such
+    /// as a host for `mailto:a`.
+    ///
+    /// [`DomMut::parse_with_override`](crate::dom::DomMut::parse_with_override) gives exactly the
+    /// standard's outcome, which differs in two cases. For `example.org:x`, it sets the host though
+    /// the port fails. And it returns `Ok` for a change of scheme that the standard ignores, such
+    /// as from `https` to `mailto`.
     ///
     /// Also as in the standard, a change of scheme to `file` keeps a host of `localhost` and a
     /// drive written as `C|`. Such a URL does not parse, or deserialize, back to itself;

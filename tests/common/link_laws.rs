@@ -50,10 +50,18 @@ pub fn read<'a>(text: &'a str, base: &Url) -> Option<(Link<'a>, Url)> {
 
     // With a space before it, a link does not take the fast path.
     let spaced = format!(" {text}");
-    let parts = |it: &Link<'_>| {
+    let parts = |link: &Link<'_>| {
         format!(
             "{:?}",
-            (it.kind(), it.scheme(), it.host(), it.port(), it.path(), it.query(), it.fragment())
+            (
+                link.kind(),
+                link.scheme(),
+                link.host(),
+                link.port(),
+                link.path(),
+                link.query(),
+                link.fragment()
+            )
         )
     };
     assert_eq!(parts(&Link::parse(&spaced).unwrap()), parts(&link), "{text:?}");

@@ -170,7 +170,7 @@ fn windows_refusals() {
 }
 
 #[test]
-fn no_spelling_of_a_windows_path_leads_to_the_pipes_of_a_server() {
+fn no_form_of_a_windows_path_leads_to_the_pipes_of_a_server() {
     const URL_STARTS: [&str; 4] = ["file://", "file:////", "file://///", r"file:\\"];
     const PATH_STARTS: [&str; 4] = [r"\\", "//", r"\\?\UNC\", r"\\.\unc\"];
     let both_ways = |names: &[&str]| {

@@ -1,4 +1,4 @@
-//! Policies: the shared table of cases, and that no spelling changes a verdict.
+//! Policies: the shared table of cases, and that no way to write a URL changes a verdict.
 
 use std::net::Ipv4Addr;
 
@@ -211,7 +211,7 @@ fn with_escapes(rng: &mut Rng, text: &str, delimiters: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-fn spelling_of_host(rng: &mut Rng, host: &str) -> String {
+fn form_of_host(rng: &mut Rng, host: &str) -> String {
     let mut text = host.to_owned();
     if let Ok(address) = host.parse::<Ipv4Addr>() {
         let ([a, b, c, d], bits) = (address.octets(), address.to_bits());
@@ -231,7 +231,7 @@ fn spelling_of_host(rng: &mut Rng, host: &str) -> String {
 }
 
 #[test]
-fn no_spelling_changes_a_verdict() {
+fn no_form_of_a_url_changes_a_verdict() {
     let policy: Policy = toml::from_str(
         r#"
         schemes = ["https", "redis"]
@@ -250,17 +250,17 @@ fn no_spelling_changes_a_verdict() {
         let verdict = |text: &str| policy.parse(text, Url::options()).err().map(|it| it.name());
         let plain = verdict(&format!("{scheme}://{host}{rest}"));
         let (path, query) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
-        let (host, detour) = (spelling_of_host(rng, host), pick(rng, &["", "/.", "/x/%2E%2e"]));
+        let (host, detour) = (form_of_host(rng, host), pick(rng, &["", "/.", "/x/%2E%2e"]));
         let (path, query) = (with_escapes(rng, path, "/"), with_escapes(rng, query, "?="));
-        let spelled = format!("{}://{host}{detour}{path}{query}", scheme.to_uppercase());
-        assert_eq!(verdict(&spelled), plain, "{spelled}");
+        let written = format!("{}://{host}{detour}{path}{query}", scheme.to_uppercase());
+        assert_eq!(verdict(&written), plain, "{written}");
         verdicts.insert(plain);
     });
     assert_eq!(verdicts.len(), 6, "{verdicts:?}");
 }
 
 #[test]
-fn each_way_to_write_a_url_as_a_deny_entry_refuses_each_spelling_of_it() {
+fn each_way_to_write_a_url_as_a_deny_entry_refuses_each_form_of_it() {
     let hosts = ["evil.example", "a.b_c.example", "bücher.example", "8.8.4.4", "[2606:4700::1]"];
     let pieces = "a Z 1 / / // . - _ ~ ( ) (b) + ++ * : :c ; ;v=1 , = & @ ! $ ' [ ] | %20 %2F %3D %25 é É 日";
     let pieces = Vec::from_iter(pieces.split(' '));
@@ -292,20 +292,20 @@ fn each_way_to_write_a_url_as_a_deny_entry_refuses_each_spelling_of_it() {
         assert!(policy.check(&itself).is_err(), "{entry} allows {itself}");
 
         let host = if host.is_ascii() && !host.starts_with('[') {
-            spelling_of_host(rng, host)
+            form_of_host(rng, host)
         } else {
             host.into()
         };
-        let mut respell = |text: &str, delimiters| match text.contains('%') || !text.is_ascii() {
+        let mut vary = |text: &str, delimiters| match text.contains('%') || !text.is_ascii() {
             true => text.to_uppercase(),
             false => with_escapes(rng, text, delimiters),
         };
-        let (path, query) = (respell(itself.path(), "/"), respell(&query, "?&=+"));
+        let (path, query) = (vary(itself.path(), "/"), vary(&query, "?&=+"));
         let start = pick(rng, &["", "/", "/.", "/x/..", "/;a"]);
         let end = if query.is_empty() { "" } else { pick(rng, &["", "&", "&z=1"]) };
         let scheme = pick(rng, &["HTTP", "https", "redis"]);
-        let spelled = format!("{scheme}://{host}{port}{start}{path}{query}{end}");
-        assert!(policy.check(&url(&spelled)).is_err(), "{entry} allows {spelled}");
+        let written = format!("{scheme}://{host}{port}{start}{path}{query}{end}");
+        assert!(policy.check(&url(&written)).is_err(), "{entry} allows {written}");
         assert!(policy.check(&url("https://other.example/")).is_ok(), "{entry}");
     });
     assert!(as_patterns < 20, "{as_patterns}");

@@ -73,12 +73,12 @@ fn both_ends_of_every_range_and_their_neighbours() {
         let last = first | ((1 << (width - words[1].parse::<u32>().unwrap())) - 1);
         let edges = [first.wrapping_sub(1), first, last, last.wrapping_add(1)];
         for (bits, &expected) in edges.into_iter().zip(&words[2..]).filter(|(_, s)| **s != "-") {
-            let spellings = if width == 32 {
+            let forms = if width == 32 {
                 forms_of_ipv4(bits as u32)
             } else {
                 vec![Ipv6Addr::from(bits).into()]
             };
-            for address in spellings {
+            for address in forms {
                 let socket = SocketAddr::new(address, 1);
                 assert_eq!(Scope::of(address).name(), expected, "{address} of {row}");
                 assert_eq!(Scope::of(socket).name(), expected);
@@ -104,7 +104,7 @@ fn forms_of_ipv4(bits: u32) -> Vec<IpAddr> {
 }
 
 #[test]
-fn an_opaque_host_is_read_in_every_spelling() {
+fn an_opaque_host_is_read_in_every_form() {
     let hosts = "127.1 2130706433 0x7F000001 0177.0.0.01 127.0.0.1. %31%32%37.0.0.1 １２７。0。0。1 \
                  127.0.0.1%20x 127.0.0.1%00.example %09127.1";
     for host in hosts.split(' ') {

@@ -1,4 +1,4 @@
-//! The account of what a DOM setter did with its value.
+//! `explain_setter`, which tells what a DOM setter did with its value.
 
 use whurl::dom::Setter;
 use whurl::explain_setter;
@@ -8,7 +8,7 @@ use crate::common::{generate, setter_account};
 use crate::support::{for_seeds, url};
 
 #[test]
-fn an_account_marks_what_was_dropped_and_says_why() {
+fn an_explanation_marks_what_was_dropped_and_says_why() {
     const ON_8080: &str = "http://example.com:8080/a";
     #[rustfmt::skip]
     let cases = [
@@ -51,13 +51,13 @@ fn an_account_marks_what_was_dropped_and_says_why() {
         ("mailto:a@b", "pathname", "/c", "opaque-path", "opaque"),
     ];
     for (start, name, value, findings, words) in cases {
-        let account = explain_setter(&url(start), Setter::from_name(name).unwrap(), value);
-        let found = account.findings().iter().map(|it| {
-            it.name().to_owned()
-                + &it.range().map(|range| format!("[{}]", &value[range])).unwrap_or_default()
+        let explanation = explain_setter(&url(start), Setter::from_name(name).unwrap(), value);
+        let found = explanation.findings().iter().map(|finding| {
+            finding.name().to_owned()
+                + &finding.range().map(|range| format!("[{}]", &value[range])).unwrap_or_default()
         });
         assert_eq!(found.collect::<Vec<_>>().join(" "), findings, "{name} = {value}");
-        assert!(account.findings()[0].to_string().contains(words), "{account:?}");
+        assert!(explanation.findings()[0].to_string().contains(words), "{explanation:?}");
     }
 }
 

@@ -10,9 +10,10 @@ use form_urlencoded::{Serializer, Target};
 use crate::Url;
 use crate::error::panic_if_too_long;
 
-/// Stands for the pairs that the URL has already. Copying them would make a loop of appends
-/// quadratic. The serializer writes an `&` after this as it would after them, and its `clear`
-/// removes it. It never writes this character itself.
+/// A placeholder that starts the serializer's string if the URL already has pairs. Copying those
+/// pairs instead would make a loop of appends quadratic. The serializer sees that its string is not
+/// empty, so it writes an `&` before the next pair, and its `clear` removes the placeholder. It
+/// never writes this character itself.
 const OLD_PAIRS: char = '\0';
 
 impl Url {

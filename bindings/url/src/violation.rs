@@ -210,8 +210,9 @@ impl Parse<'_> {
     }
 }
 
-/// The standard does not look for bad characters in credentials, and `url` does. The same text as
-/// a query shows them, because credentials cannot have the `#` that would end it.
+/// `url` reports bad characters in credentials, and the standard does not look for them there. To
+/// find them, this validates the same text as a query. That is safe because credentials cannot have
+/// a `#`, which would end the query.
 fn violations_in_credentials(credentials: &str) -> Vec<SyntaxViolation> {
     let text = ["x:?", credentials].concat();
     let validation = whurl::validate(&text, whurl::NO_BASE);

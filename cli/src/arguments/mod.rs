@@ -104,11 +104,12 @@ pub struct ParseArguments {
     /// Drop the URLs that match this URL pattern. Can be repeated
     #[arg(long, value_name = "PATTERN", help_heading = "Input")]
     pub exclude: Vec<String>,
-    /// Take relative links too, with no base, and keep all that an edit does not name, such as `..` and `:443`
+    /// Edit links without resolving or normalizing them. Relative links are accepted, and all that
+    /// you do not edit stays, even `..` and `:443`
     #[arg(long, conflicts_with_all = ["default_scheme", "rewrite", "normalize"], help_heading = "Input")]
     pub as_written: bool,
-    /// Turn each match into this target, such as '/new/*', before any other edit. What it does not
-    /// name is kept
+    /// Turn each match into this target, such as '/new/*', before any other edit. Components that
+    /// the target leaves out, such as the query, are kept
     #[arg(long, value_name = "PATTERN", requires = "patterns", help_heading = "Input")]
     pub rewrite: Option<String>,
     #[command(flatten)]

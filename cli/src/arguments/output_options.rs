@@ -28,15 +28,17 @@ pub struct OutputOptions {
     /// Print the table that --column reads, row for row, with columns added for the results and
     /// for the error
     ///
-    /// Each row ends as the first one does. Cells beyond the header move behind the added ones, and UTF-16
-    /// becomes UTF-8. A new heading that the table has already gets `whurl_` before it.
+    /// Every row gets the same line break as the first, and UTF-16 becomes UTF-8. If a row has more
+    /// cells than the header, the extra ones go after the added columns. If the table already has a
+    /// heading such as `href`, the added one is `whurl_href`.
     ///
     /// An added cell that starts with `=`, `+`, `-` or `@` gets an apostrophe before it, so that no spreadsheet runs it.
     /// Numbers such as -33.86 stay bare, so import a column as text if it has values such as 007.
     #[arg(long, requires = "column", conflicts_with = "json")]
     pub write_table: bool,
-    /// Print each result only the first time. With the steps of --normalize, as in --unique=loose, URLs are
-    /// compared after those steps, and the first is printed without them
+    /// Print each result only the first time. --unique=loose compares URLs as --normalize=loose
+    /// would make them, and so for its other steps, but prints the first of the duplicates without
+    /// normalizing it
     #[arg(long, value_name = "STEPS", num_args = 0..=1, require_equals = true, value_parser = parse_steps)]
     pub unique: Option<Option<Normalizer>>,
     /// What `--get` and its kin ask for, in the order given.

@@ -11,20 +11,24 @@ use crate::show::MaskedText;
 pub struct TableOptions {
     /// Read each list as CSV or TSV, and take this column: its heading, or its number from 1
     ///
-    /// With a number, a row above the first link is the header. Unless its heading ends in a word such as
-    /// `url` or `link`, a note says that the row was skipped.
+    /// With a number, a row above the first link is taken for the header and skipped. A note says
+    /// so, unless its heading ends in a word such as `url` or `link`.
     ///
-    /// A delimiter cuts a URL that has no quotes, and only the length of its row can show that. A row with
-    /// more cells than the header, or than most rows, is an error. If its extra cells are empty and other rows
-    /// vary too, it gets a note. With no header, the command stops if some of the first 200 rows are shorter
-    /// than most and a URL may have been cut; a later short row is an error. If all lengths fit, a cut cannot
-    /// be seen.
+    /// A URL that contains the delimiter and has no quotes is cut in two. The only sign of that is
+    /// an extra cell, so a row with more cells than the header is an error. With no header, so is a
+    /// row with more cells than most. If the extra cells are empty and other rows vary in length
+    /// too, there is only a note.
+    ///
+    /// In a table with no header, a row that is shorter than most may show that the others were
+    /// cut. If their URLs could have been, such a row stops the command when it is among the first
+    /// 200, and is an error when it comes later. If every row has the right number of cells, a cut
+    /// cannot be detected.
     #[arg(long, value_name = "NAME|N", value_parser = Column::parse, conflicts_with = "inputs")]
     pub column: Option<Column>,
     /// The character between cells, or `tab`, where the file leaves it in doubt
     ///
-    /// A tab beside each delimiter, as in columns that are lined up, is padding. With no header to show that,
-    /// the table needs this option.
+    /// If each delimiter has a tab beside it to line up the columns, the tabs are ignored. A table
+    /// of that kind with no header needs this option.
     #[arg(long, value_name = "CHARACTER", value_parser = parse_delimiter, requires = "column")]
     pub delimiter: Option<u8>,
     /// The line that has the headings, or 0 for none, where the file leaves it in doubt
@@ -32,9 +36,11 @@ pub struct TableOptions {
     pub header: Option<u64>,
     /// Read quotes as plain text, for a file whose writer never quotes a cell, and write none
     ///
-    /// Without this, a stray quote that would join rows stops the command. With it, --write-table fails a row
-    /// whose result has the delimiter or a line break in it, puts a space for those in a heading or a message,
-    /// and gives tabs to a table of one column.
+    /// Without this option, a stray quote that would join several rows stops the command.
+    ///
+    /// With it, --write-table cannot quote a cell. So a row fails if its result contains the
+    /// delimiter or a line break, and in a heading or a message those become spaces. A table of one
+    /// column is written with tabs between its cells.
     #[arg(long, requires = "column")]
     pub no_quotes: bool,
 }

@@ -58,14 +58,17 @@ pub fn run(arguments: &ExplainArguments, console: &mut Console) -> io::Result<()
 
         let Ok(mut url) = report.into_url() else { return Ok(()) };
         for (setter, value) in &arguments.setters {
-            let account = whurl::explain_setter(&url, *setter, value);
+            let explanation = whurl::explain_setter(&url, *setter, value);
             Page { out: &mut console.out, width, text: value, masked: MaskedText::new(value) }
-                .write_setter(*setter, &account)?;
-            if account.findings().iter().any(|finding| finding.severity() == whurl::Severity::Error)
+                .write_setter(*setter, &explanation)?;
+            if explanation
+                .findings()
+                .iter()
+                .any(|finding| finding.severity() == whurl::Severity::Error)
             {
                 console.raise_status(Status::SomeInvalid);
             }
-            url = account.url().clone();
+            url = explanation.url().clone();
         }
         Ok(())
     })
@@ -189,9 +192,9 @@ impl Page<'_> {
     }
 
     /// The page's text is the setter's value.
-    fn write_setter(&mut self, setter: Setter, account: &SetterAccount) -> io::Result<()> {
+    fn write_setter(&mut self, setter: Setter, explanation: &SetterAccount) -> io::Result<()> {
         self.write_heading(&format!("The {} setter", setter.name()))?;
-        let taken = match account.taken() {
+        let taken = match explanation.taken() {
             None => "nothing".into(),
             Some(range) if range.len() == self.text.len() => "all of the value".into(),
             Some(range) if range.is_empty() => "none of the value".into(),
@@ -201,10 +204,12 @@ impl Page<'_> {
         writeln!(
             self.out,
             "  {DIM}gives{DIM:#}     {BOLD}{}{BOLD:#}",
-            MaskedText::new(account.url().as_str())
+            MaskedText::new(explanation.url().as_str())
         )?;
-        let mut problems =
-            account.findings().iter().map(|finding| Problem::from_diagnosis(Stage::Edit, finding));
+        let mut problems = explanation
+            .findings()
+            .iter()
+            .map(|finding| Problem::from_diagnosis(Stage::Edit, finding));
         problems.try_for_each(|problem| self.write_problem(problem.severity.name(), &problem))
     }
 

@@ -56,8 +56,9 @@ impl Keys {
         }
     }
 
-    /// A key can itself have a comma or a star. So if the URL has the whole text as a key, with a
-    /// final star for any ending, only that key goes.
+    /// A key can itself contain a comma or a star. So if the URL has the whole argument as one key,
+    /// only that key is removed: `a,b` turns `?a,b=1&a=2` into `?a=2`. A star at the end of the
+    /// argument is still a wildcard then.
     pub fn remove_from(&self, url: &mut Url) -> Result<(), ParseError> {
         let prefix = self.text.strip_suffix('*');
         let is_whole_text =

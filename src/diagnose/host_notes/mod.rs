@@ -20,7 +20,7 @@ use crate::state::State;
 use crate::url::Url;
 use crate::validation::{Validation, validate};
 
-/// The steps that turn the host in `input` into the URL's host, as notes in the order of the steps.
+/// Explains how the host in `input` became the URL's host, with a note for each step, in order.
 ///
 /// | Name of a note | It tells |
 /// |---|---|

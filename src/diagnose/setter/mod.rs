@@ -20,8 +20,8 @@ const TABS_AND_NEWLINES: [char; 3] = ['\t', '\n', '\r'];
 const FOR_A_QUERY: &str = "for a query, set `search`";
 const FOR_A_FRAGMENT: &str = "for a fragment, set `hash`";
 
-/// Runs one of the [DOM's setters](crate::dom::DomMut) on a copy of `url`, and gives an account of it. A value that
-/// is not stored just as it was given always has a finding that says why.
+/// Runs one of the [DOM's setters](crate::dom::DomMut) on a copy of `url`, and explains what it
+/// did. If `value` is not stored exactly as it was given, there is always a finding that says why.
 ///
 /// | Severity | Name | Finding |
 /// |---|---|---|
@@ -37,10 +37,10 @@ const FOR_A_FRAGMENT: &str = "for a fragment, set `hash`";
 /// use whurl::dom::Setter;
 ///
 /// let url = whurl::Url::parse("http://example.com:8080/a")?;
-/// let account = whurl::explain_setter(&url, Setter::Port, "80abc");
-/// assert_eq!((account.url().as_str(), account.taken()), ("http://example.com/a", Some(0..2)));
+/// let explanation = whurl::explain_setter(&url, Setter::Port, "80abc");
+/// assert_eq!((explanation.url().as_str(), explanation.taken()), ("http://example.com/a", Some(0..2)));
 ///
-/// let names: Vec<_> = account.findings().iter().map(|finding| finding.name()).collect();
+/// let names: Vec<_> = explanation.findings().iter().map(|finding| finding.name()).collect();
 /// assert_eq!(names, ["ignored-text", "default-port"]);
 /// # Ok::<(), whurl::ParseError>(())
 /// ```
@@ -88,22 +88,22 @@ impl SetterAccount {
 
     #[inline]
     fn new(before: &Url, setter: Setter, value: &str) -> Self {
-        let mut account = Self { url: before.clone(), taken: None, findings: Vec::new() };
-        let outcome = run(&mut account.url, setter, value);
+        let mut explanation = Self { url: before.clone(), taken: None, findings: Vec::new() };
+        let outcome = run(&mut explanation.url, setter, value);
         let end = match outcome {
             _ if setter == Setter::Href => {
-                account.add_findings_on_url(value);
+                explanation.add_findings_on_url(value);
                 outcome.ok().map(|()| value.len())
             }
-            Ok(()) => Some(account.add_ignored_text(before, setter, value)),
-            Err(error) => account.add_refusal(error, before, setter, value),
+            Ok(()) => Some(explanation.add_ignored_text(before, setter, value)),
+            Err(error) => explanation.add_refusal(error, before, setter, value),
         };
         if let Some(end) = end {
-            account.taken = Some(0..end);
-            account.add_changes_of_form(setter, &value[..end]);
-            account.add_other_effects(before, setter, &value[..end]);
+            explanation.taken = Some(0..end);
+            explanation.add_changes_of_form(setter, &value[..end]);
+            explanation.add_other_effects(before, setter, &value[..end]);
         }
-        account
+        explanation
     }
 
     fn add(

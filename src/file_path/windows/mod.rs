@@ -26,8 +26,9 @@ impl Url {
     /// The `file:` URL of an absolute Windows path, on any platform. Either slash separates.
     /// Repeated separators and `.` are dropped, and a separator at the end is kept.
     ///
-    /// [`to_windows_path`](Self::to_windows_path) gives a path of the same file back. So a server
-    /// that as a host would be invalid or read as another goes in the URL's path.
+    /// [`to_windows_path`](Self::to_windows_path) gives a path of the same file back. For that
+    /// reason, the server of a UNC path goes in the URL's path if it would not survive as a host.
+    /// `2016` would be read as an IP address, so `\\2016\share` becomes `file:////2016/share`.
     ///
     /// ```
     /// # use whurl::Url;

@@ -75,9 +75,12 @@ impl Scope {
     /// An IPv4-mapped, NAT64 (`64:ff9b::/96`) or 6to4 address has the scope of the IPv4 address
     /// inside it. A URL has the scope of its [address](Url::ip_address), if it has one.
     ///
-    /// A client gets an [opaque](Host::Opaque) host as it was written, so such a host is public only
-    /// if every common reading of it is. Only the host counts: some database clients let the query
-    /// name another, as in `?host=10.0.0.1`.
+    /// A client gets an [opaque](Host::Opaque) host as it was written, and clients differ on
+    /// whether `redis://010.0.0.1` is 8.0.0.1 or 10.0.0.1. Such a host is public only if every
+    /// common reading of it is.
+    ///
+    /// Only the host is looked at. Some database clients let the query name another, as in
+    /// `?host=10.0.0.1`.
     pub fn of(destination: impl Destination) -> Self {
         destination.scope()
     }
@@ -203,13 +206,16 @@ fn is_localhost(name: &str) -> bool {
 }
 
 impl<S: AsRef<str>> Url<S> {
-    /// The IP address that the host spells, in a URL of any scheme. [`Scope::of`] says where it is.
+    /// The IP address that the host stands for, in a URL of any scheme. [`Scope::of`] says whether
+    /// it is public.
     ///
     /// By the standard, the host of `redis://127.0.0.1` is [opaque](Host::Opaque), but a program
-    /// that connects to it reaches an address. So this reads an opaque host as a resolver would:
-    /// percent-decoded, in any of the number forms, and up to a space, a NUL or a zone. Some clients
-    /// read `010` as octal and others as decimal. If only one of the two readings is not public, this
-    /// gives that one.
+    /// that connects to it reaches an address. So this reads an opaque host as a resolver would. It
+    /// decodes escapes, accepts forms such as `0x7f.1`, and ignores all after a space, a NUL or the
+    /// start of an IPv6 zone.
+    ///
+    /// Some clients read `010.0.0.1` as octal, which is 8.0.0.1, and others as decimal, which is
+    /// 10.0.0.1. If one reading is public and the other is not, this gives the one that is not.
     ///
     /// ```
     /// # use whurl::Url;

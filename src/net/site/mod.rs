@@ -76,9 +76,10 @@ impl<S: AsRef<str>> Url<S> {
         registrable_domain(self.domain()?)
     }
 
-    /// A key that groups URLs of any scheme by who runs them: the registrable domain, or else the
-    /// host. An opaque host is read as a special URL's would be, so that its spelling does not
-    /// matter. A URL with no host, or an empty one, has no key.
+    /// A key for grouping URLs of any scheme by who runs them: the registrable domain, or the host
+    /// itself if it has none. An opaque host is read as the host of an `https:` URL would be, so
+    /// `ssh://EXAMPLE.com` has the key `example.com`. A URL with no host, or an empty one, has no
+    /// key.
     ///
     /// As in the standard, a final dot makes another site. [`Normalizer`](crate::Normalizer) can drop it.
     ///

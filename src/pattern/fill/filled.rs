@@ -81,7 +81,8 @@ impl<'a> Filled<'a> {
         Ok(())
     }
 
-    /// Turns an empty path into `/`, as a special URL does, if the pattern finds no group in that.
+    /// Turns an empty path into `/`, as the parser does for `https://a`. It is an error if the
+    /// pattern does not match `/` with all of its groups absent.
     pub(super) fn make_root_if_empty(&mut self, compiled: &CompiledComponent) -> Result<(), Error> {
         if !self.text.is_empty() {
             return Ok(());
@@ -102,8 +103,8 @@ impl<'a> Filled<'a> {
         }
     }
 
-    /// The error for a path that starts badly. It blames a first group that was left out, since the
-    /// slash before an optional group goes with it.
+    /// The error for a path that does not start with exactly one slash. If the first group was left
+    /// out, the error names it: without `lang`, the pattern `/:lang?` loses its slash too.
     fn blame_start(&self) -> Error {
         match self.groups.first() {
             Some((group, None)) => ErrorKind::MissingValue.for_group(&group.name),
@@ -111,8 +112,8 @@ impl<'a> Filled<'a> {
         }
     }
 
-    /// Refuses a group whose value became Punycode, if it is only a part of a label. Punycode stands
-    /// for a whole one.
+    /// Refuses a value that became Punycode but fills only part of a label, as `ü` would in
+    /// `shop-:name.example`. Punycode works only on whole labels.
     pub(super) fn check_labels_are_whole(
         &self,
         is_punycode: impl Fn(&'a Group) -> bool,

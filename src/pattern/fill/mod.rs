@@ -35,11 +35,13 @@ const MOST_RETRIES_TIMES_GROUPS: usize = 32 * 32;
 
 /// The other direction: from names and values to a path or a URL.
 ///
-/// A value is data. It is encoded, so [`get_decoded`](super::Match::get_decoded) gives it back, and it
-/// never adds or removes a segment of a path. To give several segments to a `*`, or to a group with
-/// `+` or `*` after it, repeat its name. An optional group with no value is left out. So is optional
-/// text, except in the protocol: `http{s}?` gives `https`. Where two components have a group with
-/// the same number, write a name such as `hostname.0`.
+/// Each value is percent-encoded, so it never adds or removes a segment of a path, and
+/// [`get_decoded`](super::Match::get_decoded) gives it back. To put several segments into a `*`, or
+/// into a group with `+` or `*` after it, give its name several times.
+///
+/// An optional group with no value is left out. So is optional text, except in the protocol, where
+/// `http{s}?` gives `https`. Groups with no name are numbered from `0` in each component. If both
+/// the host and the path have one, `0` is the path's, and `hostname.0` is the host's.
 ///
 /// ```
 /// use whurl::pattern::{ErrorKind, UrlPattern};
@@ -65,9 +67,12 @@ impl UrlPattern {
     ///
     /// # Errors
     ///
-    /// If a name is no group's, or a value is missing, is empty, makes a `.` or `..` segment, or is
-    /// one that the pattern would not give back. [`Error::group`] has the name. The dot of `a.b` in
-    /// `:name.:ext` is encoded so that it comes back, but in a component with over 32 groups only a few such values are.
+    /// If the pattern has no group for a name. Also if a value is missing, is empty, makes a `.` or
+    /// `..` segment, or would not come back from a match. [`Error::group`] has the name.
+    ///
+    /// In `:name.:ext`, the name `a.b` would come back as `a`. So the punctuation of such a value
+    /// is encoded, which gives `a%2Eb`. In a component with over 32 groups, that is done only for
+    /// the first few such values, and a further one is an error.
     pub fn fill_pathname<I, K, V>(&self, values: I) -> Result<String, Error>
     where
         I: IntoIterator<Item: Borrow<(K, V)>>,

@@ -29,8 +29,9 @@ impl<'a> Values<'a> {
         Self { of_group, owners }
     }
 
-    /// A name stands for every group that has it. Numbers start again in each component, so a number
-    /// stands only for its owner's group. A name such as `hostname.0` says which component it means.
+    /// Adds a value for the group that `key` names. A name such as `id` fills that group in every
+    /// component that has it. A number such as `0` fills only the group that `Match::get` would
+    /// give, since numbers start again in each component. `hostname.0` chooses the component.
     pub(super) fn add(&mut self, key: &'a str, value: &'a str) -> Result<(), Error> {
         let (qualifier, name) =
             key.split_once('.').map_or((None, key), |(it, name)| (Some(it), name));

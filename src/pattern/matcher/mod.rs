@@ -1,9 +1,10 @@
 //! Matches the text of one component.
 //!
-//! The standard turns parts into a regular expression. Here they become a [`program`], which two
-//! engines can run. The one that [backtracks](backtrack) is the faster on ordinary input, and gives up
-//! before it has taken more than linear time. The [`automaton`] then always takes that. Only an
-//! expression of the user's own that is not regular is left to the engine of [`regexp`].
+//! The standard turns a component's parts into a regular expression. Here they become a
+//! [`program`], which two engines can run. The one that [backtracks](backtrack) runs first, since
+//! it is faster on ordinary input. It gives up before it takes more than linear time, and then the
+//! [`automaton`] runs, which is always linear. A user's regular expression that cannot become a
+//! program, such as one with a back-reference, is left to the engine of [`regexp`].
 
 mod automaton;
 mod backtrack;

@@ -14,8 +14,9 @@ const _: () = assert!(MAX_STEPS <= u16::MAX as usize);
 /// The delimiter of a wildcard that has none. No text has this byte.
 pub(super) const NO_DELIMITER: u8 = 0xFF;
 
-/// Every loop consumes. Only a `Split` can lead backwards without consuming, and a way that consumes
-/// nothing has at most one such `Split` on it.
+/// One instruction of a program. Every turn of a loop consumes at least one byte, so a program
+/// always ends. Only a `Split` can jump backwards without consuming, and there is at most one such
+/// jump between two bytes. That is why two sweeps per byte are enough for the automaton.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Step {
     Byte(u8),
@@ -57,8 +58,9 @@ pub(super) enum Step {
     Unmark(u16),
 }
 
-/// What is on the two sides of a position. Each side is the edge of the text, a character of a word, or
-/// another character, and each of the nine pairs is a bit.
+/// The kinds of position that `^`, `$`, `\b` and `\B` tell apart. On each side of a position is the
+/// edge of the text, a word character or another character. Each of the nine pairs has one bit, so
+/// an assertion is a mask of the pairs that it accepts.
 pub(super) struct Place;
 
 impl Place {

@@ -29,15 +29,19 @@ use crate::url::Url;
 /// The target is a path, a query, a fragment or a whole URL, with placeholders for the groups of the source.
 /// `:name` is the group with that name, and each `*` is the next group with no name in the same component.
 ///
-/// - Every character of the target reaches the result, or belongs to a placeholder. A target that could be
-///   read in two ways is an error, whose hint says what to write.
-/// - A group carries over byte for byte. If it moves to another component, it is encoded so that it keeps its
-///   meaning: `a+b` from a query is `a%20b` in a path. A group in the value of a query's pair ends at the next `&`.
-/// - What the target does not name stays, the query too. A final `?` removes that.
-///   A target with a host keeps neither the port nor the credentials.
-/// - No group changes the scheme or the host, unless the target has it there.
+/// - All of the target except its placeholders is copied to the result. A target that could be read
+///   in two ways, such as `/wiki/Rust_(language)`, is an error, whose hint says what to write.
+/// - A group is copied byte for byte. If it moves to another component, it is encoded again so that
+///   it decodes to the same text: `a+b` from a query becomes `a%20b` in a path.
+/// - A group in the value of a query's pair ends at the next `&`. With the source `/a?id=:id`, the
+///   `id` of `?id=1&b=2` is `1`.
+/// - A component that the target leaves out is kept, so `/new/*` keeps the query. To remove the
+///   query, end the target with `?`.
+/// - A target with a host drops the input's port and credentials.
+/// - A group cannot change the scheme or the host, unless its placeholder is in that component.
 ///
-/// If a group is optional in the source, a `?` after its placeholder leaves out the slash before it when it is absent.
+/// If a group is optional in the source, as in `/old/:page?`, it can be optional in the target too.
+/// `/new/:page?` then gives `/new` for `/old`.
 ///
 /// ```
 /// use whurl::Url;
@@ -67,7 +71,8 @@ impl Rewrite {
     pub fn new(source: UrlPattern, target: &str) -> Result<Self, Error> {
         let rule =
             Self { target: Target::read(target, &source)?, target_text: target.into(), source };
-        // A trial finds the faults of the target's own text, such as the host `a b` or the segment `..`.
+        // Fill the target with sample values once, to find faults in its own text now and not at
+        // the first request. Examples are the host `a b` and the segment `..`.
         let sample = ["https", "", "", "h", "", "/", "", ""].map(Cow::Borrowed);
         let texts = rule.texts(sample, |component, _, _, _| {
             Ok(Some(if component == Port { "1" } else { "a" }.into()))
@@ -93,7 +98,8 @@ impl Rewrite {
     ///
     /// # Errors
     ///
-    /// If a group makes a dot segment, a host that is none, or a URL that is too long.
+    /// If the text of a group makes a `.` or `..` segment, an invalid host, or a URL that is too
+    /// long.
     pub fn apply(&self, url: &Url<impl AsRef<str>>) -> Result<Option<Url>, Error> {
         let kept = Component::ALL.map(|component| Source::of(url).text(component).into());
         self.source
@@ -102,9 +108,10 @@ impl Rewrite {
             .transpose()
     }
 
-    /// The value for a `Location` header, from a match of the [source](Self::source), such as a set of
-    /// many sources gives. If the target has no host, it is a path that stays on its site, whatever host
-    /// the request claims.
+    /// The value for a `Location` header. `found` is a match of this rule's [source](Self::source),
+    /// which can come from a [set](super::UrlPatternSet) of many rules' sources. If the target has
+    /// no host, the result is only a path, query and fragment, so a forged `Host` header cannot
+    /// change where it leads.
     ///
     /// # Errors
     ///
@@ -121,7 +128,9 @@ impl Rewrite {
         self.target.components[component as usize].is_some()
     }
 
-    /// `kept` and `has_authority` are what stays if the target does not name it.
+    /// Builds the new URL. `kept` has the text for each component that the target leaves out.
+    /// `has_authority` says whether the input has a `//`, which matters if the target has no
+    /// protocol.
     fn result<'u>(
         &self,
         found: &Match<'_, 'u>,
@@ -205,7 +214,9 @@ impl Rewrite {
         let was_in_value = from == Search && is_in_value(found.source().text_before(from, matched));
         let stays_as_it_was =
             from == to && (from != Search || was_in_value == is_in_value(text_before));
-        // The source `?id=:id` matches `id=1&utm=2` too. At the end of a query, `&utm=2` can stay a pair.
+        // The source `?id=:id` matches `id=1&utm=2` too, and the group is then `1&utm=2`. Cut it at
+        // the `&`, unless the placeholder is a value at the end of the target's query, where
+        // `&utm=2` is still a pair of its own.
         if was_in_value && !(stays_as_it_was && is_last) {
             value = value.split('&').next().unwrap_or_default();
         }
@@ -246,7 +257,8 @@ impl Rewrite {
         let was_changed = |&component: &Component| {
             let (written, parsed) = (texts[component as usize], Source::of(&url).text(component));
             match component {
-                // The parser may respell the target's own host. It must not make `127.0.0.1` of a group's `0x7f.1`.
+                // The parser may normalize a host that the target wrote in full. But if a group
+                // from a stranger is part of the host, it must not turn `0x7f.1` into `127.0.0.1`.
                 Hostname if host.clone().any(|part| part.as_group().is_some()) => {
                     !written.eq_ignore_ascii_case(parsed)
                 }

@@ -74,8 +74,9 @@ fn ambiguous(at: usize, message: impl Into<String>, hint: impl Into<String>) -> 
     ErrorKind::AmbiguousTarget.at(at).because(message, Some(hint.into()))
 }
 
-/// The tokens of a target. Unlike in a pattern, a character of syntax is text wherever it can be nothing else,
-/// as in `/c++/12:30`. A `?` after a placeholder starts the query, unless the source's group is optional.
+/// Tokenizes a target. Unlike in a pattern, a character such as `+` or `:` is plain text wherever
+/// it cannot be syntax, so `/c++/12:30` needs no backslashes. A `?` after a placeholder starts the
+/// query, unless that group is optional in the source.
 fn tokens_of<'a>(text: &'a str, source: &UrlPattern) -> Result<Vec<Token<'a>>, Error> {
     let groups = || Component::ALL.into_iter().flat_map(|it| source.component(it).groups());
     let mut tokens = tokenize(text, Policy::Lenient)?;
@@ -111,7 +112,8 @@ fn tokens_of<'a>(text: &'a str, source: &UrlPattern) -> Result<Vec<Token<'a>>, E
     Ok(tokens)
 }
 
-/// Refuses the syntax at the start of `tokens` if it is no placeholder, and its author cannot mean it as it is read.
+/// Refuses syntax at the start of `tokens` that would not do what its author expects. `$1` and `\1`
+/// are placeholders in other tools but not here, and the braces of `{id}` would vanish.
 fn check_nothing_vanishes(
     tokens: &[Token<'_>],
     follows_name: bool,
@@ -135,9 +137,9 @@ fn check_nothing_vanishes(
             Err(ambiguous(escaped.start, "this backslash escapes nothing", hint))
         }
         [open @ Token { kind: Kind::Open, .. }, rest @ ..] => {
-            let text = rest.iter().take_while(|it| {
+            let text = rest.iter().take_while(|token| {
                 matches!(
-                    it.kind,
+                    token.kind,
                     Kind::Char | Kind::EscapedChar | Kind::InvalidChar | Kind::OtherModifier
                 )
             });
@@ -183,7 +185,8 @@ fn read_component(
     Ok(parts)
 }
 
-/// What writes the literal text of a component. Unlike the encoders of a pattern, these drop nothing.
+/// The function that encodes a target's literal text in this component. A pattern's encoders drop
+/// some text, such as tabs and dot segments. These never do.
 fn encoder_of(component: Component) -> Canonicalize {
     static IN_PATH: EncodeSet = sets::PATH.with(b"\\");
     match component {
@@ -200,7 +203,8 @@ fn encoder_of(component: Component) -> Canonicalize {
     }
 }
 
-/// Checks that a placeholder stands for one group of the source, and says nothing else about it than the source does.
+/// Checks that the placeholder `parts[index]` stands for exactly one group of the source. If it has
+/// a regular expression or a modifier, as in `:id(\d+)` or `:path+`, the source's group must too.
 fn check_placeholder(
     component: Component,
     parts: &[Part],
@@ -294,7 +298,9 @@ fn check_placeholder(
     }
 }
 
-/// A target such as `https://example.com` keeps the input's path. With the source `/gh`, it could as well mean `/`.
+/// Checks a target that has a host and no path, such as `https://example.com`. It keeps the input's
+/// path, which is clearly intended if the source matches any path. With a source such as `/gh`, its
+/// author could as well mean `/`, so that is an error.
 fn check_path_may_stay(source: &UrlPattern) -> Result<(), Error> {
     let path = source.component(Pathname);
     let is_any_path = match &path.parts[..] {

@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 use super::key::{self, Edge, Key, Reading};
 use crate::pattern::UrlPattern;
 
-/// A place in [`Index::nodes`] or [`Index::buckets`], or that of a pattern in its set.
+/// An index into [`Index::nodes`], [`Index::buckets`] or the patterns of the set.
 ///
 /// A search spends most of its time waiting for memory. So these are small, and the short lists
 /// below are stored in place.
@@ -26,7 +26,7 @@ pub(super) struct Index {
 
 #[derive(Clone, Default)]
 pub(super) struct Bucket {
-    /// In the order of the set.
+    /// The patterns that a URL which gets here may match, in the order of the set.
     pub(super) candidates: SmallVec<[Candidate; 2]>,
     pub(super) tries: SmallVec<[(Reading, Id); 2]>,
 }

@@ -22,7 +22,7 @@ const MAX_EDGES: usize = 256;
 const ORDER: [Component; 8] =
     [Hostname, Pathname, Search, Port, Protocol, Hash, Username, Password];
 
-/// A way to read a component.
+/// How a trie reads a URL: which component, from which end, and whether letter case is ignored.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Reading {
     pub(super) component: Component,
@@ -37,7 +37,8 @@ pub(super) enum Edge {
     Segment,
 }
 
-/// What a component starts with, when it is read in one way.
+/// What a component must start with, or end with if it is read backwards. The key of `/users/:id`
+/// is the bytes of `/users/` and then one segment.
 #[derive(Clone)]
 pub(super) struct Key {
     pub(super) reading: Reading,
@@ -50,8 +51,9 @@ pub(super) struct Key {
 #[derive(Clone)]
 pub(super) struct Route {
     pub(super) keys: Vec<Key>,
-    /// Whether fitting them proves a match, whose groups are the segments and the open end that were
-    /// read in the pathname.
+    /// Whether a URL that fits the keys is sure to match, so that the pattern need not be run. The
+    /// groups are then the pieces of the pathname that the search passed: one for each
+    /// [`Edge::Segment`], and the rest of the text if the key is open.
     pub(super) is_proof: bool,
 }
 
@@ -89,8 +91,9 @@ enum Atom {
     Unknown,
 }
 
-/// The sequences that the component can be. Each way that a part can look multiplies them, for as long
-/// as that makes no more than `most`.
+/// Lists the sequences of atoms that the component can match. `/a/:b?` has two, one with the group
+/// and one without. Each optional part multiplies the number, so a part that would take it over
+/// `most` becomes [`Atom::Unknown`].
 fn shapes_of(compiled: &CompiledComponent, most: usize) -> Vec<Vec<Atom>> {
     let mut shapes = vec![Vec::new()];
     for part in &compiled.parts {
@@ -107,7 +110,7 @@ fn shapes_of(compiled: &CompiledComponent, most: usize) -> Vec<Vec<Atom>> {
     shapes
 }
 
-/// The ways that a part can look.
+/// Lists the sequences of atoms that one part can match. An optional part also has the empty one.
 fn looks_of(part: &Part, compiled: &CompiledComponent) -> Vec<Vec<Atom>> {
     let (before, after, modifier) = match part {
         Part::Text(text, modifier) => (text.as_str(), "", *modifier),
@@ -173,7 +176,8 @@ fn has_optional_text(compiled: &CompiledComponent) -> bool {
 }
 
 impl Key {
-    /// The key for the start of `atoms`, and whether it says all that they do.
+    /// Makes a key from as many of the first `atoms` as a trie can hold. Also returns whether the
+    /// key is exact, which means that all text that fits it also fits the atoms.
     fn of(mut atoms: &[Atom], reading: Reading, delimiter: Option<u8>) -> (Self, bool) {
         let (mut edges, mut is_exact) = (Vec::new(), true);
         let ends_segment = |atom: &Atom| match atom {

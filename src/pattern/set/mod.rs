@@ -19,9 +19,10 @@ use super::{Input, Match, UrlPattern};
 /// Patterns in order, for finding the first that matches. The answer is always that of a loop over
 /// them, but the time barely depends on how many routes or hosts there are.
 ///
-/// What tells patterns apart is the text at the start or the end of a component, and whole segments
-/// or labels in between. Patterns that differ only inside a regular expression, or between two groups
-/// that can each match several segments, are tried in turn.
+/// The set indexes patterns by their literal text: that at the start or the end of a component, and
+/// whole segments or labels between groups such as `:id`. It cannot index text inside a regular
+/// expression, or between two wildcards. So patterns that differ only there, such as `/*/a/*` and
+/// `/*/b/*`, are tried one after the other.
 ///
 /// ```
 /// use whurl::Url;

@@ -1,7 +1,8 @@
 //! Follows a URL through the index, to the first pattern that matches it.
 //!
-//! A URL can fit both a byte and a segment, so the search branches. It visits no node twice, and
-//! none below which all patterns come after the best one so far.
+//! The search can branch: `/users/me` fits both the literal `me` and the segment of `/users/:id`.
+//! It visits no node twice, and skips a node if all patterns below it come later in the set than
+//! the best match so far.
 
 use super::UrlPatternSet;
 use super::index::Id;

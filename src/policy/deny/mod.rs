@@ -1,5 +1,6 @@
-//! The list `deny`. A pattern narrows whatever it leaves unsaid, which here would let URLs through. So each
-//! entry is widened, once, to all that is under it.
+//! The list `deny`. As a plain URL pattern, `https://a.example/p` would not match `http:`, another
+//! port, a subdomain or `/p/q`, and all of those would get through. So each entry is widened to
+//! cover them when it is loaded.
 
 mod pasted;
 mod widen;
@@ -13,10 +14,10 @@ use super::addresses::{find_on_the_way, innermost};
 use super::entry::{self, Item, List};
 use super::error::Mistake;
 use super::hosts::{ANY, HostTable, Hosts, Plain, Ports, Reach};
+use super::normal_form::Target;
 use super::patterns::{Patterns, Texts};
 use super::refusal::{Breach, Reason};
 use super::servers::{Source, doubt_about_path, loose_pairs, loose_path};
-use super::spelling::Target;
 use crate::pattern::Component::{Pathname, Search};
 use crate::pattern::UrlParts;
 use crate::url::Url;
@@ -26,8 +27,9 @@ pub(super) struct Denied {
     plain: HostTable,
     /// Each pattern, with its entry.
     patterns: Patterns<Box<str>>,
-    /// The patterns that have a path or a query, without those. Only a URL that matches one of them can be
-    /// denied for the way in which a server reads it. Each has its entry, and whether that has a path.
+    /// For each pattern that has a path or a query, a copy that matches any path and query. A URL
+    /// that matches none of these needs no second look at how a server might read its path or
+    /// query. Each has its entry, and whether that entry has a path.
     origins: Patterns<(Box<str>, bool)>,
     known_origins: HashSet<(Texts, bool)>,
     /// The addresses that are the hosts of patterns.
@@ -41,7 +43,8 @@ impl Denied {
             is_whole = text == entry;
             self.add_item(text)
         })?;
-        // The comma of `/a, b` or the space of `/a ` may also be part of one path.
+        // The entry was split or trimmed above, but the comma of `/a, b` or the space of `/a ` may
+        // be part of one path. So deny the whole text too, if it is a valid entry.
         if !is_whole && entry.contains('/') {
             _ = self.add_item(entry);
         }
@@ -94,11 +97,12 @@ impl Denied {
         if self.patterns.is_empty() {
             return Ok(());
         }
-        self.judge_parts(self.patterns.spell(url, host.text(url, innermost)))?;
+        self.judge_parts(self.patterns.normalized_parts(url, host.text(url, innermost)))?;
         match host {
-            // A packet for an IPv4 address inside an IPv6 address passes both.
+            // An entry may name the IPv4 address inside an IPv6 host, which was checked above, or
+            // the IPv6 address itself, which is checked here.
             Target::Address(outer) if innermost(*outer) != *outer => {
-                self.judge_parts(self.patterns.spell(url, host.text(url, |outer| outer)))
+                self.judge_parts(self.patterns.normalized_parts(url, host.text(url, |outer| outer)))
             }
             _ => Ok(()),
         }
@@ -125,7 +129,8 @@ impl Denied {
         let loose_path = loose_path(path, Source::Url);
         let loose_query =
             self.patterns.reads(Search).then(|| loose_pairs(query, Source::Url).join("&"));
-        // A server may be loose with the path, with the query, or with both.
+        // A server may normalize the path, the query or both, so each mix is checked. The first mix
+        // is the URL as it is, which has been checked already.
         let paths = [Some(&**path), Some(&*loose_path).filter(|loose| loose != path)];
         let queries = [Some(&**query), loose_query.as_deref().filter(|loose| loose != query)];
         let readings = paths
@@ -140,7 +145,8 @@ impl Denied {
         })
     }
 
-    /// A resolver sees no port and no path, so an entry for an address refuses every name that leads there.
+    /// Checks an address that a name resolved to. The port and the path are not known here, so even
+    /// an entry such as `8.8.4.4:25` or `https://8.8.4.4/p` refuses every name with that address.
     pub(super) fn judge_resolved(&self, address: IpAddr) -> Result<(), Breach> {
         let tables = [&self.plain, &self.addresses_of_patterns];
         let entry = tables.into_iter().find_map(|table| find_on_the_way(table, address, ANY));

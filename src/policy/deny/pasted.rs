@@ -1,4 +1,5 @@
-//! Reads a `deny` entry as a URL that someone pasted, beside its reading as a pattern.
+//! People paste URLs into `deny`, and a URL can contain pattern syntax by accident. So an entry is
+//! read both as a pattern and as a literal URL.
 
 use super::Denied;
 use alloc::string::String;
@@ -12,14 +13,16 @@ use crate::policy::entry::List;
 use crate::policy::error::Mistake;
 use crate::policy::hosts::{Hosts, Ports};
 use crate::policy::mistakes::check_can_match;
-use crate::policy::patterns::{self, Texts, in_one_spelling};
-use crate::policy::spelling::Target;
+use crate::policy::normal_form::Target;
+use crate::policy::patterns::{self, Texts, normalized_pattern};
 use crate::syntax::scheme::never_has_a_host;
 use crate::url::Url;
 
 impl Denied {
-    /// `https://a.example/Rust_(language)` is a pattern with a regular expression, and is also a URL that
-    /// someone pasted. Both are denied. Text that is no valid pattern is only a URL, unless it has the marks of one.
+    /// Denies `text` both as a pattern and as a URL. `https://a.example/Rust_(language)`, for
+    /// example, is a pattern with a regular expression, and also the URL of a page. If `text` is no
+    /// valid pattern, it is denied only as a URL, unless it
+    /// [was clearly meant as a pattern](is_meant_as_pattern), which is an error.
     pub(super) fn add_both_readings(&mut self, text: &str, entry: &str) -> Result<(), Mistake> {
         if let Some(meant) = with_choices(text).or_else(|| with_any_port(text)) {
             self.add_widened(&patterns::parse(&meant, List::Deny)?, entry)?;
@@ -79,8 +82,9 @@ fn is_meant_as_pattern(text: &str, mistake: &Mistake) -> bool {
         || ["(?:", "(?<", "(?!", "(?="].iter().any(|start| text.contains(start))
 }
 
-/// The pattern for `text` as a URL that was pasted, in which `*` is a wildcard. With `keeps_names`, so is
-/// `/:name`, for any one segment. Both also match themselves.
+/// Makes a pattern that matches `text` as a literal URL, except that `*` stays a wildcard. With
+/// `keeps_names`, a segment such as `/:id` is a wildcard too, for any one segment. It is `None` if
+/// `text` does not look like a URL.
 fn read_as_url(text: &str, keeps_names: bool) -> Option<UrlPattern> {
     /// Stands for any scheme. It is not special, so that a port such as 443 is kept.
     const ANY: &str = "any";
@@ -121,6 +125,6 @@ fn read_as_url(text: &str, keeps_names: bool) -> Option<UrlPattern> {
             texts[component] = "*".into();
         }
     }
-    let pattern = in_one_spelling(texts.compile(false).ok()?).ok()?;
+    let pattern = normalized_pattern(texts.compile(false).ok()?).ok()?;
     check_can_match("", &pattern, List::Deny).is_ok().then_some(pattern)
 }

@@ -1,4 +1,5 @@
-//! Turns a pattern into the entries that cover all that is under it.
+//! Widens a pattern in `deny`, so that `https://a.example/p` also matches other schemes and ports,
+//! subdomains, and paths below `/p`.
 
 use super::Denied;
 use alloc::format;
@@ -13,9 +14,9 @@ use crate::policy::addresses::innermost;
 use crate::policy::entry::split_outside_groups;
 use crate::policy::error::Mistake;
 use crate::policy::hosts::{Hosts, Ports, Reach};
+use crate::policy::normal_form::Target;
 use crate::policy::patterns::{Texts, fixed_host, text_of_address};
 use crate::policy::servers::{Source, loose_pairs, loose_path};
-use crate::policy::spelling::Target;
 
 impl Denied {
     pub(super) fn add_widened(&mut self, pattern: &UrlPattern, entry: &str) -> Result<(), Mistake> {
@@ -89,7 +90,8 @@ impl Denied {
                 can_be_sorted.map(|query| loose_pairs(query, Source::Pattern)).or(as_it_is);
             let loose = with_rest(&texts, loose_path.as_deref().map(without_tail), loose_pairs);
             if loose != exact {
-                // Dropping a semicolon or a slash can spoil a regular expression. The exact pattern then has to do.
+                // The loose form has lost semicolons or slashes, which can leave a regular
+                // expression invalid. Then only the exact pattern, which was added above, applies.
                 _ = self.patterns.push(&loose, true, entry.into());
             }
         }
@@ -115,8 +117,10 @@ fn without_subdomains(host: &str) -> String {
     }
 }
 
-/// The pieces of `bü*` are turned into Punycode one by one, which gives `xn--b-eha*`, and no name starts so.
-/// Punycode keeps the ASCII letters in order, so this makes such a label `xn--b*`, which matches all that were meant.
+/// Repairs a label that has both a wildcard and a letter that is not ASCII. The pattern parser
+/// turns each literal piece into Punycode by itself, so `bü*` becomes `xn--b-eha*`, which misses
+/// `bücher` (`xn--bcher-kva`). Punycode starts with a label's ASCII letters in order, so this
+/// writes `xn--b*`. That matches every name that was meant, and some more.
 fn with_whole_punycode(host: &str) -> String {
     let labels = split_outside_groups(host, b".").into_iter().map(|label| {
         if !label.contains("xn--") || !label.contains(['*', '(', ':']) {
@@ -136,7 +140,8 @@ fn without_tail(path: &str) -> &str {
     path.strip_suffix("/*").unwrap_or(path).trim_end_matches('/')
 }
 
-/// `origin` for all that is under `path`, and for each query that has these `pairs` among others.
+/// Adds a path and a query to the pattern `origin`. The result matches `path` and all paths below
+/// it, with any query that has these `pairs` in this order, among others.
 fn with_rest(origin: &Texts, path: Option<&str>, pairs: Option<Vec<String>>) -> Texts {
     let mut texts = origin.clone();
     if let Some(path) = path {

@@ -18,8 +18,8 @@ static LITERAL_SEGMENT: EncodeSet = SEGMENT.with(b"%");
 /// An editor for the segments of a path, from [`Url::path_segments_mut`].
 ///
 /// Each edit goes to the URL at once, and either succeeds or changes nothing. Its time does not
-/// depend on the segments that it leaves alone, but is linear in the query and fragment, which have
-/// to move. So build a long path before a long query, and not in turns with it.
+/// depend on the segments that it leaves alone, but it has to move the query and the fragment. So
+/// if both the path and the query will be long, finish the path first.
 ///
 /// ```
 /// use whurl::{ErrorKind, Url};

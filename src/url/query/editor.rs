@@ -150,7 +150,7 @@ impl<'a> QueryPairsMut<'a> {
 
     /// Sorts the pairs by the bytes of their decoded names. Pairs with the same name keep their
     /// order, and each pair keeps its bytes, which the [standard's sort](crate::UrlSearchParams::sort)
-    /// does not promise. An `&` that is too many goes to the end.
+    /// does not promise. A stray `&`, as in `b&&a`, moves to the end: `a&b&`.
     ///
     /// ```
     /// let mut url = whurl::Url::parse("https://example.com/?flag&b=%FF&a=2&a=1")?;

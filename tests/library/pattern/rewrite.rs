@@ -145,7 +145,7 @@ fn a_target_that_can_give_no_url_does_not_load() {
 }
 
 #[test]
-fn a_location_has_the_spelling_of_the_request_and_no_host_but_the_targets() {
+fn a_location_has_the_escapes_of_the_request_and_no_host_but_the_targets() {
     for (from, to, target, expected) in [
         ("/old/*", "/new/*", "http://evil.example/old/a", "/new/a"),
         ("/old/*", "/new/*", "/%6Fld/a%2bb%3B%zz%7e?sig=%7e%2f", "/new/a%2bb%3B%zz%7e?sig=%7e%2f"),

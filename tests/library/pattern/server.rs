@@ -243,7 +243,7 @@ fn a_target_that_rfc_9110_forbids_is_refused() {
 }
 
 #[test]
-fn a_request_has_one_spelling() {
+fn a_request_is_normalized() {
     for (target, path, query) in [
         ("/%73ecret/%7e%40%2B", "/secret/~%40%2B", ""),
         ("/a%2fb%5c%25%20%3f%c3%a9", "/a%2Fb%5C%25%20%3F%C3%A9", ""),
@@ -258,9 +258,9 @@ fn a_request_has_one_spelling() {
     assert_eq!(UrlParts::from_request_target("/%61"), UrlParts::from_request_target("/a"));
 }
 
-/// The folder is spelled at random in the route, and again in the request.
+/// The folder is escaped at random in the route, and again in the request.
 #[test]
-fn no_spelling_of_a_request_passes_the_route_of_its_file() {
+fn no_form_of_a_request_passes_the_route_of_its_file() {
     let rng = &mut Rng::with_seed(1);
     let spell = |rng: &mut Rng, name: &str| {
         String::from_iter(name.bytes().map(|byte| match rng.u8(..3) {

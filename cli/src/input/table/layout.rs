@@ -11,7 +11,8 @@ const DELIMITERS: [u8; 4] = *b"\t,;|";
 /// Stands for the delimiter of a table with one column, in which a comma is part of a URL.
 pub const NO_DELIMITER: u8 = 0x1F;
 
-/// A heading that ends in one of these words is taken for that of a column of URLs, with no note.
+/// With `--column N`, a first row whose cell ends in one of these words, as `Page URL` does, is
+/// surely a header. Any other row that is taken for the header gets a note.
 const WORDS_FOR_A_URL: [&str; 12] = [
     "url", "urls", "uri", "link", "links", "website", "href", "address", "page", "site", "domain",
     "host",
@@ -85,11 +86,13 @@ impl Layout {
     }
 }
 
-/// Rules out the tab as the delimiter where it only lines up cells that another delimiter divides.
+/// Rules out the tab as the delimiter if tabs only line up the columns, as when each comma has a
+/// tab after it.
 fn drop_tabs_that_pad(samples: &mut Vec<Sample>) -> Result<(), String> {
     let [tabs, others @ ..] = &samples[..] else { return Ok(()) };
     if let Some(padded) = others.iter().find(|other| tabs.is_padding_for(other.delimiter.into())) {
-        // With no header to show the same form, each URL could end in that character.
+        // If a header has such commas too, they are delimiters. With no header, the table could as
+        // well have tabs between its cells, and URLs that end in a comma.
         if padded.divided_rows().next().is_none_or(SampleRow::has_a_url) {
             return Err(two_delimiters(tabs, padded));
         }
@@ -103,7 +106,8 @@ fn two_delimiters(first: &Sample, second: &Sample) -> String {
     format!("both `{first}` and `{second}` could be between the cells; choose with --delimiter")
 }
 
-/// The row that has `name` as a whole cell. That settles the delimiter too.
+/// Finds the header, as the row that has `name` as a whole cell. It also returns the sample that
+/// the row is from, whose delimiter is then the table's.
 fn find_heading<'a>(
     samples: &'a [Sample],
     name: &str,
@@ -114,7 +118,8 @@ fn find_heading<'a>(
     // A row such as `URL,https://example.com` describes the table, and is not its header.
     let could_be_header = |row: &SampleRow| line.map_or(!row.has_a_url(), |line| line == row.line);
     let candidates = || rows().filter(|(_, row)| could_be_header(row));
-    // A title can be the name alone, so a row with more headings comes first.
+    // A title above the table may be just the word `URL` too, so a row with several cells is
+    // preferred.
     let found = (candidates().filter(|(_, row)| !row.columns_named(name).is_empty()))
         .min_by_key(|(_, row)| (row.filled_cells() == 1, row.line, Reverse(row.cells.len())));
     found.ok_or_else(|| {
@@ -123,7 +128,8 @@ fn find_heading<'a>(
     })
 }
 
-/// The sample whose delimiter gives the most rows the same width, or `None` if none cuts any row.
+/// Chooses the delimiter for `--column N`: the one that gives the most rows the same number of
+/// cells. It is `None` if no delimiter divides any row, so that the table has one column.
 fn evenly_cut(samples: &[Sample], index: usize) -> Result<Option<&Sample>, String> {
     let score = |sample: &Sample| {
         let links = sample.rows.iter().filter(|row| row.has_link_at(index)).count();
@@ -135,7 +141,9 @@ fn evenly_cut(samples: &[Sample], index: usize) -> Result<Option<&Sample>, Strin
     ranked.sort_by_key(|&(score, _)| Reverse(score));
     let [(best_score, best), (next_score, next), ..] = ranked[..] else { return Ok(None) };
     let links = || best.rows.iter().filter(|row| row.has_link_at(index));
-    // Under a header, a few short rows only lack their last cells.
+    // If some rows of links have no delimiter at all, this may be a plain list in which other URLs
+    // contain a comma. That is ruled out only if there is a header and under half of the rows are
+    // so.
     let (uncut, all) = (links().filter(|row| row.cells.len() == 1).count(), links().count());
     let has_header = best.rows.first().is_some_and(|row| !row.has_link_at(index));
     let is_uneven = uncut > 0 && (!has_header || 2 * uncut >= all);
@@ -153,7 +161,8 @@ fn evenly_cut(samples: &[Sample], index: usize) -> Result<Option<&Sample>, Strin
     }
 }
 
-/// The header among the rows above the first link in a column, and whether it is only a guess.
+/// Finds the header for `--column N`, among the rows above the first that has a link in that
+/// column. Also returns whether it is only a guess, which the user is then told.
 fn header_above_links(sample: &Sample, index: usize) -> (Option<&SampleRow>, bool) {
     let is_wide = sample.usual_width(1).0 > 1;
     let is_title =

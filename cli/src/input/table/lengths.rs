@@ -1,4 +1,5 @@
-//! Finds the URLs that a delimiter inside them has cut in two. The length of a row is the only sign.
+//! Detects a URL that was cut in two because it contains the delimiter and has no quotes, as
+//! `https://a.example/?q=1,2` may in a CSV file. The only sign is that its row has a cell too many.
 
 use csv::ByteRecord;
 
@@ -12,11 +13,13 @@ const ADVICE: &str = "put quotes around the URLs, or add a header that names eve
 
 pub struct RowLengths<'a> {
     layout: &'a Layout,
-    /// With no header, the first line of the usual length on which a URL may have been cut. A shorter
-    /// row would show that the usual length is too long.
+    /// In a table with no header, the first line that has the usual number of cells and whose URL
+    /// may have been cut. If another row is shorter, most rows may have been cut, and the shorter
+    /// one may have the true number. That is an error.
     cuttable_line: Option<u64>,
-    /// Whether the shortest of the first rows has exactly the table's width. If not, the table's
-    /// writer drops or adds empty cells at the end of a row, and one more of them proves nothing.
+    /// Whether the shortest of the first rows has exactly as many cells as the table has columns.
+    /// If not, the program that wrote the file drops or adds empty cells at the end of a row, so an
+    /// extra empty cell is no proof of a cut.
     is_exact: bool,
     /// The first line that was accepted though it has an empty cell too many and may have been cut.
     doubtful_line: Option<u64>,
@@ -81,7 +84,9 @@ impl<'a> RowLengths<'a> {
     }
 }
 
-/// Whether the cell after the URL or its base could be the rest of it. `text` is the row as written.
+/// Whether the cell after the URL, or after its base, could be the rest of that URL. It cannot if
+/// the URL is in quotes, if the cell starts with a space, or if all later cells are blank. `text`
+/// is the row as it was written.
 fn may_be_cut(cells: &ByteRecord, text: &[u8], layout: &Layout) -> bool {
     let may_go_on = |index: usize| {
         let is_whole = cells.iter().skip(index + 1).all(is_blank_cell)

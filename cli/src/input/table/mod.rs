@@ -119,7 +119,8 @@ fn cells_of<'a>(
     Ok((text, layout.base_column.map(text_at).transpose()?.flatten()))
 }
 
-/// Gives a prefix to each of `names` that the header has already, so that it can be read back.
+/// The headings for the added columns. If the table already has a column `href`, the new one is
+/// `whurl_href`, so that `--column` can still tell them apart.
 fn unused_headings(names: &[String], header: &Row<'_>) -> Vec<String> {
     let is_used = |name: &str| {
         header.cells.iter().any(|cell| cell.trim_ascii().eq_ignore_ascii_case(name.as_bytes()))

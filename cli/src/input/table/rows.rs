@@ -5,8 +5,9 @@ use std::io::{self, Read};
 
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
-/// Follows every table, as a row of its own. The `csv` crate accepts a quote that is never closed,
-/// and then this ends up in a cell. Some DOS and Windows programs end a file in the same way.
+/// A marker that is appended to every table, to detect a quote that is never closed. The `csv`
+/// crate accepts such a quote, and the marker then ends up inside a cell instead of in a row of its
+/// own. It is Ctrl-Z, with which some DOS and Windows programs end a file anyway.
 const END: &[u8] = b"\n\x1A";
 
 const ADVICE: &str = "if quotes are plain text in this file, use --no-quotes";
@@ -123,7 +124,8 @@ impl<R: Read> Read for Recorder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.kept.drain(..self.used);
         self.used = 0;
-        // A low limit is for the URL, which is checked by itself. The other cells may be longer.
+        // `--max-length` is meant for the URL, which is checked by itself. So a low value does not
+        // limit the row, whose other cells may be longer.
         let limit = self.max_length.max(2 << 20);
         if self.kept.len() > limit {
             let message = format!(

@@ -54,8 +54,9 @@ impl Sample {
         self.rows.iter().filter(|row| row.filled_cells() > 1)
     }
 
-    /// Whether `other` stands beside each delimiter, as a comma does beside a tab that lines up the
-    /// columns. That must hold in most rows, and in the first that is no narrower title.
+    /// Whether this sample's delimiter only lines up columns that `other` divides, as tabs do if
+    /// each has a comma beside it. That must be so in most rows, and in the first row that is as
+    /// wide as the table.
     pub fn is_padding_for(&self, other: char) -> bool {
         let is_padded = |row: &&SampleRow| {
             let cells: Vec<_> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
@@ -93,7 +94,8 @@ impl SampleRow {
         if exact.is_empty() { find(&|cell| words(cell) == words(name)) } else { exact }
     }
 
-    /// Whether the cell is a URL, or is meant to be one, and so is no title or heading.
+    /// Whether the cell looks like a link, and so is no title or heading. It does if its first word
+    /// has `://`, or if it is one word with a `/`, `.`, `:`, `?` or `#`, such as `example.com`.
     pub fn has_link_at(&self, index: usize) -> bool {
         let cell = self.cell(index);
         let first_word = cell.split_whitespace().next().unwrap_or_default();

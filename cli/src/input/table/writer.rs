@@ -47,9 +47,13 @@ impl TableWriter {
         self.has_quotes || values.all(|value| !value.as_ref().contains(self.cell_ends()))
     }
 
-    /// The `added` cells are in the same columns for every row. So a short row is filled up, and the
-    /// cells that a row has too many come after them. Where [`can_write`](Self::can_write) is false,
-    /// as it may be for a heading or a message, a space takes the place of what would end the cell.
+    /// Writes `row` with the `added` cells after it. They must be in the same columns in every row,
+    /// so a short row gets empty cells before them, and the extra cells of a long row go after
+    /// them.
+    ///
+    /// With `--no-quotes`, a cell cannot contain the delimiter or a line break, so each becomes a
+    /// space. That happens only to a heading or a message, since the caller checks results with
+    /// [`can_write`](Self::can_write).
     pub fn write(&self, row: &Row<'_>, added: &[impl AsRef<str>], out: &mut Vec<u8>) {
         let mut cells: Vec<_> = row.cells.iter().collect();
         if self.is_one_column && !self.has_quotes {

@@ -201,8 +201,9 @@ impl<'a> Compiler<'a> {
         Some((number(least), (!most.is_empty()).then(|| number(most))))
     }
 
-    /// Two copies of `steps`. The first is for as long as nothing has been consumed, and cannot be left at
-    /// its end. Each step in it that consumes leads into the second.
+    /// Returns steps that match what `steps` do, except for the empty text. They are two copies of
+    /// `steps`. Matching starts in the first, whose end fails. Each step there that consumes a byte
+    /// jumps to the same place in the second, whose end succeeds.
     fn without_empty_match(&mut self, steps: &[Step]) -> Vec<Step> {
         let into_second = |&step| match step {
             Step::OneOf { set, next } => {
@@ -214,7 +215,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn one_of(&mut self, set: u128) -> Step {
-        // Once the steps are of no use, nothing more is kept, which bounds the search.
+        // Once it is known that there will be no program, no more sets are stored. That keeps this
+        // linear search short.
         let index = self.sets.iter().position(|&known| known == set).unwrap_or(self.sets.len());
         if index == self.sets.len() && self.has_room_for(index) {
             self.sets.push(set);

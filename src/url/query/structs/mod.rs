@@ -83,9 +83,11 @@ impl<S: AsRef<str>> Url<S> {
 
 impl QueryPairsMut<'_> {
     /// Appends a pair for each field of a struct or entry of a map: none for `None`, and one for
-    /// each item of a `Vec`. [`Url::query_struct`] reads them back. Only what gets no pair cannot be
-    /// told from what is absent: `Some` of an empty `Vec`, a `None` in a `Vec`, and a map's entry that
-    /// is `None` or empty.
+    /// each item of a `Vec`.
+    ///
+    /// [`Url::query_struct`] reads the same value back, except for what leaves no pair in the
+    /// query. `Some` of an empty `Vec` comes back as `None`. A `None` in a `Vec` is lost, and so is
+    /// a map's entry that is `None` or an empty list.
     ///
     /// Needs the feature `serde-query`.
     ///

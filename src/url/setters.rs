@@ -80,7 +80,7 @@ impl Url {
     }
 
     /// Sets the host to an address, and keeps the port. In a non-special URL an IPv4 address
-    /// becomes a [`Host::Opaque`], as it does in parsing.
+    /// becomes a [`Host::Opaque`](crate::Host::Opaque), as it does in parsing.
     ///
     /// ```
     /// # use whurl::Url;

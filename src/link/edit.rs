@@ -10,7 +10,7 @@ use super::join::dots;
 use crate::error::cause::Rule;
 use crate::error::limit::check_length;
 use crate::error::{ErrorKind, ParseError};
-use crate::parser::places::Stretch::{
+use crate::parser::places::LinkPart::{
     self, Credentials, Fragment, Host, Path, Port, Query, Scheme, Slashes,
 };
 use crate::parser::{self, Causes, Context, FromParsed, without_tabs_and_newlines};
@@ -342,7 +342,11 @@ impl Link<'_> {
     /// `:443` has to go. So if no attempt works, ever more of the text is taken from `url`: the
     /// port, then the whole authority, then the path too, and at last everything.
     #[inline]
-    fn write_authority(&mut self, url: &Url, attempts: &[(Stretch, Stretch, &[&str])]) -> Outcome {
+    fn write_authority(
+        &mut self,
+        url: &Url,
+        attempts: &[(LinkPart, LinkPart, &[&str])],
+    ) -> Outcome {
         let view = url.view();
         let scheme = view.part(Part::Scheme);
         let wider: [(_, _, &[&str]); 4] = [
@@ -359,7 +363,7 @@ impl Link<'_> {
     }
 
     #[inline]
-    fn replace(&mut self, first: Stretch, last: Stretch, pieces: &[&str]) -> Outcome {
+    fn replace(&mut self, first: LinkPart, last: LinkPart, pieces: &[&str]) -> Outcome {
         self.with(first, last, pieces).map(|link| *self = link)
     }
 
@@ -367,8 +371,8 @@ impl Link<'_> {
     #[inline]
     fn with(
         &self,
-        first: Stretch,
-        last: Stretch,
+        first: LinkPart,
+        last: LinkPart,
         pieces: &[&str],
     ) -> Result<Link<'static>, ParseError> {
         let (old, end) = (self.places.of(first, last), self.places.of(Scheme, Fragment).end);

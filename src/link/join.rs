@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::edit::resolved;
 use super::{Link, LinkKind};
 use crate::error::ParseError;
-use crate::parser::places::Stretch::{Fragment, Path, Port, Query, Scheme};
+use crate::parser::places::LinkPart::{Fragment, Path, Port, Query, Scheme};
 use crate::parser::without_tabs_and_newlines;
 use crate::scan::ByteSet;
 use crate::syntax::dot_segment::{DotSegment, leading_dot_segment};

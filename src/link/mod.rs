@@ -11,7 +11,7 @@ use core::str::FromStr;
 
 use crate::error::ParseError;
 use crate::form_urlencoded::Parse;
-use crate::parser::places::{self, Places, Stretch};
+use crate::parser::places::{self, LinkPart, Places};
 use crate::parser::without_tabs_and_newlines;
 use crate::secrets::without_secrets;
 use crate::url::Url;
@@ -98,7 +98,7 @@ impl<'a> Link<'a> {
     #[inline]
     pub fn parse(text: &'a str) -> Result<Self, ParseError> {
         let places = places::find(text)?;
-        let scheme = &text[places.of(Stretch::Scheme, Stretch::Scheme)];
+        let scheme = &text[places.of(LinkPart::Scheme, LinkPart::Scheme)];
         let normalized_scheme =
             (scheme.bytes().any(|byte| byte.is_ascii_uppercase() || byte < b' '))
                 .then(|| without_tabs_and_newlines(scheme).to_ascii_lowercase().into());
@@ -145,7 +145,7 @@ impl<'a> Link<'a> {
     /// # Ok::<(), whurl::ParseError>(())
     /// ```
     pub fn scheme(&self) -> Option<&str> {
-        let scheme = self.normalized_scheme.as_deref().unwrap_or(self.part(Stretch::Scheme));
+        let scheme = self.normalized_scheme.as_deref().unwrap_or(self.part(LinkPart::Scheme));
         Some(scheme.split_once(':')?.0)
     }
 
@@ -161,22 +161,22 @@ impl<'a> Link<'a> {
 
     /// The host as it was written. To compare it, [resolve](Self::resolve) the link.
     pub fn host(&self) -> Option<&str> {
-        self.places.has_authority.then(|| self.part(Stretch::Host))
+        self.places.has_authority.then(|| self.part(LinkPart::Host))
     }
 
     /// The port as it was written, even if it is the scheme's default.
     pub fn port(&self) -> Option<&str> {
-        self.part(Stretch::Port).get(1..)
+        self.part(LinkPart::Port).get(1..)
     }
 
     /// The path as it was written, with its dot segments.
     pub fn path(&self) -> &str {
-        self.part(Stretch::Path)
+        self.part(LinkPart::Path)
     }
 
     /// The query as it was written, without its `?`.
     pub fn query(&self) -> Option<&str> {
-        self.part(Stretch::Query).get(1..)
+        self.part(LinkPart::Query).get(1..)
     }
 
     /// The decoded names and values of the link's own query, as [`Url::query_pairs`] gives them.
@@ -194,7 +194,7 @@ impl<'a> Link<'a> {
 
     /// The fragment as it was written, without its `#`.
     pub fn fragment(&self) -> Option<&str> {
-        self.part(Stretch::Fragment).get(1..)
+        self.part(LinkPart::Fragment).get(1..)
     }
 
     /// The URL that this link leads to from `base`.
@@ -207,14 +207,14 @@ impl<'a> Link<'a> {
     }
 
     fn credentials(&self) -> &str {
-        self.part(Stretch::Credentials).rsplit_once('@').unwrap_or_default().0
+        self.part(LinkPart::Credentials).rsplit_once('@').unwrap_or_default().0
     }
 
-    fn part(&self, part: Stretch) -> &str {
+    fn part(&self, part: LinkPart) -> &str {
         self.parts(part, part)
     }
 
-    fn parts(&self, first: Stretch, last: Stretch) -> &str {
+    fn parts(&self, first: LinkPart, last: LinkPart) -> &str {
         &self.text[self.places.of(first, last)]
     }
 }

@@ -14,9 +14,9 @@ use crate::scan::{self, ByteSet};
 use crate::state::State;
 use crate::syntax::scheme::{SchemeKind, scheme_len};
 
-/// A stretch of a link's text, with its delimiters. The eight cover all of it but the outer spaces.
+/// A part of a link's text, with its delimiters. The eight cover all of it but the outer spaces.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) enum Stretch {
+pub(crate) enum LinkPart {
     /// `https:`
     Scheme,
     /// The slashes before an authority.
@@ -35,7 +35,7 @@ pub(crate) enum Stretch {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Places {
-    /// Where each stretch starts, and where the last one ends.
+    /// Where each part starts, and where the last one ends.
     starts: [u32; 9],
     pub(crate) scheme: SchemeKind,
     pub(crate) has_authority: bool,
@@ -46,24 +46,24 @@ pub(crate) struct Places {
 impl Places {
     /// The range from the start of `first` to the end of `last`.
     #[inline]
-    pub(crate) fn of(&self, first: Stretch, last: Stretch) -> Range<usize> {
+    pub(crate) fn of(&self, first: LinkPart, last: LinkPart) -> Range<usize> {
         self.starts[first as usize] as usize..self.starts[last as usize + 1] as usize
     }
 
-    /// Ends `stretch` at `offset`. Those after it are empty until they are ended in their turn.
+    /// Ends `part` at `offset`. Those after it are empty until they are ended in their turn.
     #[inline(always)]
-    fn end(&mut self, stretch: Stretch, offset: usize) {
-        self.starts[stretch as usize + 1..].fill(offset as u32);
+    fn end(&mut self, part: LinkPart, offset: usize) {
+        self.starts[part as usize + 1..].fill(offset as u32);
     }
 
     /// Ends the query and the fragment. The states from the path on cannot fail, and the path ends at the first
     /// `?` or `#`, so they need not run.
     #[inline(always)]
     fn end_path_at(&mut self, end: usize, text: &[u8]) {
-        self.end(Stretch::Path, end);
+        self.end(LinkPart::Path, end);
         if end < text.len() {
-            self.end(Stretch::Query, scan::find(text, end, const { &ByteSet::of(b"#") }));
-            self.end(Stretch::Fragment, text.len());
+            self.end(LinkPart::Query, scan::find(text, end, const { &ByteSet::of(b"#") }));
+            self.end(LinkPart::Fragment, text.len());
         }
     }
 }
@@ -78,21 +78,21 @@ impl Observer for Places {
     #[inline(always)]
     fn state(&mut self, state: State, consumed: Range<usize>) {
         match state {
-            State::Scheme => self.end(Stretch::Scheme, consumed.end),
+            State::Scheme => self.end(LinkPart::Scheme, consumed.end),
             State::NoScheme | State::Relative => self.is_relative = true,
             State::Authority | State::FileHost => {
                 self.has_authority = true;
-                self.end(Stretch::Slashes, consumed.start);
+                self.end(LinkPart::Slashes, consumed.start);
                 self.end(
-                    if state == State::Authority { Stretch::Credentials } else { Stretch::Host },
+                    if state == State::Authority { LinkPart::Credentials } else { LinkPart::Host },
                     consumed.end,
                 );
             }
-            State::Host => self.end(Stretch::Host, consumed.end),
+            State::Host => self.end(LinkPart::Host, consumed.end),
             State::Port => {
                 // The host state has consumed the colon.
-                self.end(Stretch::Host, consumed.start - ":".len());
-                self.end(Stretch::Port, consumed.end);
+                self.end(LinkPart::Host, consumed.start - ":".len());
+                self.end(LinkPart::Port, consumed.end);
             }
             _ => {}
         }
@@ -120,9 +120,9 @@ fn find_in_plain_link(written: &str) -> Option<Places> {
         (State::PathStart, _)
             if start.layout.start(Part::Password) == start.layout.start(Part::Host) =>
         {
-            places.end(Stretch::Scheme, start.layout.start(Part::Username));
-            places.end(Stretch::Slashes, start.layout.start(Part::Host));
-            places.end(Stretch::Host, start.position);
+            places.end(LinkPart::Scheme, start.layout.start(Part::Username));
+            places.end(LinkPart::Slashes, start.layout.start(Part::Host));
+            places.end(LinkPart::Host, start.position);
             (places.scheme, places.has_authority) = (start.layout.scheme_kind(), true);
         }
         _ => return None,
@@ -146,17 +146,17 @@ fn find_with_machine(written: &str) -> Result<Places, ParseError> {
 
     // The scheme state also consumes the slash of `app:/a`, and the file host state the drive of `file://C:/a`.
     if !scheme.is_special() {
-        places.starts[Stretch::Slashes as usize] = (scheme_len(text) + ":".len()) as u32;
+        places.starts[LinkPart::Slashes as usize] = (scheme_len(text) + ":".len()) as u32;
     }
     if !places.has_authority {
-        places.end(Stretch::Scheme, places.of(Stretch::Scheme, Stretch::Scheme).end);
+        places.end(LinkPart::Scheme, places.of(LinkPart::Scheme, LinkPart::Scheme).end);
     } else if is_in_segment {
-        places.end(Stretch::Slashes, places.of(Stretch::Slashes, Stretch::Slashes).end);
+        places.end(LinkPart::Slashes, places.of(LinkPart::Slashes, LinkPart::Slashes).end);
     }
     // The parser takes only the scheme of `https:\\h` from the base, and the link has that itself.
     places.is_relative &=
-        !places.has_authority || places.of(Stretch::Scheme, Stretch::Scheme).is_empty();
-    let path = places.of(Stretch::Path, Stretch::Path).start;
+        !places.has_authority || places.of(LinkPart::Scheme, LinkPart::Scheme).is_empty();
+    let path = places.of(LinkPart::Path, LinkPart::Path).start;
     places.end_path_at(scan::find(text, path, const { &ByteSet::of(b"?#") }), text);
     if input.is_shortened() {
         let map = input.source_map();

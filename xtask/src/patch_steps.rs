@@ -19,7 +19,7 @@ pub struct PatchSteps {
 
 impl PatchSteps {
     pub fn in_readme(source: Source) -> Result<Self> {
-        Self::on(&Page::section("README.md", "## Rust")?, source)
+        Self::on(&Page::section("README.md", "## Switch from the url crate")?, source)
     }
 
     pub fn on(page: &Page, source: Source) -> Result<Self> {

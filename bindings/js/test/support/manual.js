@@ -15,7 +15,7 @@ function stepsIn(text) {
 
 const section = (page, heading) => read(page).split(/^## /m).find((text) => text.startsWith(`${heading}\n`));
 
-export const readmeSteps = stepsIn(section("README.md", "JavaScript"));
+export const readmeSteps = stepsIn(section("README.md", "Switch from whatwg-url"));
 
 /** The alternatives under each heading, such as "Yarn 4". */
 export const manualSteps = Object.fromEntries(

@@ -32,7 +32,7 @@ const PROBES = [
   `class Link extends URL { get top() { return this.hostname; } } const link = new Link("/b", url); [link.top, link instanceof Link, Link.parse("a:") instanceof Link]`,
   `URL.prototype.toString = () => "patched"; [String(url), String(new other.URL("a:"))]`,
   `[undefined, "?a", { a: 1 }, [["a", 1]], params, new other.URLSearchParams("b")].map((init) => String(new URLSearchParams(init)))`,
-  `[new Proxy(url, {}).pathname, new Proxy(params, {}).get("a"), String(new URLSearchParams(new Proxy(params, {})))]`, `Object.create(url).href`,
+  `Object.create(url).href`,
   `new URL("a")`, `url.href = "a"`, `new URL()`, `URL("a:")`, `URL.parse()`, `new URL("a:", Symbol())`, `url.hash = Symbol()`,
   `URL.prototype.href`, `URL.prototype.toJSON.call(params)`, `params.get.call(url, "a")`, `params.keys().next.call({})`,
   `params.append("a")`, `params.has("a", Symbol())`, `params.forEach(1)`, `new params.get("a")`,
@@ -80,4 +80,12 @@ test("is, isImpl, convert, create, createImpl and setup", () => {
 
 test("console.log shows a window's URL", () => {
   assert.match(inspect(new (makeWindow(wrapper).URL)("a:?b=c")), /^URL \{.*URLSearchParams \{ 'b' => 'c' \}/s);
+});
+
+// whatwg-url 17.3 refuses a proxy, as a browser does. The versions under Jest's jsdom take one, and programs rely on that.
+test("a proxy of a window's object works as the object does", () => {
+  const window = makeWindow(wrapper);
+  const url = new window.URL("https://h/a?b=1");
+  new Proxy(url.searchParams, {}).append("c", "2");
+  assert.deepEqual([new Proxy(url, {}).pathname, url.search, String(new window.URLSearchParams(new Proxy(url.searchParams, {})))], ["/a", "?b=1&c=2", "b=1&c=2"]);
 });

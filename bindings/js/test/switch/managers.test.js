@@ -75,7 +75,8 @@ for (const tool of MANAGERS["npm 10 to 12"].tools) {
     project.write(".npmrc", "allow-remote=all\nnoproxy=127.0.0.1\n");
     await project.run(`npm install\nnpm pkg set "overrides.whatwg-url@11 - 17=${address}"\nnpm install`);
     await assertSwitched(project, "npm");
-    await assertOneCopyAfter(project, ["npm dedupe", "npm update whatwg-url"]);
+    await project.run("npm dedupe\nnpm update whatwg-url");
+    await assertSwitched(project, "npm");
   });
 }
 

@@ -14,6 +14,9 @@ export interface InvalidURLError extends TypeError {
   diagnosis: Diagnosis;
 }
 
+/** V8 defines a property faster from a descriptor that never changes, even with the assignment that must follow. */
+const NOT_ENUMERABLE = { value: null, writable: true, configurable: true };
+
 /**
  * A parse that failed. It is not an `Error`, because `URL.parse` would then pay for a stack trace and a reason that it drops.
  * @internal
@@ -35,6 +38,7 @@ export class Failure {
     error.offset = place?.start ?? 0;
     error.isInBase = isInBase;
     // It is not enumerable, so that a logged error does not say everything twice.
-    return Object.defineProperty(error, "diagnosis", { value: { kind, message, hint, place }, writable: true, configurable: true });
+    Object.defineProperty(error, "diagnosis", NOT_ENUMERABLE).diagnosis = { kind, message, hint, place };
+    return error;
   }
 }

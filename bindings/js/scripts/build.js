@@ -2,23 +2,16 @@
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import path from "node:path";
 import { ENTRIES, buildScripts, bundledPackages } from "./bundle.js";
 import { checkSizes } from "./sizes.js";
 import { MODULES, optimize } from "./wasm.js";
 
-const require = createRequire(import.meta.url);
 process.chdir(`${import.meta.dirname}/..`);
-
-/** @param {string} tool @param {string[]} args */
-function run(tool, ...args) {
-  execFileSync(process.execPath, [require.resolve(tool), ...args], { stdio: "inherit" });
-}
 
 /** The declarations for `import` only repeat those for `require`, so TypeScript sees the same classes in both. */
 function buildDeclarations() {
-  run("typescript/bin/tsc", "--project", ".");
+  execFileSync(process.execPath, ["../node_modules/typescript/bin/tsc", "--project", "."], { stdio: "inherit" });
   fs.mkdirSync("dist/types");
   fs.writeFileSync("dist/types/package.json", `{ "type": "commonjs" }\n`);
   // Only the files that an entry imports, directly or indirectly, are kept.

@@ -18,8 +18,6 @@ import { MODULES, loaderOf } from "./wasm.js";
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 export const ENTRIES = ["index", "validation", "pattern", "site", "rules", "guard", "encodings", "webidl2js-wrapper"];
-/** The entries that `whurl/slim` and `whurl/streaming` have too. */
-const VARIANT_ENTRIES = ENTRIES.slice(0, 5);
 
 const INTERNAL = `Symbol.for("whurl.internal")`;
 
@@ -47,20 +45,14 @@ const keepImports = (filter, target = (imported) => imported) => ({
   },
 });
 
-/**
- * Leads a single file to the WebAssembly modules in `modules`: to their own files from CommonJS, and otherwise to their text.
- * @param {"cjs" | "esm"} format @returns {Plugin}
- */
-const findWasm = (format) => ({
-  name: "find-wasm",
+/** Gives a CommonJS file loaders that read the `.wasm` files. @type {Plugin} */
+const readWasmFiles = {
+  name: "read-wasm-files",
   setup({ onLoad, onResolve }) {
-    onResolve({ filter: /^#unicode$/ }, () => ({ path: path.resolve("src/unicode/data.ts") }));
-    onResolve({ filter: /^#wasm\// }, ({ path: imported }) => (
-      format === "cjs" ? { path: path.basename(imported), namespace: "wasm" } : { path: `./modules/${imported.slice(1)}.text.js`, external: true }
-    ));
+    onResolve({ filter: /^#wasm\// }, (found) => ({ path: path.basename(found.path), namespace: "wasm" }));
     onLoad({ filter: /./, namespace: "wasm" }, (found) => ({ contents: loaderOf(found.path, "file") }));
   },
-});
+};
 
 /**
  * Replaces each import of one of the main entry's `sources` with a look into its built file, `main`.
@@ -131,12 +123,13 @@ async function buildSingleFiles(entry) {
       stdin: { contents: start + end, resolveDir: "src", sourcefile: "entry.js" },
       outfile: `dist/${entry}.${ending}`,
       format,
+      alias: { "#unicode": "./src/unicode/data.ts" },
       // `package.json` names the side effects of `dist`, and not those of `src`.
       ignoreAnnotations: entry === "encodings",
       logOverride: { "commonjs-variable-in-esm": "silent", "ignored-bare-import": "silent" },
       plugins: [
         keepImports(/legacy-encoder/, () => tables),
-        findWasm(format),
+        format === "cjs" ? readWasmFiles : keepImports(/^#wasm/, (imported) => `./modules/${imported.slice(1)}.text.js`),
         ...(entry === "index" ? [] : [internalsOf(`./index.${ending}`, internal.sources, internal.names)]),
       ],
     });
@@ -164,9 +157,9 @@ async function buildModules(folder, sources, unicode, wasm) {
   }
 }
 
-/** The sources of the `VARIANT_ENTRIES` that import a WebAssembly module, directly or through others. */
+/** Of the entries that `whurl/slim` and `whurl/streaming` have too, the sources that import a WebAssembly module, directly or through others. */
 async function sourcesThatUseWasm() {
-  const entryPoints = [...VARIANT_ENTRIES, "unicode/data"].map((entry) => `src/${entry}.ts`);
+  const entryPoints = ["index", "validation", "pattern", "site", "rules", "unicode/data"].map((entry) => `src/${entry}.ts`);
   const { inputs } = (await compile({ entryPoints, outdir: "unused", write: false, plugins: [keepImports(/^#/)] })).metafile;
   const found = new Set(Object.keys(inputs).filter((file) => inputs[file]?.imports.some((it) => it.path.startsWith("#"))));
   for (const used of found) {

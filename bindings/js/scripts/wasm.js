@@ -3,7 +3,6 @@
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { createRequire } from "node:module";
 import { promisify } from "node:util";
 
 /** `bindings/wasm/Cargo.toml` says what is in each. */
@@ -21,8 +20,7 @@ export async function optimize(name) {
   const hash = createHash("sha256").update(fs.readFileSync(input)).update(fs.readFileSync("../package-lock.json")).update(passes).digest("hex");
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === hash) return;
   fs.rmSync(stamp, { force: true });
-  const optimizer = createRequire(import.meta.url).resolve("binaryen/bin/wasm-opt");
-  await promisify(execFile)(process.execPath, [optimizer, ...passes.split(" "), input, "--output", `generated/${name}.wasm`]);
+  await promisify(execFile)(process.execPath, ["../node_modules/binaryen/bin/wasm-opt", ...passes.split(" "), input, "--output", `generated/${name}.wasm`]);
   fs.writeFileSync(stamp, hash);
 }
 

@@ -65,9 +65,10 @@ const FUNCTIONS = {
   ...each(["host", "hostname", "path start", "query", "fragment"], (state) => `whurl.basicURLParse(text, { url: record, stateOverride: "${state}" })`, "RangeError"),
   ...each(["setTheUsername", "setThePassword"], (name) => `whurl.${name}(record, text)`, "RangeError"),
   ...each(["domainToASCII", "domainToUnicode"], (name) => `whurl.${name}(text)`, "RangeError"),
-  ...each(["normalizeURL", "scopeOf", "redactURL"], (name) => `whurl.${name}(long)`, "too-long"),
+  ...each(["normalizeURL", "scopeOf"], (name) => `whurl.${name}(long)`, "too-long"),
+  "whurl.redactURL(long)": "https://h/?***",
   ...each(["publicSuffixOf", "registrableDomainOf", "siteOf"], (name) => `site.${name}(long)`, "too-long"),
-  ...refused("whurl.editQuery(href, { set: { a: text } })", "whurl.makeRelative(href, long)"),
+  ...refused("whurl.editQuery(href, { set: { a: text } })", "whurl.makeRelative(href, long)", "whurl.sameOriginLocation(href, text)"),
   ...refused("rules.diagnosePattern(text)", "rules.strict(text)", "new rules.Rewrite('/a', text)"),
   ...each(["fillPathname", "fillURL"], (name) => `rules.${name}("/:a", { a: text })`, "RangeError"),
   "whurl.normalizeURL(href, { dropKeys: [text] })": "RangeError",
@@ -100,7 +101,8 @@ const PATTERNS = {
 const GROUPS = { "search params": SEARCH_PARAMS, "URL": URLS, "functions": FUNCTIONS, "validation": VALIDATION, "patterns": PATTERNS };
 
 test("every export that takes text is tried", () => {
-  const takesNoText = /^(serialize|hasAnOpaquePath|cannotHave)/;
+  // The function that `guardedFetch` returns gives its text to `Policy.parse` first.
+  const takesNoText = /^(serialize|hasAnOpaquePath|cannotHave|Refusal|guardedFetch)/;
   const require = createRequire(import.meta.url);
   const entries = Object.keys(require("whurl/package.json").exports).filter((entry) => !entry.endsWith(".json"));
   const names = entries.flatMap((entry) => Object.keys(require(`whurl${entry.slice(1)}`)));

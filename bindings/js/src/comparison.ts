@@ -1,6 +1,6 @@
 /**
- * The key of the one own property that a `URL` or a `URLSearchParams` has. The deep comparisons of test
- * runners see neither private fields nor a prototype's getters, and without it would take any two for equal.
+ * The key of the only own property of a `URL` or a `URLSearchParams`. Test runners cannot see private fields or getters, so
+ * without this property their deep comparisons would find any two URLs equal.
  *
  * Its value depends only on what the object means, and not on the edits that led there. The value is changed
  * in place and never replaced, so that it stays true in a frozen object.

@@ -28,7 +28,7 @@ export function instantiate(module: WebAssembly.Module, imports: WebAssembly.Imp
   }
 }
 
-/** It is no `TypeError`, so that callers do not take it for an invalid URL. */
+/** The error for a runtime that cannot run the module. It is not a `TypeError`, which callers take for an invalid URL. */
 function unavailable(reason: string, remedy: string, cause?: unknown): Error {
   const error = new Error(`whurl needs WebAssembly, and ${reason}. ${remedy}.`, cause === undefined ? {} : { cause });
   return Object.assign(error, { code: "ERR_WEBASSEMBLY_UNAVAILABLE" });

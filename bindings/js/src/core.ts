@@ -44,11 +44,14 @@ export function parseWithInstance(exchange: Exchange, input: string, hasBase: bo
   return readParsed(exchange, outcome === Outcome.HrefAddsSlash ? `${sliceSource}/` : sliceSource, sliceSource);
 }
 
-/** The last base, since the links of a page share theirs. */
+/** The last base that was parsed is kept, because all the links of a page are resolved against the same one. */
 let lastBaseText = "";
 let lastBase: Parsed | null = null;
 
-/** Gives the base, if it is one against which `resolvePlainLink` can work. Any other is parsed only once, in the module. */
+/**
+ * Parses a short base that starts with `http://` or `https://`, for `resolvePlainLink`. It gives `null` for any other base, such
+ * as a `file:` URL, so that only the module parses that.
+ */
 function parseShortBase(text: string): Parsed | null {
   if (text.length > HARMLESS_LENGTH) return null;
   if (text !== lastBaseText) {
@@ -56,7 +59,7 @@ function parseShortBase(text: string): Parsed | null {
     const parsed = parseInModule(text, undefined);
     lastBase = parsed instanceof Failure ? null : parsed;
   }
-  // Keeping the caller's newest string lets the next comparison go by identity.
+  // The text may be equal and yet another string in memory. Keeping the newest lets the engine compare pointers next time.
   lastBaseText = text;
   return lastBase;
 }
@@ -70,7 +73,7 @@ export function parse(input: string, base?: string): Parsed | Failure {
   return resolvePlainLink(input, parsedBase) ?? parseInModule(input, startOfHost(input) === -1 ? base : undefined);
 }
 
-/** It avoids `withInstance`, whose closure makes a parse measurably slower. */
+/** Parses in WebAssembly. This takes and releases the instance itself, because the closure for `withInstance` slows a parse. */
 function parseInModule(input: string, base: string | undefined): Parsed | Failure {
   const exchange = takeInstance(parser);
   const result = base === undefined || loadBase(exchange, base) ? parseWithInstance(exchange, input, base !== undefined) : null;
@@ -79,7 +82,7 @@ function parseInModule(input: string, base: string | undefined): Parsed | Failur
   return result ?? failureOf(input, base);
 }
 
-/** The failure of a parse that has been tried. Only if it is to be thrown does the module parse again, and say why. */
+/** Makes the `Failure` for input that did not parse. Finding the cause takes a second parse, so that waits until `toError`. */
 export function failureOf(input: string, base: string | undefined): Failure {
   return new Failure(() => withInstance(parser, (exchange) => {
     const isInBase = base !== undefined && !loadBase(exchange, base);

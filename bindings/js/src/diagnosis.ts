@@ -1,4 +1,4 @@
-// Reads the module's reasons, which `diagnosis.rs` writes.
+// Reads the diagnoses, which say why input failed, from a reply of the WebAssembly module. `reply.rs` writes them.
 
 import { type Exchange, ReplyReader, TOO_LONG } from "./exchange.js";
 import type { ErrorKind, NoteKind } from "./kinds.js";
@@ -18,12 +18,12 @@ export interface Diagnosis {
 /** @internal */
 export type Found = Diagnosis & { isNote: boolean; isWarning: boolean; suggestion: string | null };
 
-/** How the module names the characters that stand in for a lone surrogate. */
+/** The module gets a lone surrogate as U+FFFD or U+FFFF. This finds that character's name in a message, to correct it. */
 const STAND_IN = /(an unprintable|the replacement) character \(U\+FFF[DF]\)/;
 
 /**
- * Gives `text` to one of the module's operations that say why. `written` is the same text with other stand-ins for
- * lone surrogates than U+FFFD.
+ * Writes `text` to the module, calls `operation`, and reads the diagnoses in its reply. If `written` is given, the module gets
+ * that instead. It is `text` with each lone surrogate replaced, so the indices are the same.
  * @internal
  */
 export function diagnosesOf(exchange: Exchange, text: string, operation: (length: number) => void, written = text): Found[] {

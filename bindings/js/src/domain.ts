@@ -1,4 +1,4 @@
-// Converts a host to ASCII by itself. The other way is in `jobs.ts`, since a parser does not need it.
+// `domainToASCII` needs only the parser's WebAssembly module. `domainToUnicode` needs the module `tools`, so it is in `jobs.ts`.
 
 import parser from "#wasm/parser";
 import { withInstance } from "./instance.js";

@@ -5,7 +5,7 @@ import type { encodeLegacy } from "./legacy-encoder.js";
 import { checkLength, roughUtf8Length } from "./limits.js";
 import { toDOMString } from "./webidl.js";
 
-/** The build sets this in the CommonJS file, which is the only one that can load another without waiting. */
+/** The build sets this to true in the CommonJS file, where `require` can load the encodings' tables synchronously. */
 declare const IS_COMMONJS: boolean;
 declare function require(path: "./legacy-encoder.cjs"): { encodeLegacy: typeof encodeLegacy };
 
@@ -15,7 +15,7 @@ export function useLegacyEncoder(encoder: typeof encodeLegacy): void {
   legacyEncoder = encoder;
 }
 
-/** The labels of UTF-8, and those of UTF-16, for which a URL uses UTF-8 too. They must not need the tables. */
+/** Matches the labels of UTF-8 and UTF-16. Both mean UTF-8 in a URL, so they work without the tables of legacy encodings. */
 const UNICODE_LABEL =
   /^[\t\n\f\r ]*(utf-?8|utf-16([bl]e)?|unicode(-1-1-utf-8|11utf8|20utf8|feff|fffe)?|x-unicode20utf8|csunicode|(iso-10646-)?ucs-2)[\t\n\f\r ]*$/i;
 
@@ -36,7 +36,8 @@ export function queryIn(input: string): string {
 }
 
 /**
- * Gives `query` as ASCII that stands for its bytes in the encoding, or `null` if UTF-8 gives the same URL.
+ * Percent-encodes `query` in the encoding `label`: in windows-1252, `é` gives `%E9`. It gives `null` if the encoding makes no
+ * difference, as for `a=1` or in a `ws:` URL.
  * @see https://url.spec.whatwg.org/#query-state
  */
 export function encodeQuery(label: string, scheme: string, query: string): string | null {
@@ -47,6 +48,6 @@ export function encodeQuery(label: string, scheme: string, query: string): strin
     throw new RangeError(`this query needs the tables of the legacy encodings: add import "whurl/encodings" to the program`);
   }
   checkLength(roughUtf8Length(query));
-  // Tabs and newlines go first, as in the parser: ISO-2022-JP would change its state for them.
+  // Tabs and newlines are removed before encoding, as the parser does. Otherwise ISO-2022-JP would write escapes around them.
   return legacyEncoder(label, query.toWellFormed().replace(/[\t\n\r]/g, ""));
 }

@@ -14,13 +14,16 @@ export type Operations = Parser & Tools & Site & Rules;
 /** `tryWrite` returns this in place of a length if the text is over the limit. */
 export const TOO_LONG = -1;
 
-/** An instance with this much memory beyond its allowance is dropped. Work that needs so much takes far longer than making a new one. */
+/**
+ * An instance is dropped when its memory exceeds the allowance for live objects (see `handle.ts`) by this many bytes. Making a
+ * new instance takes little time beside the work that fills so much memory.
+ */
 const LARGE_MEMORY = 8 << 20;
 const INPUT_CAPACITY = 24 << 10;
 /** A string of this length always fits the input buffer, since a UTF-16 code unit is at most three bytes of UTF-8. */
 const LONGEST_SHORT_INPUT = INPUT_CAPACITY / 3;
 
-/** Reloading a URL of over this length costs less than keeping its text alive after its owner has let go. */
+/** The text of a longer URL is not remembered, since that would keep a large string alive. It is parsed again when needed. */
 const LONGEST_REMEMBERED_SUBJECT = 64 << 10;
 
 function viewMemory({ buffer }: WebAssembly.Memory, inputAddress: number, replyAddress: number) {
@@ -42,7 +45,7 @@ let instanceCount = 0;
 /** One instance of the WebAssembly module, with views of its memory and a note of the URL that it holds. */
 export class Exchange {
   readonly id = ++instanceCount;
-  /** The type has the operations of all modules, and a module only its own. */
+  /** The type lists the operations of all modules, but an instance has only those of its own. */
   readonly wasm: Operations;
   /**
    * The text of the one parsed URL that the module keeps. Comparing with it saves a second parse when

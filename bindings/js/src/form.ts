@@ -18,7 +18,7 @@ export class Pair {
     this.value = value;
   }
 
-  /** A URL serializes its whole list after each edit but an append, so a pair keeps the result. */
+  /** The result is cached, because each edit other than an append serializes all of a URL's pairs again. */
   static serialize(pair: Pair): string {
     return (pair.#serialized ??= serializePair(pair.name, pair.value));
   }
@@ -35,7 +35,8 @@ export function parseForm(text: string, start = 0): Pair[] {
   // The pairs are slices of `form`, so any that outlived a long one would keep it alive.
   const isLong = form.length > HARMLESS_LENGTH;
   const pairs: Pair[] = [];
-  // Each search is repeated only once its last find is passed, which keeps the time linear.
+  // These are the indices of the next `=`, `%` and `+`. Each is searched for again only once it has been passed, which keeps the
+  // time linear.
   let equals = -1;
   let percent = -1;
   let plus = -1;
@@ -88,7 +89,7 @@ function checkFits(pairs: readonly Pair[], otherLength: number): void {
   for (const { name, value } of pairs) checkLength((length += lengthOnceEncoded(name) + lengthOnceEncoded(value) + "=&".length));
 }
 
-/** Engines join strings without copying them, so this takes the same time for a form of any length. */
+/** Appends a pair to a serialized form. Engines join strings without copying them, so the form's length does not matter. */
 function joined(form: string, serializedPair: string): string {
   return form === "" ? serializedPair : form + `&${serializedPair}`;
 }
@@ -114,7 +115,7 @@ export class FormList {
     this.#owner = owner;
   }
 
-  /** It is always the same array. */
+  /** Edits change this array in place, and never replace it. */
   get pairs(): readonly Pair[] {
     return this.#pairs;
   }
@@ -122,7 +123,7 @@ export class FormList {
   /** Throws if a pair cannot fit beside `formLength` characters of other pairs. */
   checkPair(name: string, value: string, formLength = 0): void {
     const otherLength = formLength + (this.#owner?.lengthAroundQuery() ?? 0);
-    // The test is repeated here so that an ordinary append allocates nothing for it.
+    // `checkFits` starts with the same test. Making it here too saves an ordinary append from allocating the arguments.
     if (otherLength + MOST_GROWTH * (name.length + value.length + 1) > MAX_BYTES) checkFits([new Pair(name, value)], otherLength);
   }
 
@@ -136,7 +137,7 @@ export class FormList {
       const form = joined(before, serializedPair);
       this.#owner?.writeQuery(form);
       this.#serialized = form;
-      // A pair that did not grow is ASCII, and so has no lone surrogate. Knowing that saves a tenth of an append's time.
+      // If encoding made the pair no longer, it is ASCII, and can skip `toWellFormed`. That saves a tenth of an append's time.
       isAscii = serializedPair.length === name.length + "=".length + value.length;
     }
     this.#pairs.push(isAscii ? new Pair(name, value) : new Pair(name.toWellFormed(), value.toWellFormed()));

@@ -1,8 +1,9 @@
-// The entry `whurl/guard`: a `fetch` for Node and Deno that goes only where a policy allows.
+// The entry `whurl/guard`: a `fetch` for Node, Deno and Bun that goes only where a policy allows.
 
 import dns from "node:dns/promises";
 import type { LookupFunction } from "node:net";
-// Bun answers a plain "undici" with its own `fetch`, which would ignore the dispatcher and check nothing.
+// The import names a file, because Bun replaces a plain "undici" with its own `fetch`, which ignores the dispatcher and so would
+// check nothing.
 import undici from "undici/index.js";
 import type { Policy } from "./policy.js";
 
@@ -25,7 +26,7 @@ export function guardedFetch(
   policy: Pick<Policy, "parse" | "checkResolved">,
   resolve: Resolver = (name) => dns.lookup(name, { all: true }),
 ): Fetch {
-  // The socket connects to the very addresses that were checked here, so a second answer cannot slip by.
+  // The socket connects to the addresses that are checked here. There is no second DNS lookup, which could give other ones.
   const lookup: LookupFunction = (name, { all }, done) => {
     resolve(name).then((addresses) => {
       for (const { address } of addresses) policy.checkResolved(name, address);
@@ -37,7 +38,7 @@ export function guardedFetch(
     );
   };
 
-  // Each redirect passes here, with the path that `fetch` will send. A literal address never reaches the resolver.
+  // This checks each request, redirects included. It is needed because a host such as `10.0.0.1` never reaches the resolver.
   const dispatcher = new undici.Agent({ connect: { lookup } }).compose((dispatch) => (request, handler) => {
     policy.parse(String(request.origin) + request.path);
     return dispatch(request, handler);
@@ -50,8 +51,8 @@ export function guardedFetch(
     } catch (cause) {
       throw new TypeError("fetch failed", { cause });
     }
-    // undici does not know the runtime's own `Request` and `FormData`. Passing on only what they stand for also
-    // drops each option, such as `dispatcher`, that could send the request elsewhere.
+    // undici does not accept the runtime's own `Request` and `FormData`, so it gets plain headers and bytes. Options such as
+    // `dispatcher`, which could send the request elsewhere, are not passed on.
     const request = new Request(input, init);
     const { url, method, headers, redirect, integrity } = request;
     const signal = init?.signal ?? (input instanceof Request ? input.signal : null);

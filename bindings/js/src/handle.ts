@@ -1,7 +1,8 @@
-// Policies and rewrites live in the one instance of the module `rules`, and JavaScript has a number for each.
+// All policies and rewrites live in one instance of the WebAssembly module `rules`. JavaScript knows each by an index.
 //
-// WebAssembly's memory never shrinks, so the only way to give it back is to drop the whole instance. That happens once
-// the instance is much larger than the objects that are in use, and each of those is then loaded again on its next call.
+// WebAssembly's memory never shrinks, so the only way to give it back is to drop the whole instance. To decide when, the instance
+// has an *allowance*: a number of bytes that grows as objects are used, and shrinks as they are collected. Once its memory is
+// 8 MB over that, the instance is dropped. Each live object is then compiled again on its next call.
 
 import rules from "#wasm/rules";
 import type { Exchange } from "./exchange.js";
@@ -12,11 +13,11 @@ interface Place {
   /** The `Exchange.id` of the instance. */
   instance: number;
   index: number;
-  /** The part of that instance's `allowance` that is for this object. */
+  /** The bytes that this object has added to the instance's allowance. They are taken off again when it is collected. */
   allowance: number;
 }
 
-/** The memory that judging longer text takes is not the object's own, and is not kept for it. */
+/** If an input is longer than this, the memory that its call takes is temporary, and adds nothing to the allowance. */
 const LONG_TEXT = 64 << 10;
 
 let collected: FinalizationRegistry<Place> | undefined;
@@ -30,14 +31,18 @@ function orThrow<T>(result: T | Error): T {
   return result;
 }
 
-/** An object in the module. Callbacks return their errors, because an exception would make the instance unusable. */
+/**
+ * A policy or a rewrite in the module. The callbacks `load` and `operation` return their errors and do not throw them, because an
+ * exception makes `withInstance` drop the instance.
+ */
 export class Handle {
   readonly #load: (exchange: Exchange) => number | Error;
   readonly #place: Place;
 
   /**
-   * `load` makes the object in an instance, and gives its index there. This first copy gets no allowance, so a loop that
-   * makes objects and throws them away stays small, even if it never lets the garbage collector run.
+   * `load` makes the object in an instance, and gives its index there. It is called now, and again after each drop. This first
+   * call adds nothing to the allowance. So a loop that makes objects and throws them away stays small, even if it never lets the
+   * garbage collector run.
    */
   constructor(load: (exchange: Exchange) => number | Error) {
     this.#load = load;
@@ -61,8 +66,8 @@ export class Handle {
       const index = place.instance === exchange.id ? place.index : this.#loadInto(exchange);
       const sizeOnceLoaded = exchange.memorySize;
       const result = typeof index === "number" ? operation(exchange, index) : index;
-      // An object can also grow in a call, as when a regular expression fills its cache. With twice the growth allowed,
-      // loading the live objects again never takes longer than making the garbage did.
+      // The growth in the call counts too, as when a regular expression fills its cache. It is doubled so that an instance has
+      // room for as much garbage as live objects. Compiling those again then takes no longer than making the garbage did.
       const allowance = 2 * ((textLength > LONG_TEXT ? sizeOnceLoaded : exchange.memorySize) - sizeBefore);
       place.allowance += allowance;
       exchange.allow(allowance);

@@ -61,8 +61,8 @@ export function takeInstance(module: Module): Exchange {
 }
 
 /**
- * Starts the module, even for work that does not need it. Where WebAssembly is not allowed, a program should learn
- * that from its first URL, and not from a rare one.
+ * Starts the module, even if the current URL could be handled without it. Where WebAssembly is not allowed, a program should fail
+ * on its first URL, and not later on a rare one.
  */
 export function start(module: Module): void {
   if (module.compiled === null) releaseInstance(module, takeInstance(module));

@@ -1,5 +1,5 @@
-// All that the other entries use from the main one. Where that is a single file, the build gives them these in
-// place of their imports, so that a program has one WebAssembly module and one `URL` class.
+// Everything that entries such as `whurl/pattern` use from the main entry. In the single-file builds, they get these from the
+// main entry's file and not as copies, so that a program has one parser and one `URL` class.
 
 export { CONTENT } from "./comparison.js";
 export { useLegacyEncoder } from "./encoding.js";

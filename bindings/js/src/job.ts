@@ -1,4 +1,5 @@
-// Calls a function of the library that makes text of a URL. `run_job` in `exchange.rs` is the other side.
+// Calls a *job*: a Rust function that takes a URL and a list of strings, and gives text. `run_job` in `exchange.rs` is the other
+// side.
 
 import { failureOf, loadBase } from "./core.js";
 import { type Found, readDiagnoses } from "./diagnosis.js";
@@ -31,7 +32,10 @@ export function runJob(module: Module, job: Job, url: URLLike, list: readonly st
   return result;
 }
 
-/** Runs an operation of `rules.rs` or `link.rs`. It gives the result, or else the diagnoses, whose places are in the first argument. */
+/**
+ * Runs an operation of `rules.rs` or `link.rs` on the arguments in `list`, and gives its result. If there is none, it gives the
+ * diagnoses, whose places are indices into `list[0]`.
+ */
 export function runCall(module: Module, call: "diagnosePattern" | "fill" | "link", list: readonly string[]): string | Found[] {
   const input = joined(list);
   return withInstance(module, (exchange) => (exchange.wasm[call](exchange.write(input)) ? exchange.readText() : readDiagnoses(new ReplyReader(exchange), list[0]!)));

@@ -48,14 +48,14 @@ const STEPS = [
   "dropFinalSlash", "dropWww", "dropCredentials", "lowercaseHost", "httpAsHttps",
 ] as const;
 
-/** A string is iterable too, and the star of "utm_*" by itself would match every key. */
+/** Copies a list of key patterns. A lone string is refused: "utm_*" would be split into characters, and `*` matches every key. */
 function toKeys(keys: readonly string[], option: string): string[] {
   const list = typeof keys === "string" ? null : Array.from(keys);
   if (!list?.every((key) => typeof key === "string")) throw new TypeError(`${option} must be an array of strings`);
   return list;
 }
 
-/** A misspelt option would otherwise be ignored. */
+/** Throws if `options` has a key that is not in `names`, so that a misspelt option is not silently ignored. */
 function checkOptions(options: object, argument: string, names: readonly string[]): void {
   if (!isObject(options)) throw new TypeError(`${argument} must be an object`);
   const unknown = Object.keys(options).find((name) => !names.includes(name));
@@ -200,7 +200,10 @@ export function redactURL(url: URLLike): string {
   });
 }
 
-/** By IANA's special-purpose registries. Later versions may add scopes, so allow those you want and refuse all others. */
+/**
+ * The kind of address that a host is, by IANA's registries. Later versions may add scopes, so allow those you want and refuse all
+ * others.
+ */
 export type Scope =
   | "public" | "name" | "loopback" | "private" | "link-local" | "shared" | "unspecified" | "multicast" | "broadcast"
   | "documentation" | "reserved" | "no-host";
@@ -223,7 +226,8 @@ export function scopeOf(urlOrAddress: URLLike): Scope {
 }
 
 /**
- * A URL whose host is `text`, if that looks like an IP address as a resolver gives it.
+ * Wraps text that looks like an IP address in a URL, so that the module can parse it: `::1` gives `ws://[::1]`. Other text gives
+ * `null`.
  * @internal
  */
 export function urlOfAddress(text: string): string | null {

@@ -1,4 +1,4 @@
-// The names that a `kind` can have. `test/package/kinds.test.js` holds them to those in the Rust library.
+// The names that a `kind` can have. `test/package/kinds.test.js` checks that they are the same as in the Rust library.
 
 /** The standard's names for validation errors, and then whurl's own. Later versions may add to them. */
 export type ErrorKind =

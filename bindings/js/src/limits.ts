@@ -6,7 +6,10 @@ export function checkLength(length: number): void {
   if (length > MAX_BYTES) throw new RangeError(TOO_LONG_MESSAGE);
 }
 
-/** The bytes of `text` in UTF-8, or else a smaller number that is on the same side of the limit and quicker to find. */
+/**
+ * The length of `text` in UTF-8, exact enough to compare with `MAX_BYTES`. Text that is far below the limit is not measured, and
+ * counting stops once it is over.
+ */
 export function roughUtf8Length(text: string): number {
   let length = text.length;
   if (length <= MAX_BYTES / 3) return length;

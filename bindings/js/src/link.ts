@@ -4,15 +4,15 @@ import { type QueryEdits, argumentsFor, runOnLink } from "./jobs.js";
 import { URL } from "./url.js";
 import { type URLLike, defineInspection, toUSVString } from "./webidl.js";
 
-/** What a link starts with: any scheme, `//h/a`, `/a`, `a` or nothing, `?a`, `#a`. It takes all before that from its base. */
+/** How a link starts, in this order: with a scheme, `//h/a`, `/a`, `a` or nothing, `?a`, `#a`. Earlier components come from the base. */
 export type LinkKind = "absolute" | "authority" | "root" | "path" | "query" | "fragment";
 
 /**
  * A link as it was written, absolute or relative. It is read as the parser reads it against an `https:` base, and keeps every
  * byte that an edit does not name. Each part is given without its delimiter, and is `null` if it is absent.
  *
- * Editing and then resolving gives what resolving and then editing gives. An edit that is refused throws an `InvalidURLError`
- * and changes nothing. Its `kind` is `"base-required"` if it cannot be written without the base, as a new pair in `#top`.
+ * Editing a link and then resolving it gives the same URL as resolving it first. A refused edit throws an `InvalidURLError` and
+ * changes nothing. Its `kind` is `"base-required"` if the result depends on the base, as when adding a pair to `#top`.
  *
  * @example
  * const link = new Link("../a b?utm_source=x&q=%7e#top");
@@ -79,7 +79,7 @@ export class Link {
     return this.#run(this.href, "editQuery", list);
   }
 
-  /** A new link that leads where `other` does from the place that this one leads to: `a/b/` and `../c` give `a/c`. */
+  /** Resolves `other` against this link, and gives a new link: `a/b/` and `../c` give `a/c`. */
   join(other: URLLike | Link): Link {
     const text = toUSVString(other);
     return new Link(this).#set("join", text);

@@ -17,8 +17,9 @@ import { HARMLESS_LENGTH, copyOf } from "./retention.js";
 export interface Parsed {
   href: string;
   /**
-   * The string that the components before the query are sliced from. It starts like `href`, but lacks a final slash
-   * that the parser added, or a query from `searchParams`. `href` is then a concatenation, and slicing it would copy it.
+   * The string from which the getters slice the components before the query. It is usually `href`. But if the parser added a
+   * final slash, or `searchParams` wrote the query, `href` is a concatenation, which an engine copies on the first slice. This is
+   * then the part before the addition.
    */
   sliceSource: string;
   readonly protocolEnd: number;
@@ -33,7 +34,8 @@ export interface Parsed {
 /** Reads the URL that the module's last reply describes. `text` must start with its href. */
 export function readParsed(exchange: Exchange, text: string, sliceSource = text): Parsed {
   const { head } = exchange.views();
-  // What follows the href, such as spaces that the parser trimmed, can be of any length.
+  // `text` can go on after the href, as with spaces that the parser trimmed. The copy keeps the URL from holding all of that
+  // alive.
   if (text.length !== head[HeadField.HrefLength]) sliceSource = text = copyOf(text.slice(0, head[HeadField.HrefLength]));
   return {
     href: text,
@@ -97,8 +99,8 @@ export function aroundQuery({ href, pathEnd, queryEnd }: Parsed): AroundQuery {
 }
 
 /**
- * Gives the href with a serialized form as its query. The parser would change nothing in such text, so it is not run.
- * The result is a concatenation, which costs nothing until it is sliced. That is why the other parts come ready-made.
+ * Gives the href with `form` as its query. A serialized form needs no further encoding, so the parser is not run. The text around
+ * the query is passed in because slicing it from the last href, a concatenation, would copy all of that href.
  */
 export function hrefWithForm({ before, beforeWithMark, after }: AroundQuery, form: string): string {
   return (form === "" ? before : beforeWithMark + form) + after;

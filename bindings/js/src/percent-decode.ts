@@ -51,7 +51,7 @@ function decodeByBytes(text: string): string {
   return decodeUtf8(decodeInPlace(encodeUtf8(text)));
 }
 
-/** It is -1 for a character that is no hex digit. */
+/** The value of a hex digit, or -1 for any other character. */
 function hexValue(code: number): number {
   if (code >= 0x30 && code <= 0x39) return code - 0x30;
   const letter = (code | 0x20) - 0x61;

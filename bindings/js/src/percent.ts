@@ -44,7 +44,8 @@ const LONGEST_UNFLATTENED = 64;
 export function percentEncode(text: string, escapes: Escapes): string {
   if (text.length > HARMLESS_LENGTH) return convertInPieces(text, (piece) => encodePiece(piece, escapes));
   const encoded = encodePiece(text, escapes);
-  // A form can have any number of short values, so all but the shortest are flattened too.
+  // A string built with `+=` takes far more memory than a flat copy (see `pieces.ts`). A form can have very many values, so all
+  // but the shortest are copied.
   return encoded.length > LONGEST_UNFLATTENED ? copyOf(encoded) : encoded;
 }
 

@@ -60,7 +60,10 @@ export function startOfHost(text: string): number {
   return at(colon) === 0x3a && at(colon + 1) === 0x2f && at(colon + 2) === 0x2f ? colon + "://".length : -1;
 }
 
-/** Whether `text` has a lower-case domain with a slash or nothing after it. Nothing after that can fail. */
+/**
+ * Whether `text` is sure to parse, because it starts like `https://example.com/`: with a lower-case domain, and a slash or
+ * nothing after that. False means only that the parser has to decide.
+ */
 export function startsAsPlainLink(text: string): boolean {
   const start = text.length <= HARMLESS_LENGTH ? startOfHost(text) : -1;
   if (start === -1) return false;
@@ -71,7 +74,10 @@ export function startsAsPlainLink(text: string): boolean {
   return lastLabel < end && text.charCodeAt(lastLabel) > 0x39 && (end === text.length || text[end] === "/");
 }
 
-/** Resolves a link whose result is the start of `base` and then the link itself, less the `../` at its start. */
+/**
+ * Resolves a link such as `/a`, `../b?c` or `#top` by appending it to a prefix of `base`. It gives `null` if the link needs the
+ * parser, as `a b`, `a/../b` and `//host/` do.
+ */
 export function resolvePlainLink(link: string, base: Parsed): Parsed | null {
   if (link === "" || link.length > HARMLESS_LENGTH || !isHttp(base)) return null;
   const { href, pathStart } = base;
@@ -95,7 +101,10 @@ export function resolvePlainLink(link: string, base: Parsed): Parsed | null {
   return joined(base, slash + 1, rest, endOfPath(rest, 0));
 }
 
-/** The first `kept` characters of `base`, and then `rest`, which has `pathLength` characters of path. */
+/**
+ * Builds the URL from the first `kept` characters of `base` and then `rest`, whose path is `pathLength` long. It gives `null` if
+ * that length is -1, or if the query or the fragment needs encoding.
+ */
 function joined(base: Parsed, kept: number, rest: string, pathLength: number, pathEnd = kept + pathLength): Parsed | null {
   const queryEnd = endOfQuery(rest, pathLength);
   return queryEnd === -1 ? null : withNewEnd(base, base.href.slice(0, kept) + rest, pathEnd, kept + queryEnd);

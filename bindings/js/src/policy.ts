@@ -42,7 +42,7 @@ export class Refusal extends Error {
   declare kind:
     | "scheme-not-allowed" | "credentials-not-allowed" | "port-not-allowed" | "address-not-public" | "address-denied" | "local-name"
     | "no-host" | "ambiguous-host" | "denied" | "not-allowed" | "encoded-separator" | "hidden-dot-segment" | ErrorKind;
-  /** The key of the rule that refuses, or that could allow. It is `null` for what no policy allows. */
+  /** The policy's key that refused the URL or could allow it, such as `"schemes"`. It is `null` if no policy could allow it. */
   declare rule: string | null;
   /** The entry that refuses. */
   declare entry: string | null;

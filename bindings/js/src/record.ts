@@ -28,7 +28,7 @@ export interface URLRecord {
 }
 
 /**
- * A `URL` or a string has none of a record's fields, and would otherwise give a wrong answer or an unclear error.
+ * Throws unless `url` is a URL record. A `URL` or a string in its place would give a wrong answer or an unclear error.
  * @internal
  */
 export function checkRecord(url: URLRecord, field: keyof URLRecord, argument = "url"): void {
@@ -86,8 +86,8 @@ export function withBaseLoaded<T>(module: Module, base: URLRecord | null | undef
 }
 
 /**
- * Makes the `changes` that `input` led to, or throws if they would take the record over the limit. The module sees only
- * a part of a record, so it cannot tell. Measuring walks the whole path, so a short input is let through without that.
+ * Applies `changes`, which come from parsing `input`, or throws if the URL would be too long. The module cannot check that, since
+ * it sees only part of the record. Measuring walks the whole path, so it is skipped if `input` is short.
  * @internal
  */
 export function changeRecord(url: URLRecord, changes: Partial<URLRecord>, input: string): void {

@@ -35,7 +35,7 @@ export interface RuleError extends TypeError {
   offset: number | null;
 }
 
-/** The text that the library's `str::parse` reads as this pattern. */
+/** Writes a pattern as the one string that Rust's `UrlPattern` parses. A pattern given by components becomes a JSON object. */
 function textOf(pattern: PatternLike): string {
   if (!isObject(pattern)) return toUSVString(pattern);
   const [init, options] = argumentsOfPattern(pattern) ?? [pattern];
@@ -124,9 +124,9 @@ export function fillURL(pattern: PatternLike, values: Values): string {
 }
 
 /**
- * A rule that turns each URL that one pattern matches into another. Every character of the target reaches the result or is a
- * placeholder, a group keeps its meaning, and what the target does not name stays.
- * No group changes the scheme or the host, unless the target has it there.
+ * A rule that rewrites each URL that matches `source`. Placeholders in `target` take the text of the source's groups, and
+ * components that `target` does not name stay as they were. A group cannot change the scheme or the host, unless `target` puts it
+ * there.
  *
  * @example
  * new Rewrite("/old/*", "/new/*").apply("https://example.com/old/a/b%20c?q"); // "https://example.com/new/a/b%20c?q"

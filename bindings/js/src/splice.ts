@@ -1,5 +1,6 @@
-// Sets a part of an `http:` or `https:` URL by putting the value in its place, where the setter would do no more than that.
-// Any other case gives `null`, and goes to the module's setter. `test/package/restated.test.js` compares the two.
+// A shortcut for the setters of an `http:` or `https:` URL, which puts the value straight into the href. If a value needs more
+// than percent-encoding, as the path `/a/../b` does, it gives `null`, and the caller uses the WebAssembly module's setter.
+// `test/package/restated.test.js` compares the two.
 
 import { EncodeSet, Setter } from "../generated/facts.js";
 import { parse } from "./core.js";
@@ -16,7 +17,10 @@ const NEEDS_THE_PARSER = /[\t\n\r\\]|\/(?:\.|%2e)/i;
 /** A host and perhaps a port, with nothing that could end them early. */
 const ONLY_HOST_AND_PORT = /^[\w.-]+(?::\d+)?$/;
 
-/** The module still parses the host, in one call for the whole new href, where its setter takes two calls and a reply. */
+/**
+ * Sets the host by putting `value` into the href and parsing the result. That is one call into the module, where its setter takes
+ * two. It gives `null` if the result does not parse, since the setter may still use part of the value, as of `a:99999`.
+ */
 function withHost({ href, hostStart, hostEnd, pathStart }: Parsed, setter: Setter, value: string): Parsed | null {
   const hasPort = value.includes(":");
   if (!ONLY_HOST_AND_PORT.test(value) || (hasPort && setter === Setter.Hostname)) return null;

@@ -59,8 +59,8 @@ function replaceAuthority(url: URLRecord, override: Override, input: string): bo
 
 function pathWithAppended(url: URLRecord, input: string): URLRecord["path"] {
   const [first = "", ...rest] = url.path;
-  // A change of scheme can leave `C|` first in a `file:` URL, where parsing it again would make it a drive. A segment
-  // stands in for it that is too long for `input` to produce.
+  // Changing `http://h/C|/a` to `file:` keeps the segment `C|`, but parsing that path again would turn it into `C:`. So a
+  // placeholder takes its place meanwhile. It is longer than `input`, which therefore cannot produce the same segment.
   if (url.scheme === "file" && /^[a-z]\|$/i.test(first)) {
     const standIn = "x".repeat(input.length + 1);
     const path = pathWithAppended({ ...url, path: [standIn, ...rest] }, input) as string[];

@@ -57,7 +57,7 @@ export class URL {
   #url: Parsed;
   #list: FormList | null = null;
   #searchParams: URLSearchParams | null = null;
-  /** It is kept from one edit of `searchParams` to the next, so that a run of appends takes linear time. */
+  /** The href's text around the query. It is kept between edits of `searchParams`, so that many appends take linear time. */
   #aroundQuery: AroundQuery | null = null;
   /** @internal */
   declare [CONTENT]: { href: string };

@@ -6,7 +6,10 @@ import { CONTENT } from "./comparison.js";
 /** A string, or any URL object: this package's, the runtime's own, or a `Location`. */
 export type URLLike = string | { readonly href: string };
 
-/** Keeps lone surrogates. That suffices for text sent to the WebAssembly module, as encoding it replaces them. */
+/**
+ * Converts a value to a string, and keeps any lone surrogates. Text for the WebAssembly module needs no more, since encoding it
+ * as UTF-8 replaces them.
+ */
 export function toDOMString(value: unknown): string {
   // Web IDL throws for a symbol. A template literal does too, and `String(value)` does not.
   return typeof value === "string" ? value : `${value as string}`;
@@ -66,7 +69,7 @@ export function toSequence<T, Context>(value: unknown, convert: (item: unknown, 
 export function toRecord(object: object): Map<string, string> {
   const record = new Map<string, string>();
   for (const key of Reflect.ownKeys(object)) {
-    // A symbol is an error as a key, but the standard's `URL` has no own property at all.
+    // Web IDL throws for a key that is a symbol. `CONTENT` is skipped, because a standard `URL` has no such property.
     if (key !== CONTENT && Reflect.getOwnPropertyDescriptor(object, key)?.enumerable) {
       record.set(toUSVString(key), toUSVString(Reflect.get(object, key)));
     }

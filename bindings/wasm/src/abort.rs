@@ -7,7 +7,8 @@ use whurl::ErrorKind;
 #[allow(unsafe_code)]
 #[link(wasm_import_module = "whurl")]
 unsafe extern "C" {
-    /// A null pointer from the allocator would end in a trap that gives no reason.
+    /// The allocator calls this when the memory cannot grow. Returning a null pointer would end in
+    /// a trap that gives no reason.
     #[link_name = "outOfMemory"]
     pub(crate) safe fn out_of_memory() -> !;
 

@@ -71,7 +71,8 @@ pub(crate) fn run_on_text<T>(
     })
 }
 
-/// In the `input` of a job, each argument is percent-encoded and followed by `&`.
+/// Splits `input` into a list of strings. JavaScript has percent-encoded each one, and put `&`
+/// after it.
 pub(crate) fn arguments_of(input: &str) -> Vec<Cow<'_, str>> {
     input.split_terminator('&').map(percent::decode_utf8_lossy).collect()
 }

@@ -9,7 +9,8 @@ use crate::exchange::{run_job, run_on_text};
 use crate::query::edit_pairs;
 use crate::subject;
 
-/// The subject's normal form. The arguments are the steps, as in `loose=true sortQuery=false`, and then the keys to drop.
+/// Replies with the subject's normal form. The first argument lists the steps, as in
+/// `loose=true sortQuery=false`. The others are the query keys to drop.
 #[wasm_bindgen]
 pub fn normalize(length: usize) -> bool {
     run_job(length, |url, arguments| {
@@ -49,13 +50,14 @@ pub fn redacted(length: usize) {
     run_on_text(length, |input, _, reply| reply.bytes(whurl::internal::redacted(input).as_bytes()));
 }
 
-/// The link from the subject to the URL that is the argument.
+/// Replies with a relative link from the subject to the URL in the first argument.
 #[wasm_bindgen(js_name = makeRelative)]
 pub fn make_relative(length: usize) -> bool {
     run_job(length, |url, arguments| url.make_relative(&subject::parse(arguments.first()?)?))
 }
 
-/// The location on the subject's origin that the argument leads to.
+/// Resolves the first argument against the subject. If it stays on that origin, replies with a
+/// value for the `Location` header.
 #[wasm_bindgen(js_name = sameOriginLocation)]
 pub fn same_origin_location(length: usize) -> bool {
     run_job(length, |url, arguments| url.same_origin_location(arguments.first()?))

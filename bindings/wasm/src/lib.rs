@@ -2,8 +2,9 @@
 //!
 //! Each exported operation takes one string, given by its `length`, and writes one reply;
 //! `exchange.rs` describes how. An operation that also needs a base, or a URL to edit, uses the
-//! *subject*: the one URL that the module keeps, which `load` sets. JavaScript objects own no
-//! memory in the module, so they need no finalizers.
+//! *subject*: the one URL that the module keeps, which `load` sets. A JavaScript `URL` owns no
+//! memory in the module, so it needs no finalizer. Policies and rewrites do; `handle.ts` frees
+//! them.
 //!
 //! Rare operations are marked `#[cold]` so that the compiler optimizes them for size.
 
@@ -47,7 +48,8 @@ fn whurl_has_causes() -> bool {
     cfg!(any(feature = "parser", feature = "tools", feature = "rules"))
 }
 
-// SAFETY: as above.
+// SAFETY: the library declares this function with the same signature, and nothing else has its
+// name.
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]
 fn whurl_fast_paths() -> FastPaths {

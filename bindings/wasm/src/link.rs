@@ -10,9 +10,10 @@ use crate::abort::is_ok_or_abort;
 use crate::exchange::{arguments_of, run_on_text};
 use crate::query::edit_pairs;
 
-/// The arguments are a link, the name of an edit, and its own arguments. Replies with the text, the kind and the
-/// parts of the result, or else with a diagnosis. Each is percent-encoded after a `=`, unless it is absent,
-/// and is followed by `&`.
+/// Edits a link. The arguments are its text, the name of an edit such as `host`, and the edit's own
+/// arguments. Replies with the text, the kind and the parts of the result, or else with a
+/// diagnosis. A part is written as `=`, its percent-encoded text and `&`. An absent one is just
+/// `&`.
 #[wasm_bindgen]
 pub fn link(length: usize) -> bool {
     run_on_text(length, |input, _, reply| {

@@ -13,7 +13,8 @@ use crate::reply::Reply;
 use crate::runtime::OneThread;
 use crate::subject;
 
-/// None is ever removed: `handle.ts` drops the whole instance when most of them are garbage.
+/// Every policy that this instance has made. None is ever removed: `handle.ts` drops the whole
+/// instance when most of them are garbage.
 static POLICIES: OneThread<RefCell<Vec<Policy>>> = OneThread(RefCell::new(Vec::new()));
 
 /// Adds a default policy, and gives its index.
@@ -24,8 +25,9 @@ pub fn new_policy() -> usize {
     policies.len() - 1
 }
 
-/// The arguments are a key and its entries, whose types JavaScript has checked. After a mistake, the
-/// reply is its diagnosis, and the policy has no further use.
+/// Sets one key of the policy at `index`. The arguments are the key and its entries, whose types
+/// JavaScript has checked. If an entry is not valid, this replies with its diagnosis, and the
+/// policy must not be used.
 #[wasm_bindgen(js_name = setRule)]
 pub fn set_rule(length: usize, index: usize) -> bool {
     run_on_text(length, |input, _, reply| {
@@ -48,8 +50,9 @@ pub fn set_rule(length: usize, index: usize) -> bool {
     })
 }
 
-/// Judges the input, against the subject if `has_base`. It starts with its default scheme, which may
-/// be empty, and a space. Replies with the href, or else with the refusal.
+/// Parses a URL, against the subject if `has_base`, and checks it with the policy at `index`. The
+/// input is a default scheme, which may be empty, a space and the URL, as in `https example.com/a`.
+/// Replies with the href, or else with the refusal.
 #[wasm_bindgen(js_name = judgeUrl)]
 pub fn judge_url(length: usize, index: usize, has_base: bool) -> bool {
     run_on_text(length, |input, subject, reply| {
@@ -58,13 +61,14 @@ pub fn judge_url(length: usize, index: usize, has_base: bool) -> bool {
         let options = if scheme.is_empty() { options } else { options.default_scheme(scheme) };
         let url = POLICIES.0.borrow()[index].parse(text, options);
         url.map(|url| reply.bytes(url.as_str().as_bytes()))
-            .map_err(|it| write(&it, text, reply))
+            .map_err(|refusal| write(&refusal, text, reply))
             .is_ok()
     })
 }
 
-/// The arguments are a URL whose host is an address, and perhaps the host that resolved to that address. The
-/// reply is empty if the URL's host is no address.
+/// Checks an IP address with the policy at `index`. The first argument has the address as a URL,
+/// such as `ws://10.0.0.1`. The second, if there is one, is the name that resolved to it. If the
+/// first has no address, the result is false and the reply is empty.
 #[wasm_bindgen(js_name = judgeAddress)]
 pub fn judge_address(length: usize, index: usize) -> bool {
     run_on_text(length, |input, _, reply| {

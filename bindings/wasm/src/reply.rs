@@ -166,7 +166,8 @@ impl Reply {
     /// Writes what `report` in `validator.ts` reads after the URL.
     pub(crate) fn errors_and_trace(&mut self, report: &Validation, input: &str) {
         self.number(report.is_truncated().into());
-        // A limit is none of the standard's errors, but callers look for a failure in the last one.
+        // `too-long` is not one of the standard's validation errors. It is added to the list,
+        // because callers take the last error for the reason of a failure.
         let limit = report.url().err().map(|error| error.kind());
         let limit = limit.filter(|&kind| kind == ErrorKind::TooLong);
         self.number(report.errors().len() + usize::from(limit.is_some()));
@@ -200,7 +201,8 @@ impl Reply {
         }
     }
 
-    /// Writes a diagnosis that has only the words of the error's kind.
+    /// Writes a diagnosis with only the general message for the error's kind. `whurl/slim` uses
+    /// this, since it has no code to find the exact cause.
     pub(crate) fn error_without_cause(&mut self, error: ParseError, input: &str) {
         self.number(false.into());
         [error.kind().name(), error.kind().message(), "", ""]

@@ -1,7 +1,7 @@
 //! The operations of `whurl/rules`, which are thin calls into the library's patterns.
 //!
-//! Each replies with a list of diagnoses, whose places are in its first argument. If that list is empty,
-//! any other text of the reply is the result.
+//! Each takes a list of strings, and replies with its result or else with diagnoses. The place of a
+//! diagnosis is in the first of the strings.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -14,7 +14,8 @@ use crate::exchange::{arguments_of, run_on_text};
 use crate::runtime::OneThread;
 use crate::subject;
 
-/// JavaScript knows each by its index. None is ever removed: `handle.ts` drops the whole instance when most are garbage.
+/// Every rewrite that this instance has made; JavaScript knows each by its index. None is ever
+/// removed: `handle.ts` drops the whole instance when most are garbage.
 static REWRITES: OneThread<RefCell<Vec<Rewrite>>> = OneThread(RefCell::new(Vec::new()));
 
 /// Runs `call` on the arguments, and says whether it has a result.
@@ -32,7 +33,8 @@ fn run_call(length: usize, call: impl FnOnce(&[&str]) -> Result<Option<String>, 
     })
 }
 
-/// The arguments are a pattern, and perhaps its base.
+/// Replies with a pattern's error or its warnings. The arguments are the pattern, and perhaps its
+/// base URL.
 #[wasm_bindgen(js_name = diagnosePattern)]
 pub fn diagnose_pattern(length: usize) -> bool {
     run_on_text(length, |input, _, reply| {
@@ -46,7 +48,8 @@ pub fn diagnose_pattern(length: usize) -> bool {
     })
 }
 
-/// The arguments are a pattern, what to make, and then a name and a value in turn.
+/// Fills a pattern's groups with values. The arguments are the pattern, `pathname` or `url` for
+/// what to make, and then each group's name and value.
 #[wasm_bindgen]
 pub fn fill(length: usize) -> bool {
     run_call(length, |arguments| {
@@ -60,7 +63,8 @@ pub fn fill(length: usize) -> bool {
     })
 }
 
-/// The arguments are a target and a source. Gives the index of the new rule, unless the reply has an error.
+/// Compiles a rewrite from two arguments: its target and its source. Gives its index, which is
+/// valid only if the reply has no error.
 #[wasm_bindgen(js_name = newRewrite)]
 pub fn new_rewrite(length: usize) -> usize {
     let mut rules = REWRITES.0.borrow_mut();
@@ -72,8 +76,8 @@ pub fn new_rewrite(length: usize) -> usize {
     index
 }
 
-/// The first argument is the rule's target, in which an error has its place. A URL follows it, or else the scheme, the
-/// host and the target of a request.
+/// Applies the rewrite at `index`. The first argument is the rewrite's target, which serves only to
+/// locate an error. Then comes either a URL, or the scheme, host and target of an HTTP request.
 #[wasm_bindgen]
 pub fn rewrite(length: usize, index: usize) -> bool {
     run_call(length, |arguments| {

@@ -35,7 +35,8 @@ static ALLOCATOR: OneThread<FreeLists> =
 struct FreeLists([Cell<*mut u8>; usize::BITS as usize + 1]);
 
 const PAGE: usize = 1 << 16;
-/// It holds a pointer. Each smaller size would take a page of its own, for a few tiny blocks.
+/// A free block must have room for a pointer. Each size takes at least a page of memory, so sizes
+/// below this would waste pages on a few tiny blocks.
 const SMALLEST_BLOCK: usize = 32;
 
 /// A `Layout`'s size is at most `isize::MAX`, so rounding it up to a power of two cannot overflow.

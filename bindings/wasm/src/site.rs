@@ -1,4 +1,5 @@
-//! The operations of `whurl/site`. They are apart from the other jobs because the list is large.
+//! The operations of `whurl/site`. They have a module of their own, because the Public Suffix List
+//! is large.
 
 use alloc::collections::BTreeSet;
 use alloc::string::String;
@@ -11,7 +12,8 @@ use whurl::idna::punycode;
 use crate::exchange::run_job;
 use crate::runtime::OneThread;
 
-/// The rules of the `psl` crate, from its data file. Its code would make a module of nearly 2 MB.
+/// The Public Suffix List, from the data file of the `psl` crate. That crate's code would make a
+/// module of nearly 2 MB.
 static RULES: OneThread<LazyCell<BTreeSet<String>>> = OneThread(LazyCell::new(|| {
     let in_ascii = |label: &str| match label.is_ascii() {
         true => label.into(),
@@ -24,7 +26,8 @@ static RULES: OneThread<LazyCell<BTreeSet<String>>> = OneThread(LazyCell::new(||
     rules
 }));
 
-/// The list's [algorithm](https://github.com/publicsuffix/list/wiki/Format#formal-algorithm).
+/// How many bytes at the end of `name` are its public suffix, by the list's
+/// [algorithm](https://github.com/publicsuffix/list/wiki/Format#formal-algorithm).
 // SAFETY: the library declares this function with the same signature, and nothing else has its name.
 #[allow(unsafe_code)]
 #[unsafe(no_mangle)]

@@ -22,7 +22,8 @@ impl<'a> Utf16Cursor<'a> {
     }
 
     pub(crate) fn index_of(&mut self, offset: usize) -> usize {
-        // A place can be in the colon that the `protocol` setter adds to its value.
+        // The `protocol` setter adds a colon to its value, so an error's offset can be past the end
+        // of the text.
         let offset = offset.min(self.text.len());
         if offset >= self.offset {
             self.index += utf16_len(&self.text[self.offset..offset]);

@@ -1,5 +1,6 @@
-//! Where the library's questions about Unicode go. A module that has the data answers them itself, and
-//! any other asks JavaScript. `unicode.ts` is the other side.
+//! Answers the library's requests for Unicode data, such as the IDNA mapping of a host. Only the
+//! module `parser` has that data. Any other asks JavaScript, through `unicodeImports` in
+//! `instance.ts`.
 
 #![allow(unsafe_code)]
 

@@ -52,7 +52,8 @@ pub fn find_secrets(length: usize) {
     })
 }
 
-/// The input's warnings, notes and failure, against the subject if `has_base`.
+/// Replies with the input's warnings, notes and failure. It is parsed against the subject if
+/// `has_base`.
 #[wasm_bindgen]
 #[cold]
 pub fn diagnose(length: usize, has_base: bool) {
@@ -61,7 +62,8 @@ pub fn diagnose(length: usize, has_base: bool) {
     })
 }
 
-/// What becomes of the input's host, against the subject if `has_base`.
+/// Replies with notes on how the input's host was mapped or read as an address. It is parsed
+/// against the subject if `has_base`.
 #[wasm_bindgen(js_name = explainHost)]
 #[cold]
 pub fn explain_host(length: usize, has_base: bool) {

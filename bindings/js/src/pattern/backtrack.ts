@@ -6,7 +6,10 @@ import { ABSENT, ANY_CHARACTER, Action, type Bounds, NO_SLOT, type Program, plac
 const WORK_PER_CHARACTER = 16;
 const MOST_OPEN_CHOICES = 1024;
 
-/** Each choice is a step, the position at which the step goes on if it is taken up, and the last such position. */
+/**
+ * The stack of choices that are left to try. Each is three numbers: the index of a step, the next position in the text to try
+ * after that step, and the last one to try.
+ */
 let choices: Int32Array | undefined;
 const CHOICE_SIZE = 3;
 
@@ -47,7 +50,7 @@ export function backtrack(program: Program, text: string, bounds: Bounds): boole
         continue;
       case Action.Mark:
       case Action.Unmark:
-        // This choice is never taken up. It holds the bound to put back.
+        // This entry is no real choice. It holds the group's old bound, which backtracking puts back.
         if (top === open.length) return undefined;
         open[top] = ~step.slot;
         open[top + 1] = bounds[step.slot] ?? ABSENT;
@@ -82,7 +85,7 @@ export function backtrack(program: Program, text: string, bounds: Bounds): boole
     }
 
     for (; top > 0 && open[top - CHOICE_SIZE]! < 0; top -= CHOICE_SIZE) bounds[~open[top - CHOICE_SIZE]!] = open[top - 2]!;
-    // This takes up the latest open choice.
+    // Backtracking resumes at the latest choice that is left to try.
     if (top === 0) return false;
     if (budget < 0) return undefined;
     const { action, follower, next, skip, slot } = program[open[top - CHOICE_SIZE]!]!;

@@ -40,7 +40,10 @@ export function canonicalIPv6Hostname(text: string): string | null {
   return /[^\da-fA-F[\]:]/.test(text) ? null : text.toLowerCase();
 }
 
-/** With no protocol there is no default port. The standard would drop 443 then, but only because its dummy URL is `https`. */
+/**
+ * Gives a port as a URL would have it, which is `""` for the default port of `protocol`. With no protocol, 443 is kept. The
+ * standard would drop it, but only because its dummy URL is `https`.
+ */
 export function canonicalPort(text: string, protocol = ""): string | null {
   const hasDefaultPort = protocol !== "file" && SPECIAL_SCHEMES.includes(protocol);
   const url = parseInto((hasDefaultPort ? protocol : "dummy") + AFTER_SCHEME, Override.Port, text);

@@ -1,7 +1,7 @@
 import type { Component, Groups } from "./component.js";
 import { PATHNAME, type PerComponent, type Texts, type URLPatternInput, type URLPatternResult } from "./types.js";
 
-/** Gives each distinct list of places once. Most patterns have the same few, which then stay in the processor's cache. */
+/** Patterns with equal lists of component indices share one array. There are few such lists, so they stay in the processor's cache. */
 const sharedLists = /* @__PURE__ */ new Map<string, readonly number[]>();
 
 function share(places: readonly number[]): readonly number[] {
@@ -11,14 +11,14 @@ function share(places: readonly number[]): readonly number[] {
 }
 
 /**
- * The eight compiled components of a pattern. `result` and `groups` are for the texts that `matches` has last accepted.
+ * The eight compiled components of a pattern. Call `result` or `groups` only with the texts for which `matches` last gave true.
  * @see https://urlpattern.spec.whatwg.org/#url-pattern
  */
 export class CompiledPattern {
   readonly components: PerComponent<Component>;
-  /** The places of the components that can refuse a URL. Those that can be slow, with regular expressions, come last. */
+  /** The indices of the components other than `*`. Those with regular expressions can be slow, so they come last. */
   readonly #checked: readonly number[];
-  /** The places of the components that have groups, other than a lone `*`. Of two with the same name, the later here wins. */
+  /** The indices of the components that have groups, other than a lone `*`. If two groups share a name, the later one here wins. */
   readonly #grouped: readonly number[];
 
   constructor(components: PerComponent<Component>) {

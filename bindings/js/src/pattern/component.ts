@@ -22,9 +22,9 @@ function toPropertyKey(name: string): string {
   return Object.keys({ [name]: 0 })[0]!;
 }
 
-/** Where the groups were in the last text that any component matched. Sharing this keeps it in the processor's cache. */
+/** The start and end of each group in the last match. All components share this array, so that it stays in the processor's cache. */
 let bounds: Bounds = /* @__PURE__ */ new Int32Array(16);
-/** The `names` of that component. */
+/** The `names` of the component that last wrote to `bounds`. */
 let namesOfBounds: readonly string[] | undefined;
 
 /**
@@ -80,7 +80,7 @@ export class Component {
     }
   }
 
-  /** A component like this one with other parts, or this one if they say the same. */
+  /** Gives a copy of this component that has `parts`, or this component itself if they make the same pattern string. */
   withParts(parts: readonly Part[]): Component {
     return toPatternString(parts, this.#syntax) === this.patternString ? this : new Component(parts, this.#syntax, this.ignoreCase, this.#fail);
   }

@@ -25,12 +25,12 @@ function separatorsOf(tokens: readonly Token[], countsInBraces = false): string[
 }
 
 /**
- * Says whether a pattern for the protocol can match a special scheme. If the text has a slash, a `?` or a `#`, it gets the index of
- * the colon after it, which was then probably not meant to end a protocol.
+ * Says whether a pattern for the protocol can match a special scheme. If that pattern has a `/`, `?` or `#`, as in `/a\:b`, the
+ * colon after it was probably not meant to end a protocol. `doubtfulColon` is then that colon's index, for the error.
  */
 type IsSpecial = (protocol: string, doubtfulColon: number | null) => boolean;
 
-/** Without `isSpecial`, no protocol is looked for. */
+/** Splits `input` into a pattern for each component. Without `isSpecial`, it is read as relative, and no colon ends a protocol. */
 export function parseConstructorString(input: string, isSpecial?: IsSpecial): { init: URLPatternInit; offsets: Offsets } {
   const tokens = tokenize(input);
   const separators = separatorsOf(tokens);

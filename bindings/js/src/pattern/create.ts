@@ -21,7 +21,10 @@ function syntaxOf(canonicalize: Syntax["canonicalize"], delimiter = "", prefix =
   return { canonicalize, delimiter, prefix };
 }
 
-/** The place and the cause that the URL parser finds in the text of a protocol, a host or a port, up to its first character of syntax. */
+/**
+ * Finds out where and why a pattern's fixed text is not a valid protocol, host or port. It looks at `rest` only up to the first
+ * character of pattern syntax, such as `*` or `:`.
+ */
 function causeInText(name: ComponentName, rest: string): { offset: number; message?: string } | null {
   if (name === "protocol") return { offset: /^[a-z][a-z\d.-]*(?=[^a-z\d.\\:*({}?+-])/i.exec(rest)?.[0].length ?? 0 };
   const [before, text] = [name === "hostname" ? "ws://" : "a://h:", rest.split(/[\\:*({}?+]/, 1)[0]];
@@ -31,7 +34,7 @@ function causeInText(name: ComponentName, rest: string): { offset: number; messa
   return { offset: Math.max(offset - before.length, 0), message: hint === null ? message : `${message}; ${hint}` };
 }
 
-/** Most components are `*`, which means the same in all of them, so they share this. */
+/** The compiled form of `*`. Most components are just that, and it means the same in each, so all patterns share one. */
 let wildcard: Component | undefined;
 
 /**
@@ -108,7 +111,10 @@ export function createPattern(input: URLPatternInput, baseURL: string | undefine
   }
 }
 
-/** The `?` of `(?:a)` is no part of a valid group, so it ends the component. This gives such an error its real cause. */
+/**
+ * In a constructor string, the `?` of `/(?:a)` starts the query, so the path seems to have an unclosed `(`. This replaces that
+ * error with the real cause: a group cannot start with `?`.
+ */
 export function withCauseIn(input: string, error: unknown): unknown {
   const { kind, component, offset } = error as InvalidURLPatternError;
   if (kind !== "unclosed-parenthesis" || offset === null || !input.startsWith("(?", offset)) return error;

@@ -15,7 +15,7 @@ export function argumentsOfPattern(value: object): [URLPatternInit, { ignoreCase
     if (!("exec" in value && "pathname" in value)) return undefined;
     throw new TypeError("a URLPattern that is not whurl's does not tell its options; make it with the URLPattern of whurl/pattern");
   }
-  // Among components, a `#` before the hash and the protocol's default port would be dropped, unless they are escaped.
+  // The constructor drops a `#` at the start of `hash`, and a `port` that is the protocol's default. A backslash keeps them.
   const entries = content.patterns.map((text, place) => {
     const name = COMPONENTS[place]!;
     return [name, (name === "hash" && text.startsWith("#")) || (name === "port" && /^\d/.test(text)) ? `\\${text}` : text];

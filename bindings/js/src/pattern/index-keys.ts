@@ -1,8 +1,9 @@
 // Describes what a URL must have to match a pattern, as strings that `trie.ts` sorts into a trie. A URL that
 // matches the pattern fits at least one of its keys. The reverse need not hold, so a key can leave out whatever is hard.
 //
-// A key is a series of readings. Each starts with a character that says which component to read and how, and goes on
-// with what must be found there: printable ASCII for itself, `SKIP` and `END`.
+// A key is a series of *readings*. Each starts with a character that says which component to read, and in which direction. Then
+// comes what must be found there: printable ASCII, `SKIP` and `END`. For the path `/users/:id`, the reading is "the path,
+// forwards", then `/users/`, `SKIP` and `END`.
 
 import type { CompiledPattern } from "./compiled.js";
 import type { Component } from "./component.js";
@@ -13,7 +14,7 @@ import { COMPONENT_NAMES, HOSTNAME } from "./types.js";
 export const END = "\x7F";
 /** Any text up to the next delimiter or the end. */
 export const SKIP = "\x80";
-/** Any text at all. It occurs only in a component's outline, and ends a reading. */
+/** Any text at all. It occurs only in an outline (see `outlineOf`), and never in a key: a reading stops before it. */
 const GAP = "\x81";
 
 export const enum Direction {
@@ -49,7 +50,7 @@ function outlineOf(part: Part, delimiter: string): string {
   return part.prefix + (staysInSegment ? SKIP : GAP) + part.suffix;
 }
 
-/** Gives what can be checked from the start of an outline without trying several positions. */
+/** Gives the start of an outline, up to its first `GAP`. That much can be compared with a URL in one pass. */
 function leadOf(outline: string, delimiter: string): string {
   const [beforeGap = ""] = (outline + END).split(GAP, 1);
   // Where a wildcard ends inside its segment is unknown, so the rest of the segment is skipped with it.
@@ -60,7 +61,7 @@ function readingsOf(outline: string, place: number, { delimiter, ignoreCase }: C
   const text = ignoreCase ? outline.toLowerCase() : outline;
   const read = (direction: Direction, content: string): string => (content === "" ? "" : encodeReading(place, direction, ignoreCase) + content);
   const lead = (direction: Direction): string => leadOf(direction === Direction.Forwards ? text : [...text].reverse().join(""), delimiter);
-  // Hosts share their ends, and paths their starts.
+  // Hosts such as `*.example.com` tend to have fixed text at the end, and paths at the start, so that side is read first.
   const [first, second] = place === HOSTNAME ? [Direction.Backwards, Direction.Forwards] : [Direction.Forwards, Direction.Backwards];
   const firstLead = lead(first);
   if (firstLead.length === text.length + END.length) return read(first, firstLead);

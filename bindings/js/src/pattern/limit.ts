@@ -1,4 +1,4 @@
-/** The same as in the Rust library, so that both take the same patterns. */
+/** The limit on a pattern's length. It is the same as in the Rust library, so that both accept the same patterns. */
 export const MAX_PATTERN_BYTES = 16_384;
 
 /** Whether a pattern string, which must have no lone surrogate, has more UTF-8 than is allowed. */

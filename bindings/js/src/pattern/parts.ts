@@ -7,7 +7,7 @@ import { type Token, type TokenType, tokenize } from "./tokenizer.js";
 export interface Syntax {
   /** The character that a plain `:name` stops at, or the empty string. */
   readonly delimiter: string;
-  /** The character that belongs to a group right after it, or the empty string. */
+  /** The character that becomes a group's prefix if it stands just before it, as `/` does in `/:id?`. It may be the empty string. */
   readonly prefix: string;
   /** Gives fixed text as a URL would have it, or `null` if no URL can. */
   readonly canonicalize: (text: string) => string | null;
@@ -105,7 +105,7 @@ class Parser {
     return this.#tokens[this.#position]!.type === type ? this.#tokens[this.#position++] : undefined;
   }
 
-  /** An asterisk after a name is left alone, because there it is a modifier. */
+  /** Takes a group's `(…)` or `*`. After a name, as in `:path*`, the asterisk is a modifier and is not taken. */
   #takeExpression(name: Token | undefined): Token | undefined {
     return this.#take("regexp") ?? (name ? undefined : this.#take("asterisk"));
   }

@@ -6,7 +6,7 @@ import { Direction, directionOf, isInLowercase, keysOf, placeOf } from "./index-
 import { Field, NO_NODE, ROOT, buildTrie } from "./trie.js";
 import { HOSTNAME, type Texts } from "./types.js";
 
-/** It is above every index, so that a search that has found nothing yet needs no case of its own. */
+/** The result when no pattern matches. It is higher than any index, so one `<` finds both a first match and a better one. */
 export const NONE = 2 ** 30 - 1;
 
 export class PatternIndex {

@@ -33,8 +33,8 @@ export const enum Action {
 }
 
 /**
- * What is on the two sides of a position. Each side is the edge of the text, a character of a word, or another character,
- * and each of the nine pairs is a bit.
+ * The bit masks for the assertions `^`, `$` and `\b`. Each side of a position has the edge of the text, a word character, or
+ * another character. That makes nine pairs, and a mask has a bit for each pair at which its assertion holds.
  */
 export const PLACES = { start: 0b000_000_111, end: 0b001_001_001, boundary: 0b010_101_010 };
 

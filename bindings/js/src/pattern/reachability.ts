@@ -23,7 +23,10 @@ class Table {
   readonly #text: string;
   readonly #firstStates: number[] = [];
   readonly #width: number;
-  /** A step that leads backwards without consuming needs a second sweep. No way has two such steps at one position. */
+  /**
+   * How often each row is filled. A step that jumps backwards without consuming text reads a state that the first sweep has not
+   * filled yet. Two sweeps are enough, since no path through a program has two such jumps at one position.
+   */
   readonly #sweeps: number;
   readonly #blockLength: number;
   readonly #firstRows: Uint8Array[] = [];
@@ -68,7 +71,10 @@ class Table {
     }
   }
 
-  /** Nearly all steps that consume nothing lead to later steps, so going from last to first finds each input ready. */
+  /**
+   * Fills the row for `position`, from the last step to the first. A step nearly always leads to a later one, which is then
+   * filled already.
+   */
   #fillRow(position: number): void {
     const rows = this.#rows;
     const program = this.#program;

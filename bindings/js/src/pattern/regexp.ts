@@ -1,4 +1,5 @@
-// The expression for a component that has one of the user's own. The runtime's engine checks it, and runs it if it is not regular.
+// Builds the `RegExp` for a component with a custom group, such as `:id(\d+)`. The runtime's engine checks its syntax, but runs
+// it only if `regular.ts` cannot, as with a back-reference.
 // https://urlpattern.spec.whatwg.org/#generate-a-regular-expression-and-name-list
 
 import type { Fail } from "./error.js";
@@ -35,8 +36,8 @@ function tryCompile(parts: readonly Part[], flags: string): RegExp | SyntaxError
 }
 
 /**
- * V8 compiles an expression at its first match, and runs out of stack at a little over this many quantifiers. Bringing
- * that about early is no way to find out, since compiling can take exponential time, which a constructor must not.
+ * V8 compiles an expression at its first match, and runs out of stack at a little over this many quantifiers. The constructor
+ * counts them and does not try a match, because compiling can take exponential time.
  */
 const MOST_QUANTIFIERS = 4000;
 
@@ -66,7 +67,7 @@ export function compileRegExp(parts: readonly Part[], ignoreCase: boolean, fail:
   return fail("invalid-regexp", culprit.index + "(".length + at, result, `with the \`v\` flag, a \`${character}\` in a class needs a backslash; write \`\\${character}\``);
 }
 
-/** The index of the first character in a class that only the `v` flag does not allow there as it is, or else -1. */
+/** Finds a character that needs a backslash in a class only under the `v` flag, such as the `/` of `[^/]`. Gives its index, or -1. */
 function reservedInClass(expression: string): number {
   const isClass = (text: string): boolean => /^(?:[[\]]|\\[dDsSwWpPq])/.test(text);
   // These say whether the item before can start a range, and whether a range has been started.

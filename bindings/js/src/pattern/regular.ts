@@ -6,7 +6,7 @@ import { ANY_CHARACTER, Action, NO_SLOT, PLACES, type Program, type Step } from 
 /** An expression that needs more steps than this is left to the runtime's engine. */
 const MOST_STEPS = 10_000;
 
-/** Its steps count `next` and `skip` from themselves, so that it can be copied for a counted repeat. */
+/** A part of a program. In its steps, `next` and `skip` are relative, so that it can be copied for a repeat such as `{3}`. */
 interface Piece {
   steps: Step[];
   mayBeEmpty: boolean;
@@ -29,7 +29,10 @@ function stringsOf(list: string): string[][] {
   return Array.from(list.matchAll(/((?:\\u\{.*?\}|\\.|[^\\|}])*)[|}]/gy), ([, written]) => written!.match(new RegExp(CHARACTER, "gy")) ?? []);
 }
 
-/** Node 20 gets `[^]` wrong under the `v` flag. V8 does not fold the case of a lone character in `\q{…}`, but does in a class. */
+/**
+ * Gives a `RegExp` that matches just what `atom` does. It works around two faults: Node 20 gets `[^]` wrong under the `v` flag,
+ * and V8 does not fold the case of a lone character in `\q{…}`, though it does in a class.
+ */
 function wholly(atom: string, ignoreCase: boolean): RegExp {
   const member = (characters: string[]) => (characters.length === 1 ? `[[]${characters[0]}]` : `\\q{${characters.join("")}}`);
   const source = atom.replace(STRING_LIST, (all, list?: string) => (list ? `[${stringsOf(list).map(member).join("")}]` : all));
@@ -68,8 +71,8 @@ function firstOf(choices: Piece[]): Piece {
 }
 
 /**
- * Two copies of `steps`. The first is for as long as nothing has been consumed, and cannot be left at its end. Each step in it
- * that consumes leads into the second.
+ * Gives steps that match what `steps` does, except for the empty string. They are two copies of `steps`. A match starts in the
+ * first, which ends in a step that always fails. Consuming a character moves it to the second.
  */
 function withoutEmptyMatch(steps: Step[]): Step[] {
   return [...steps.map((it) => (it.action === Action.OneOf ? { ...it, next: it.next + steps.length + 1 } : it)), oneOf(""), ...steps];

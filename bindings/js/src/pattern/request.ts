@@ -22,8 +22,8 @@ function normalizeEscapes(text: string): string {
 }
 
 /**
- * A target that starts with a slash has no host, even if a second slash follows. Any other must be a whole URL with a
- * host and no credentials, as a proxy gets it.
+ * Gives the components of a request's target, or `null` if it is not valid. One that starts with a slash has no host, even
+ * `//a/b`. Any other must be a whole URL with a host and no credentials, as a proxy gets it.
  *
  * @see https://www.rfc-editor.org/rfc/rfc9112#section-3.2
  */
@@ -69,7 +69,7 @@ function withOptionalEscapes(parts: readonly Part[]): Part[] {
   });
 }
 
-/** The pattern that requests are matched against. A request never has `%7E`, so for `/%7Eada` that is `/~ada`. */
+/** Adapts a pattern to requests, whose escapes have been normalized. For example, the pattern `/%7Eada` becomes `/~ada`. */
 export function forRequests(pattern: CompiledPattern): CompiledPattern {
   const components = pattern.components.map((component, place) => {
     if ((place !== PATHNAME && place !== SEARCH) || component.isWildcard) return component;

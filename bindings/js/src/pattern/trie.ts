@@ -24,7 +24,7 @@ export const enum Field {
   Lists,
 }
 
-/** The root is no node's child, so its position can stand for none. */
+/** The root is at position 0. It is never a child, so 0 also means that there is no child. */
 export const ROOT = 0;
 export const NO_NODE = ROOT;
 

@@ -25,8 +25,8 @@ export interface URLPatternSetMatch {
   /** The place of the pattern among those that the set was made from. */
   index: number;
   /**
-   * The groups of all components, still percent-encoded. Of several with the same name or number, this has the path's,
-   * or else the first. A component that is only `*` counts last, and only if it is the path.
+   * The groups of all components, still percent-encoded. If a name or number is in several, the path's wins, or else the
+   * earliest. A component that is only `*` gives no group, except that such a path gives group 0 if no other has one.
    */
   groups: Record<string, string | undefined>;
 }
@@ -66,7 +66,7 @@ function find({ compiled, index }: Indexed, texts: Texts | null): URLPatternSetM
 }
 
 /**
- * Many patterns, which finds the first that matches as a loop would, in a time that barely depends on their number.
+ * A list of patterns. It finds the first that matches, as a loop would, but in a time that barely depends on their number.
  *
  * @example
  * const routes = new URLPatternSet(["/users/new", "/users/:id"]);

@@ -49,7 +49,7 @@ export class URLPattern {
     this[CONTENT] = { patterns: this.#pattern.components.map((component) => component.exactText), ignoreCase };
   }
 
-  /** Whether a URL matches. One that does not parse does not. */
+  /** Whether a URL matches. It is false if the URL does not parse. */
   test(input: URLPatternInput | undefined = undefined, baseURL: URLLike | undefined = undefined): boolean {
     const pattern = this.#pattern;
     const texts = textsOfInput(toInput(input), toBase(baseURL));

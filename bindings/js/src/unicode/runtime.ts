@@ -1,5 +1,5 @@
-// Answers the modules' questions about Unicode with the runtime's own `URL`, for `whurl/slim`. `src/idna/backend/npm.rs`
-// in the library defines the questions.
+// Answers the modules' questions about Unicode with the runtime's own `URL`, for `whurl/slim`. `src/npm/unicode.rs` in the
+// library defines the questions.
 
 import { toUnicode } from "punycode/punycode.es6.js";
 import { decodeUtf8, encodeUtf8 } from "../utf8.js";
@@ -8,10 +8,13 @@ const PROCESS_LENIENTLY = 0;
 const PROCESS_STRICTLY = 1;
 const MAP = 2;
 
-/** It is read now, in case the program then puts whurl's class in its place. */
+/** The runtime's class is saved on import, in case the program later assigns whurl's to `globalThis.URL`. */
 const RuntimeURL = globalThis.URL;
 
-/** A last label that makes the runtime check all others, Punycode too, and keeps it from reading an IPv4 address. */
+/**
+ * This label is appended to a domain. It is not ASCII, so the runtime checks every label, even one in Punycode, and does not read
+ * the domain as an IPv4 address.
+ */
 const PADDING = ".é";
 
 /** @see https://www.unicode.org/reports/tr46/#Processing */
@@ -34,7 +37,10 @@ function process(domain: string): string | null {
 /** What the options `UseSTD3ASCIIRules` and `CheckHyphens` refuse in a processed domain. */
 const NOT_STRICT = /[^a-z\d.\-\x80-\u{10ffff}]|(?:^|\.)(?:-|[^.]{2}--)|-(?:\.|$)/u;
 
-/** The runtime maps only whole domains, so the character gets neighbours beside which it is allowed, if there are any. */
+/**
+ * Gives the IDNA mapping of one character. The runtime maps only whole, valid domains, so this tries the character between
+ * digits, between Arabic letters and after a virama. A right-to-left letter or a joiner is valid in only some of those.
+ */
 function mapCharacter(character: string): string {
   for (const [before, after] of [["0", "0"], ["\u0628", "\u0628"], ["\u0915\u094D", ""]] as const) {
     const label = process(before + character + after);

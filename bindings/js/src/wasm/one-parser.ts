@@ -1,5 +1,5 @@
-// `whurl`, `whurl/slim` and `whurl/streaming` each have their own parser. A bundler takes this file once, and the script
-// of each parser that a program uses calls it, so it can tell when a page has paid for two.
+// Warns if a bundle has two parsers. `whurl`, `whurl/slim` and `whurl/streaming` each have their own, but share this file. The
+// script of each parser calls `announceParser` when it is loaded.
 
 let firstEntry: string | undefined;
 

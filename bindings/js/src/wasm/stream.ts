@@ -1,4 +1,4 @@
-// The form of a module in `whurl/streaming`: a file of its own, which the browser compiles as it arrives.
+// Loads a WebAssembly module for `whurl/streaming`, from a `.wasm` file that the browser compiles as it arrives.
 
 export async function compileFile(url: URL): Promise<WebAssembly.Module | Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);

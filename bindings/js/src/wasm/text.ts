@@ -1,5 +1,5 @@
-// The form of a module in the files for browsers. A server's Brotli compresses it almost as well as the module's own file,
-// where Base64 would add a third. It is ASCII, so no bundler escapes it, and a page's charset does not matter.
+// Decodes a WebAssembly module that is embedded in a script as text. Brotli compresses this text almost as well as the `.wasm`
+// file, where Base64 would add a third. It is ASCII, so no bundler escapes it, and a page's charset does not matter.
 //
 // Each common byte is one character, and each other byte is `%` or `=` and a character. `scripts/wasm.js` writes it.
 

@@ -20,12 +20,12 @@ export function classesOf(window: GlobalObject): Classes {
   return classes;
 }
 
-/** How many arguments are converted to strings, where an optional one makes that more than the `length`. */
+/** For each member with an optional string argument, how many of its arguments are strings. For any other, its `length` says that. */
 const STRING_ARGUMENTS = new Map(Object.entries({ URL: 2, parse: 2, canParse: 2, URLSearchParams: 1, delete: 2, has: 2 }));
 const ITERATES = new Set(["entries", "keys", "values"]);
 
 function makeClasses(window: GlobalObject): Classes {
-  // They are read now, because a page can replace them.
+  // The window's built-in classes are saved now, because a page's script can replace them later.
   const { TypeError } = window;
   const wrapIterator = iteratorWrapper(window);
 

@@ -110,7 +110,8 @@ impl UrlSearchParams {
         self.list.retain_mut(|pair| {
             let is_first = pair.0 == name && !core::mem::replace(&mut is_set, true);
             if is_first {
-                pair.1 = value.into();
+                pair.1.clear();
+                pair.1.push_str(value);
             }
             is_first || pair.0 != name
         });

@@ -1,15 +1,16 @@
-//! What the `url` facade, the npm package and the command need beyond the public API. It is for them
-//! alone, and they are always built with the same version of this crate.
+//! What the `url` facade, the npm package, the C library and the command need beyond the public API. It is
+//! for them alone, and they are always built with the same version of this crate.
 //!
-//! The first two throw away the cause of a failure. These functions do not look for one, which saves
+//! The first three throw away the cause of a failure. These functions do not look for one, which saves
 //! the time and leaves the code out of the program.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use crate::dom::Setter;
 use crate::error::cause::Rule;
 use crate::error::{ErrorKind, ParseError};
-use crate::host::{self, Host};
+use crate::host::{self, Host, HostKind};
 pub use crate::idna::visibility::is_visible;
 #[cfg(whurl_npm)]
 pub use crate::npm::unicode::answer as answer_from_unicode_data;
@@ -17,6 +18,7 @@ pub use crate::npm::unicode::answer as answer_from_unicode_data;
 pub use crate::parser::FastPaths;
 use crate::parser::overrides::{self, Caller};
 use crate::parser::{self, Causes, Context, Encoder, FromParsed};
+use crate::record::Part;
 use crate::secrets::redacted as redact;
 pub use crate::syntax::drive_letter::{is_drive_letter, is_normalized_drive_letter};
 use crate::url::Url;
@@ -56,6 +58,13 @@ pub fn parse_borrowed<'a>(
     base: Option<&Url>,
 ) -> Result<Url<Cow<'a, str>>, Failure> {
     parser::parse(input, &context(base), Causes::NONE).map_err(Failure::new)
+}
+
+/// Whether `bytes` start like `https://example.com/`. They then parse unless they are too long, so a
+/// caller of [`Url::can_parse`] need not check that the rest is UTF-8.
+#[inline]
+pub fn has_plain_scheme_and_host(bytes: &[u8]) -> bool {
+    parser::has_plain_scheme_and_host(bytes)
 }
 
 /// Why `input` does not parse. It takes less code than [`Url::parse`], and more time.
@@ -112,6 +121,38 @@ pub fn parse_host(input: &str, is_opaque: bool) -> Result<Host, Failure> {
 /// [`Url::from_posix_path`] if `path` goes into the URL as it is, and otherwise `None`.
 pub fn url_of_plain_path(path: &[u8]) -> Option<Url> {
     crate::file_path::posix::url_of_plain_path(path)
+}
+
+/// Runs a DOM setter, and gives the error for which it ignores all of `value` or, for a host, its port.
+#[inline(always)]
+pub fn try_setter(url: &mut Url, setter: Setter, value: &str) -> Result<(), Failure> {
+    crate::dom::try_setter(url, setter, value).map_err(Failure::new)
+}
+
+/// What a URL's record knows without reading its text.
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    /// Where each part before the fragment ends, with its delimiters. The parts are as in `https:`,
+    /// `//user`, `:secret@`, `example.com`, `:8080`, `/a` and `?query`.
+    pub ends: [u32; 7],
+    /// 1 to 6 for `file`, `ftp`, `http`, `https`, `ws` and `wss`, and 0 for any other scheme.
+    pub scheme: usize,
+    /// Whether the host is an IPv4 address.
+    pub is_ipv4: bool,
+    /// Whether the host is an IPv6 address.
+    pub is_ipv6: bool,
+}
+
+/// The outline of `url`. Slicing at a [`Position`](crate::Position) gives the same offsets, far more slowly.
+#[inline(always)]
+pub fn outline(url: &Url) -> Outline {
+    let url = url.view();
+    Outline {
+        ends: core::array::from_fn(|index| url.end(Part::ALL[index]) as u32),
+        scheme: url.scheme_kind() as usize,
+        is_ipv4: url.host_kind() == Some(HostKind::Ipv4),
+        is_ipv6: url.host_kind() == Some(HostKind::Ipv6),
+    }
 }
 
 /// [`Url::set_host`], except that removing the host also removes the credentials and the port.

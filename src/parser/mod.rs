@@ -23,6 +23,7 @@ use alloc::borrow::Cow;
 
 pub(crate) use causes::Causes;
 use fast_path::Start;
+pub(crate) use fast_path::has_plain_scheme_and_host;
 use input::Input;
 pub(crate) use input::without_tabs_and_newlines;
 use machine::Machine;
@@ -119,7 +120,7 @@ pub(crate) fn can_parse(input: &str, context: &Context<'_>) -> bool {
     if input.len() + context.base.map_or(0, |base| base.as_str().len()) > MAX_LENGTH / 16 {
         return parse_compactly(input, context, Causes::NONE).is_ok();
     }
-    fast_path::has_plain_scheme_and_host(input) || machine_reaches_path(input, context)
+    has_plain_scheme_and_host(input.as_bytes()) || machine_reaches_path(input, context)
 }
 
 #[inline(never)]

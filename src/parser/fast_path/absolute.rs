@@ -151,10 +151,10 @@ fn hand_over<'a, U: FromParsed<'a>>(
     any_scheme::parse(input, host, context, causes)
 }
 
-/// Whether `input` starts with `http://` or `https://` and a domain that [`is_plain_domain`] accepts.
+/// Whether `bytes` start with `http://` or `https://` and a domain that [`is_plain_domain`] accepts.
 #[inline(always)]
-pub(in crate::parser) fn has_plain_scheme_and_host(input: &str) -> bool {
-    let (bytes, Some(start)) = (input.as_bytes(), after_http_scheme(input)) else { return false };
+pub(crate) fn has_plain_scheme_and_host(bytes: &[u8]) -> bool {
+    let Some(start) = after_http_scheme(bytes) else { return false };
     scan::with_backend!(|backend, bytes: &[u8], start: usize| -> bool {
         is_plain_domain(bytes, start..kernels::find(backend, bytes, start, domain::NOT_CANONICAL))
     })
@@ -162,8 +162,8 @@ pub(in crate::parser) fn has_plain_scheme_and_host(input: &str) -> bool {
 
 /// The length of the `http://` or `https://` that `input` starts with.
 #[inline(always)]
-fn after_http_scheme(input: &str) -> Option<usize> {
-    let front: &[u8; 8] = input.as_bytes().first_chunk()?;
+fn after_http_scheme(input: &(impl AsRef<[u8]> + ?Sized)) -> Option<usize> {
+    let front: &[u8; 8] = input.as_ref().first_chunk()?;
     // The processor cannot predict whether `http` or `https` comes next, so no branch depends on it.
     let length = "http://".len() + usize::from(front[4] == b's');
     let end = u32::from_le_bytes(*front[..length].last_chunk()?);

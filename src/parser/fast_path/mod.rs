@@ -16,8 +16,7 @@ mod start;
 use core::ops::Range;
 
 use absolute::HttpHost;
-pub(super) use absolute::has_plain_scheme_and_host;
-pub(crate) use absolute::parse;
+pub(crate) use absolute::{has_plain_scheme_and_host, parse};
 pub(super) use relative::resolve;
 pub(super) use start::Start;
 

@@ -6,6 +6,7 @@ mod case;
 mod families;
 #[path = "../../tests/common/generate.rs"]
 mod generate;
+mod labels;
 #[path = "../../tests/common/link_laws.rs"]
 mod link_laws;
 mod oracle;

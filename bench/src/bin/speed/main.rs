@@ -1,5 +1,8 @@
 //! Times whurl beside the `url` crate and Ada, and prints the ratios as a Markdown table.
 
+mod c_calls;
+#[path = "../../../../differential/src/bin/c_driver/library.rs"]
+mod c_library;
 mod chart;
 mod inputs;
 mod jobs;
@@ -43,6 +46,9 @@ struct Arguments {
     /// Time policies beside the http-acl crate, and reading a link beside resolving it
     #[arg(long, conflicts_with_all = ["chart", "facade", "patterns", "file"])]
     jobs: bool,
+    /// Time the C interface of two shared libraries. `cargo xtask c bench` builds them, and passes this
+    #[arg(long, num_args = 2, value_names = ["WHURL", "ADA"], conflicts_with_all = ["chart", "facade", "patterns", "jobs", "file"])]
+    c_libraries: Vec<PathBuf>,
     /// Time only the rows whose name contains this
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     only: String,
@@ -68,6 +74,9 @@ fn main() -> Result<()> {
     if arguments.patterns {
         let file = arguments.file.clone().unwrap_or_else(|| corpus_path(&arguments, "routes.tsv"));
         return patterns::print_table(&inputs::read_lines(&file)?, arguments.rounds.into());
+    }
+    if !arguments.c_libraries.is_empty() {
+        return c_calls::print_table(&arguments);
     }
     if arguments.jobs {
         let corpus = |name| inputs::read_lines(&corpus_path(&arguments, name));

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use crate::manual::Page;
 use crate::shell::{Run, command, root};
 use crate::user_project::UserProject;
-use crate::{js, notices};
+use crate::{c, js, notices};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const CRATES: [&str; 3] = ["whurl", "whurl-macros", "whurl-cli"];
@@ -33,11 +33,12 @@ pub fn run(_: &[String]) -> Result<()> {
     command("cargo run --quiet --package whurl-cli --example manual")
         .arg(command_folder.join("share"))
         .run()?;
-    let notices = notices::for_package(&root().join("cli/Cargo.toml"), &target)?;
-    fs::write(command_folder.join("THIRD-PARTY-NOTICES.txt"), notices)?;
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        fs::copy(root().join(licence), command_folder.join(licence))?;
-    }
+    add_licences(&command_folder, &notices::for_package(&root().join("cli/Cargo.toml"), &target)?)?;
+
+    let library_folder = dist.join(format!("whurl-c-{VERSION}-{target}"));
+    c::install(&library_folder)?;
+    c::test_installation(&library_folder)?;
+    add_licences(&library_folder, &notices::for_c_library(&target)?)?;
 
     let files = command("find . -type f -printf %P\\n").current_dir(&dist).read()?;
     let mut files = Vec::from_iter(files.lines());
@@ -45,6 +46,14 @@ pub fn run(_: &[String]) -> Result<()> {
     let checksums = command("sha256sum").args(files).current_dir(&dist).read()? + "\n";
     print!("\nIn {}:\n{checksums}", dist.display());
     Ok(fs::write(dist.join("SHA256SUMS"), checksums)?)
+}
+
+fn add_licences(folder: &Path, notices: &str) -> Result<()> {
+    fs::write(folder.join("THIRD-PARTY-NOTICES.txt"), notices)?;
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        fs::copy(root().join(licence), folder.join(licence))?;
+    }
+    Ok(())
 }
 
 /// A program with the README's example and the macro. The archives stand in for a registry, and

@@ -1,6 +1,7 @@
 //! The project's chores. Run `cargo xtask` for the list.
 
 mod api;
+mod c;
 mod checks;
 mod cli_bench;
 mod dist;
@@ -52,6 +53,7 @@ const TASKS: &[Task] = &[
         "List what the newest url crate has that the patch lacks: [VERSION]",
         drop_in::newer_url,
     ),
+    ("c", "Install or test the C library, or compare it with Ada (--help for parts)", c::run),
     ("footprint", "Measure crates, build time and size beside the url crate", footprint::run),
     ("dist", "Build the files of a release into target/dist", dist::run),
     ("release", "Run every check, and build the files of a release: [STEP...]", release::run),

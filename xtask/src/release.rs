@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{Run, command, root};
 
 /// What the checks need besides the tools that they get from rustup, npm and conda-forge.
-const DEBIAN_PACKAGES: &str = "chromium qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
+const DEBIAN_PACKAGES: &str = "chromium pkgconf valgrind qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross \
                                wine wine64 wine64-preloader gcc-mingw-w64-x86-64-win32";
 
 /// The name of a step, and its command.
@@ -32,6 +32,7 @@ const RUST: Lane = &[
     ("newer-url", "cargo xtask newer-url"),
     ("footprint", "cargo xtask footprint --budget"),
     ("platforms", "cargo xtask platforms"),
+    ("c", "cargo xtask c"),
     ("drop-in", "cargo xtask drop-in"),
     ("drop-in-git", "cargo xtask drop-in --git steps"),
 ];

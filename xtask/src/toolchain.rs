@@ -92,6 +92,18 @@ pub fn program_in(bin: &Path, program: &str) -> Result<Command> {
     Ok(command)
 }
 
+/// The program of a crate such as `cbindgen@0.29.4`, which Cargo installs with these `options` on first use.
+pub fn installed_by_cargo(name_and_version: &str, options: &str) -> Result<Command> {
+    let prefix = tools_folder().join(name_and_version.replace('@', "-"));
+    let program = prefix.join("bin").join(name_and_version.split('@').next().unwrap_or_default());
+    if !program.exists() {
+        command(&format!("cargo install --locked --debug {options} {name_and_version} --root"))
+            .arg(prefix)
+            .run()?;
+    }
+    Ok(Command::new(program))
+}
+
 /// Tells a finished installation from an interrupted one.
 const COMPLETE_MARK: &str = ".complete";
 

@@ -15,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 use crate::user_project::Source;
 
 pub use api::newer_url;
+pub use test_run::TestRun;
 
 const USAGE: &str = "usage: cargo xtask drop-in [--quick] [--git] [PART...]
   --quick  only the parts that take about a minute or less

@@ -1,5 +1,8 @@
 //! Everyday operations on URLs that are parsed already. One source text serves whurl, the facade and the `url` crate.
 
+// The rows for `==` with `<`, and for `Display`, time those very calls.
+#![allow(clippy::double_comparisons, clippy::unnecessary_to_owned)]
+
 use std::fmt::Write;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::hint::black_box;

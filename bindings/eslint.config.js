@@ -9,6 +9,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.{ts,mts,cts}"], extends: [typescript.configs.recommended] },
   { files: ["**/*.{js,cjs}"], ignores: ["playground/site/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/jest-mocks.cjs"], languageOptions: { globals: { jest: "readonly" } } },
   { files: ["playground/site/**"], languageOptions: { globals: globals.browser } },
   { rules: { "eqeqeq": "error", "prefer-const": "error" } },
 );

@@ -24,7 +24,11 @@ pub const TASKS: &[Task] = &[
         js_test::switch,
     ),
     ("js-git", "Install the last commit with npm from a git URL", js_test::git),
-    ("notices", "Rewrite the licence notices of the npm package and the command", notices::update),
+    (
+        "notices",
+        "Rewrite the licence notices of the npm package, the command and the C library",
+        notices::update,
+    ),
     (
         "js-bench",
         "Compare the npm package with the URL of Node 26 and of Bun, and whatwg-url",

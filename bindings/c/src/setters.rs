@@ -18,7 +18,7 @@ export! {
     /// Removes the port.
     fn ada_clear_port(url: UrlMut) { _ = edit(url, |url| url.set_port(None)) }
     /// Removes the query and its `?`.
-    fn ada_clear_search(url: UrlMut) { _ = edit(url, |url| internal::try_setter(url, Setter::Search, "")) }
+    fn ada_clear_search(url: UrlMut) { _ = edit(url, |url| url.set_query(None)) }
     /// Removes the fragment and its `#`.
     fn ada_clear_hash(url: UrlMut) { _ = edit(url, |url| url.set_fragment(None)) }
 }

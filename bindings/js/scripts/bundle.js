@@ -83,7 +83,7 @@ async function compile(options) {
     // This picks the variants of the bundled packages that work in any runtime.
     platform: "neutral",
     mainFields: ["main"],
-    external: ["node:*", "undici/*"],
+    external: ["node:*", "undici/*", "*.text.js"],
     target: "es2022",
     // Dropping the dead branch of `IS_COMMONJS` keeps a `require` out of the ES modules.
     minifySyntax: true,

@@ -44,8 +44,10 @@ function asText(bytes) {
 export function loaderOf(name, form) {
   const [start, source] = {
     text: () => [`import { decodeText } from "./text.js";`, `decodeText(${asText(fs.readFileSync(`generated/${name}.wasm`))})`],
-    // This form goes into the CommonJS files in `dist`.
-    file: () => ["", `require("node:fs").readFileSync(__dirname + "/modules/${name}.wasm")`],
+    // This form is for the CommonJS files. Only a runtime's own `module` has `paths`: a bundler that takes these files, as Bun's does,
+    // gets the text. Reading at once, and not through `require("fs")`, keeps clear of the mocks that a test makes.
+    file: () => [`const bytes = module.paths && (globalThis.process?.getBuiltinModule?.("fs") ?? module.require("fs")).readFileSync(__dirname + "/modules/${name}.wasm");`,
+      `bytes ?? require("./modules/wasm/${name}.text.js").default.read()`],
     stream: () => [`import { compileFile } from "./stream.js";\nconst source = await compileFile(new URL("../${name}.wasm", import.meta.url));`, "source"],
     // workerd forbids compiling at run time, and compiles an imported file before the program starts.
     workerd: () => [`import source from "../${name}.wasm";`, "source"],

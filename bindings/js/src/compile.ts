@@ -23,7 +23,7 @@ export function instantiate(module: WebAssembly.Module, imports: WebAssembly.Imp
     return new WebAssembly.Instance(module, imports).exports;
   } catch (cause) {
     // V8 reserves gigabytes of addresses for each instance, though it uses few of them. A stack overflow is a `RangeError` too.
-    if ((cause as Error).name !== "RangeError" || !/memory/i.test((cause as Error).message)) throw cause;
+    if ((cause as Error).name !== "RangeError" || !(cause as Error).message.includes("memory")) throw cause;
     throw unavailable("the runtime cannot reserve memory for it", "Raise the limit of `ulimit -v`, or start Node with --disable-wasm-trap-handler", cause);
   }
 }

@@ -20,8 +20,15 @@ pub(crate) fn set_search(record: &mut Record<String>, value: &str) -> SetResult 
 }
 
 /// Sets or removes the query, which is given without its `?`.
+#[inline(always)]
 pub(crate) fn set(record: &mut Record<String>, query: Option<&str>) -> SetResult {
-    let Some(query) = query else { return record.set_query(None) };
+    match query {
+        Some(query) => replace(record, query),
+        None => record.remove_query(),
+    }
+}
+
+fn replace(record: &mut Record<String>, query: &str) -> SetResult {
     record.set_query(Some(&parse(record.view(), query)?))
 }
 

@@ -5,5 +5,5 @@ let firstEntry: string | undefined;
 
 export function announceParser(entry: string): void {
   if ((firstEntry ??= entry) === entry) return;
-  console.warn(`This program has two URL parsers, since it imports from both ${firstEntry} and ${entry}. Use one of them throughout, also for subpaths such as ${entry}/pattern.`);
+  console.warn(`This program has two URL parsers, since it imports from both ${firstEntry} and ${entry}. Use one of them throughout. For example, whurl/slim goes with whurl/slim/pattern.`);
 }

@@ -10,7 +10,8 @@ const wrappers = new WeakMap<object, object>();
 
 /** Gives the implementation behind a wrapper, and any other value as it is. */
 export function implOf(value: unknown): unknown {
-  return isObject(value) && Object.hasOwn(value, IMPL) ? Reflect.get(value, IMPL) : value;
+  // A plain read would pass through a proxy's `get` trap, which may put the implementation behind a proxy too.
+  return (isObject(value) ? Reflect.getOwnPropertyDescriptor(value, IMPL)?.value : undefined) ?? value;
 }
 
 /** Makes `wrapper` stand for `impl`. */

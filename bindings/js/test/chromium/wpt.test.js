@@ -12,11 +12,11 @@ test("the WPT data, in a plain page with no bundler", needsWpt, async (t) => {
 test("whurl/streaming also loads from a server that gives its files another type, and names a missing one", async (t) => {
   const { page, address } = await openBrowser(t, ".", /404/);
   const hostWith = async (response) => {
-    await page.route("**/jobs.wasm", (route) => route.fulfill(response));
+    await page.route("**/tools.wasm", (route) => route.fulfill(response));
     await page.goto(`${address}test/support/plain-page.html`);
     const entry = "/node_modules/whurl/dist/modules/streaming/index.js";
     return page.evaluate((entry) => import(entry).then((whurl) => whurl.domainToUnicode("xn--9ca"), (error) => error.message), entry);
   };
-  assert.equal(await hostWith({ contentType: "text/plain", path: "node_modules/whurl/dist/modules/jobs.wasm" }), "é");
-  assert.match(await hostWith({ status: 404, body: "" }), /cannot load its module from .*jobs.wasm: the status is 404/);
+  assert.equal(await hostWith({ contentType: "text/plain", path: "node_modules/whurl/dist/modules/tools.wasm" }), "é");
+  assert.match(await hostWith({ status: 404, body: "" }), /cannot load its module from .*tools.wasm: the status is 404/);
 });

@@ -23,7 +23,7 @@ function assertPasses(t, ...args) {
 
 for (const environment of ["node", "jsdom"]) {
   // Without a transform, Jest runs a `.cjs` file as CommonJS and any other as an ES module.
-  for (const file of ["jest-require.cjs", "jest-import.js"]) {
+  for (const file of ["jest-require.cjs", "jest-import.js", "jest-mocks.cjs"]) {
     test(`Jest, in its ${environment} environment, on ${file}`, (t) => {
       const config = JSON.stringify({ testEnvironment: environment, testRegex: `runners/${file}$`, transform: {} });
       assertPasses(t, "--experimental-vm-modules", "node_modules/jest/bin/jest.js", "--json", "--config", config);

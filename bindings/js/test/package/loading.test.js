@@ -38,8 +38,8 @@ for (const [name, [setup, options, message]] of Object.entries(RUNTIMES)) {
   test(`in a runtime that ${name}, each use throws an error with the cause and the remedy`, () => {
     const outcomes = runScript(`
       const source = require("node:fs").readFileSync(require.resolve("whurl"), "utf8");
-      const context = require("node:vm").createContext({ Buffer, module: {}, fs: require("node:fs"), __dirname: require("node:path").dirname(require.resolve("whurl")) }, { ${options} });
-      const script = ${JSON.stringify(setup)} + "{ const require = (name) => (name === 'whurl' ? module.exports : fs); (() => {" + source + "})();" + ${JSON.stringify(USES)} + "outcomes }";
+      const context = require("node:vm").createContext({ Buffer, module: { paths: [], require }, __dirname: require("node:path").dirname(require.resolve("whurl")) }, { ${options} });
+      const script = ${JSON.stringify(setup)} + "{ const require = () => module.exports; (() => {" + source + "})();" + ${JSON.stringify(USES)} + "outcomes }";
       console.log(JSON.stringify(require("node:vm").runInContext(script, context)));`);
     assert.equal(outcomes.pop(), true);
     for (const outcome of outcomes) {

@@ -31,7 +31,7 @@ test("the entry for browsers and bundlers has the default export too", async () 
 });
 
 test("the CommonJS entry works without Buffer", () => {
-  const sandbox = { module: {}, TextEncoder, TextDecoder, require, __dirname: dist };
+  const sandbox = { module: { paths: [], require }, TextEncoder, TextDecoder, __dirname: dist };
   vm.runInNewContext(fs.readFileSync(require.resolve("whurl"), "utf8"), sandbox);
   assert.equal(new sandbox.module.exports.URL("ws://é").host, "xn--9ca");
 });

@@ -87,5 +87,7 @@ test("a proxy of a window's object works as the object does", () => {
   const window = makeWindow(wrapper);
   const url = new window.URL("https://h/a?b=1");
   new Proxy(url.searchParams, {}).append("c", "2");
+  const deep = (object) => new Proxy(object, { get: (...access) => (typeof Reflect.get(...access) === "object" ? deep(Reflect.get(...access)) : Reflect.get(...access)) });
+  assert.equal(deep(url).searchParams.get("c"), "2");
   assert.deepEqual([new Proxy(url, {}).pathname, url.search, String(new window.URLSearchParams(new Proxy(url.searchParams, {})))], ["/a", "?b=1&c=2", "b=1&c=2"]);
 });

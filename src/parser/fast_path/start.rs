@@ -124,9 +124,9 @@ impl Start {
             if has_capitals {
                 end = scan::find(bytes, end, domain::NEEDS_MORE_THAN_LOWERCASING);
             } else if end == host_start && bytes.get(end) == Some(&b'[') {
-                end = bytes
-                    .len()
-                    .min(scan::find(bytes, end, const { &ByteSet::of(b"]") }) + "]".len());
+                // With no `]`, the host stays empty here, and the machine goes on from the authority.
+                let bracket = scan::find(bytes, end, const { &ByteSet::of(b"]") });
+                end = if bracket < bytes.len() { bracket + "]".len() } else { end };
             }
             self.has_capitals = none_of_it.has_capitals | has_capitals;
             let (host, rest) = bytes[host_start..].split_at(end - host_start);

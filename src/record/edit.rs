@@ -118,18 +118,6 @@ impl Record<String> {
         Ok(())
     }
 
-    /// Most URLs have no fragment, and then nothing has to move.
-    #[inline]
-    pub(crate) fn remove_query(&mut self) -> EditResult {
-        if self.text.len() > self.layout.end(Part::Query) {
-            return self.set_query(None);
-        }
-        self.text.truncate(self.layout.start(Part::Query));
-        self.layout.move_end(Part::Query, self.text.len());
-        self.layout.query_is_serialized_form = false;
-        Ok(())
-    }
-
     /// Adds text to the end of the query, in time that does not depend on what comes before it. A
     /// URL with no query gets one. `write` must only append to the string that it is given.
     #[inline]

@@ -20,15 +20,8 @@ pub(crate) fn set_search(record: &mut Record<String>, value: &str) -> SetResult 
 }
 
 /// Sets or removes the query, which is given without its `?`.
-#[inline(always)]
 pub(crate) fn set(record: &mut Record<String>, query: Option<&str>) -> SetResult {
-    match query {
-        Some(query) => replace(record, query),
-        None => record.remove_query(),
-    }
-}
-
-fn replace(record: &mut Record<String>, query: &str) -> SetResult {
+    let Some(query) = query else { return record.set_query(None) };
     record.set_query(Some(&parse(record.view(), query)?))
 }
 

@@ -6,9 +6,8 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
 
-const packageFolder = fileURLToPath(new URL("..", import.meta.url));
+const packageFolder = path.dirname(import.meta.dirname);
 
 // npm passes its own options on in the environment. These would stop the build from installing its tools.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_config_(dry_run|global|location)$/i.test(name)));

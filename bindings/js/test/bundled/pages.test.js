@@ -44,6 +44,8 @@ for (const [version, create] of Object.entries({ 7: createServer7, 8: createServ
       const name = `dev-${version}-${path.basename(entry)}`;
       fs.writeFileSync(`${name}.js`, programFor(entry));
       fs.writeFileSync(`${name}.html`, pageWith(`${name}.js`));
+      // A build in this process has set this to "production", which a development server would go by.
+      process.env.NODE_ENV = "development";
       const server = await create({ logLevel: "error", optimizeDeps: { entries: [`${name}.html`], force: true }, server: { host: "127.0.0.1", port: 0, watch: null } });
       t.after(() => server.close());
       const { page } = await openBrowser(t, ".");

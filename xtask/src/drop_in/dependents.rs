@@ -35,6 +35,10 @@ pub fn test(name: &str, source: Source) -> Result<String> {
     let (_, version, arguments) = dependent.context("this crate is not listed")?;
     let run_tests = |patch: Option<Source>| {
         let project = UserProject::copy_of(name, version)?;
+        // reqwest denies warnings in its tests, so a deprecation in a newer dependency would stop their build.
+        if let Ok(root) = std::fs::read_to_string(project.path().join("src/lib.rs")) {
+            project.write("src/lib.rs", &root.replace("deny(warnings)", "warn(warnings)"))?;
+        }
         patch.map(|source| PatchSteps::in_readme(source)?.follow(&project)).transpose()?;
         TestRun::of(&mut project.cargo(&format!("test --lib {arguments}")))
     };

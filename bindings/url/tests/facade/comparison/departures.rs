@@ -138,7 +138,8 @@ fn instead_of(Outcome { returned, text, .. }: Outcome) -> Instead {
 /// The path that `url` gives has a `..` in it.
 fn step_out_of_the_folder(case: &Case) -> Option<Instead> {
     let Call::ToFilePath = case.call else { return None };
-    let path = case.before.to_file_path().ok()?;
+    // On Windows, `url` panics for `file:///C:`, and the case then has no outcome of `url`'s.
+    let path = case.theirs.as_ref().and_then(|_| case.before.to_file_path().ok())?;
     case.fails("()").filter(|_| path.components().any(|it| it == std::path::Component::ParentDir))
 }
 

@@ -9,6 +9,7 @@ const page = (/** @type {string} */ entry) => ({ [entry]: "URL, editQuery, Link"
 
 /** The names that a program imports from each entry, and the most bytes that its bundle may have. @type {[Record<string, string>, number][]} */
 const BUNDLES = [
+  [{ whurl: "hasAnOpaquePath" }, 500],
   [{ whurl: "URLSearchParams" }, 8_000],
   [{ "whurl/slim": "URL" }, 42_000],
   [{ whurl: "URL" }, 105_000],
